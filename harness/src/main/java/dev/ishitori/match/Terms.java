@@ -1,0 +1,51 @@
+package dev.ishitori.match;
+
+import dev.ishitori.api.Rules;
+import dev.ishitori.game.Grid;
+import dev.ishitori.game.Seeds;
+import dev.ishitori.wire.Decoder;
+import dev.ishitori.wire.Encoder;
+
+/**
+ * What all the matches of a run have in common.
+ *
+ * @param transcripts whether every game is written down
+ * @param drawn whether each game's position is drawn from the grid by {@code seed}, as in a duel,
+ *     and not taken in order
+ */
+public record Terms(
+    Rules rules, Grid grid, long seed, Limits limits, boolean transcripts, boolean drawn) {
+  /** Returns the cell of a match's game. Games are numbered from 0. */
+  public int cell(long game) {
+    return Math.floorMod(
+        drawn ? Seeds.child(Seeds.match(seed, "", "positions"), game) : game, grid.cells());
+  }
+
+  /** Returns the round of a match's game, from 0. */
+  public long round(long game) {
+    return drawn ? game : game / grid.cells();
+  }
+
+  public void write(Encoder out) {
+    out.choice(rules);
+    out.text(grid.ns().toString());
+    out.text(grid.ms().toString());
+    out.number(seed);
+    out.number(limits.moveMillis());
+    out.number(limits.maxSteps());
+    out.number(limits.maxFaults());
+    out.number(limits.memoryMegabytes());
+    out.flag(transcripts);
+    out.flag(drawn);
+  }
+
+  public static Terms read(Decoder in) {
+    return new Terms(
+        in.choice(Rules.values()),
+        Grid.parse(in.text(), in.text()),
+        in.number(),
+        new Limits(in.number(), in.number(), in.natural(), in.natural()),
+        in.flag(),
+        in.flag());
+  }
+}

@@ -1,0 +1,116 @@
+package dev.ishitori.pool;
+
+import dev.ishitori.worker.Answer;
+import dev.ishitori.wire.Encoder;
+import dev.ishitori.match.FaultKind;
+import dev.ishitori.wire.Garbled;
+import dev.ishitori.failure.HarnessFailure;
+import java.io.IOException;
+import dev.ishitori.match.Limits;
+import dev.ishitori.worker.Message;
+import dev.ishitori.match.Mishap;
+import org.jspecify.annotations.Nullable;
+import dev.ishitori.program.Program;
+import dev.ishitori.api.Rules;
+import dev.ishitori.match.Terms;
+import static java.util.Objects.requireNonNull;
+/** A Java bot alone in a worker of its own, so that whatever happens to the worker is that bot's doing. */
+final class RemotePlayer implements Seated {
+  /** Added to a new JVM's first calls, which load classes and link lambdas. */
+  private static final long WARM_UP_MILLIS = 250;
+
+  private final Workers workers;
+  private final Terms terms;
+  private final int id;
+  private final Program.Image image;
+  private final Logs logs;
+  private @Nullable WorkerProcess worker;
+  private int calls;
+  private long steps;
+  private boolean chance;
+  private @Nullable Mishap mishap;
+
+  RemotePlayer(Workers workers, Terms terms, int id, Program.Image image, Logs logs) {
+    this.workers = workers;
+    this.terms = terms;
+    this.id = id;
+    this.image = image;
+    this.logs = logs;
+  }
+
+  @Override
+  public void newMatch(Rules rules, long key) { close(); }
+
+  @Override
+  public boolean newGame(int stones, int maxTake, boolean movesFirst, long key) {
+    Encoder out = question(stones, maxTake);
+    out.flag(movesFirst);
+    out.number(key);
+    return ask(Message.Type.NEW_GAME, out, Limits.SET_UP_TIME) != NO_ANSWER;
+  }
+
+  @Override
+  public long take(int stones, int maxTake) { return ask(Message.Type.TAKE, question(stones, maxTake), 1); }
+
+  private Encoder question(int stones, int maxTake) {
+    Encoder out = new Encoder();
+    out.number(id);
+    out.number(stones);
+    out.number(maxTake);
+    return out;
+  }
+
+  private long ask(Message.Type type, Encoder question, int moves) {
+    if (worker == null) {
+      worker = workers.forBots(image.contained());
+      calls = 0;
+    }
+    WorkerProcess process = worker;
+    try {
+      process.install(terms, id, image);
+      process.send(type, question);
+      Message reply = process.receive(moves * terms.limits().moveMillis() + (calls < 2 ? WARM_UP_MILLIS : 0), logs);
+      calls = Math.min(2, calls + 1);
+      Answer answer = Answer.read(reply.decoder());
+      if (reply.type() != Message.Type.ANSWER || (answer.take() == NO_ANSWER && answer.mishap() == null)) { throw new Garbled(); }
+      steps += answer.steps();
+      chance |= answer.chance();
+      mishap = answer.mishap();
+      return answer.take();
+    } catch (IOException | Garbled e) {
+      worker = null;
+      Death death = process.bury();
+      if (death.kind() == FaultKind.EXIT && image.contained()) {
+        // Guarded code cannot end its process, so something else did.
+        throw new HarnessFailure("a worker ended with status " + death.status() + " " + process.errors());
+      }
+      mishap = death.asMishap(terms.limits());
+      return NO_ANSWER;
+    }
+  }
+
+  @Override
+  public Mishap mishap() { return requireNonNull(mishap); }
+
+  @Override
+  public long takeSteps() {
+    long taken = steps;
+    steps = 0;
+    return taken;
+  }
+
+  @Override
+  public boolean takeChance() {
+    boolean taken = chance;
+    chance = false;
+    return taken;
+  }
+
+  @Override
+  public void close() {
+    if (worker != null) {
+      worker.close();
+      worker = null;
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.ishitori.runtime;
+
+import dev.ishitori.text.Amounts;
+import java.util.Calendar;
+import java.time.Clock;
+import java.time.Duration;
+import dev.ishitori.match.FaultKind;
+import java.time.Instant;
+import java.util.concurrent.TimeUnit;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+/** Stands in for the clock. It starts at a seeded moment and advances with the bot's steps. */
+public final class Time {
+  /** With the default budget, a search that gives itself a second ends with half its steps left. */
+  private static final long NANOS_PER_STEP = 2_000;
+
+  private static final long MILLI = 1_000_000;
+  private static final long START_OF_2026 = 1_767_225_600_000L * MILLI;
+
+  private Time() {}
+
+  public static long nanoTime() {
+    Tenant bot = Meter.tenant;
+    // A static initialiser has fuel of its own, so it counts as another call.
+    long call = Meter.calls << 16 | Meter.interrupted.size();
+    if (bot.now == 0) { bot.now = START_OF_2026 + (Chance.seed() >>> 10); }
+    if (bot.callAtLastLook == call) {
+      bot.now += Math.max(0, bot.fuelAtLastLook - Meter.fuel) * NANOS_PER_STEP + 1;
+    } else {
+      // 1 to 18 ms pass between moves, so a generator seeded in each move differs each time.
+      bot.now += MILLI + (Chance.seed() >>> 40);
+    }
+    bot.callAtLastLook = call;
+    bot.fuelAtLastLook = Meter.fuel;
+    return bot.now;
+  }
+
+  public static long currentTimeMillis() { return nanoTime() / MILLI; }
+
+  /** Moves the clock on without waiting. */
+  public static void sleep(long millis) {
+    if (millis < 0) { throw new IllegalArgumentException("timeout value is negative"); }
+    if (millis > Meter.limits.moveMillis()) {
+      throw Meter.stop(FaultKind.TIMEOUT, "slept for " + millis + " ms", "a move gets " + Amounts.time(Meter.limits.moveMillis()) + " (--move-time)");
+    }
+    Meter.tenant.now = nanoTime() + millis * MILLI;
+  }
+
+  public static void sleep(long millis, int unusedNanos) { sleep(millis); }
+
+  public static void sleep(Duration duration) { sleep(Math.max(0, duration.toMillis())); }
+
+  public static void sleep(TimeUnit unit, long amount) { sleep(Math.max(0, unit.toMillis(amount))); }
+
+  public static Clock system(ZoneId zone) { return new StepClock(zone); }
+
+  public static java.time.InstantSource system() { return systemUTC(); }
+
+  public static Clock systemUTC() { return system(ZoneOffset.UTC); }
+
+  public static Clock systemDefaultZone() { return systemUTC(); }
+
+  public static Calendar getInstance() {
+    Calendar calendar = Calendar.getInstance();
+    calendar.setTimeInMillis(currentTimeMillis());
+    return calendar;
+  }
+
+  private static final class StepClock extends Clock {
+    private final ZoneId zone;
+
+    StepClock(ZoneId zone) { this.zone = zone; }
+
+    @Override public ZoneId getZone() { return zone; }
+
+    @Override public Clock withZone(ZoneId other) { return new StepClock(other); }
+
+    @Override public Instant instant() { return Instant.ofEpochSecond(0, nanoTime()); }
+  }
+}

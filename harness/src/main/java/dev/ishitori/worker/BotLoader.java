@@ -1,0 +1,36 @@
+package dev.ishitori.worker;
+
+import org.jspecify.annotations.Nullable;
+import dev.ishitori.program.Program;
+import dev.ishitori.runtime.Resources;
+import dev.ishitori.runtime.SharedClasses;
+import java.util.function.Supplier;
+import java.net.URL;
+/** Loads one bot's classes. It sees those, the JDK and the API, and follows no manifest. */
+final class BotLoader extends ClassLoader {
+  /** Marks a bot's frames in stack traces. */
+  static final String NAME = "bot";
+
+  private final Program.Image image;
+
+  BotLoader(Program.Image image) {
+    super(NAME, null);
+    this.image = image;
+  }
+
+  /** The bot's own classes come first, as the guard assumed when it checked them. */
+  @Override
+  protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    Class<?> loaded = findLoadedClass(name);
+    if (loaded != null) { return loaded; }
+    byte[] bytes = image.classes().get(name.replace('.', '/'));
+    return bytes == null ? SharedClasses.find(name) : defineClass(name, bytes, 0, bytes.length);
+  }
+
+  @Override
+  protected @Nullable URL findResource(String name) { return Resources.url(name, image.resources()); }
+
+  Supplier<?> factory() throws ReflectiveOperationException {
+    return (Supplier<?>) loadClass(Program.Image.FACTORY).getConstructor().newInstance();
+  }
+}

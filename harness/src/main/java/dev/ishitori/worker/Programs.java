@@ -1,0 +1,33 @@
+package dev.ishitori.worker;
+
+import dev.ishitori.builtin.Builtin;
+import dev.ishitori.match.BuiltinPlayer;
+import dev.ishitori.wire.Decoder;
+import dev.ishitori.wire.Encoder;
+import dev.ishitori.match.Limits;
+import dev.ishitori.match.Player;
+import dev.ishitori.program.Program;
+/** Sends a built-in or an image to a worker, and makes a player of it there. */
+public final class Programs {
+  private Programs() {}
+
+  public static void write(Program program, Encoder out) {
+    out.flag(program instanceof Program.Preset);
+    if (program instanceof Program.Preset preset) {
+      out.choice(preset.kind());
+      out.number(Double.doubleToLongBits(preset.noise()));
+    } else {
+      Program.Image image = (Program.Image) program;
+      out.files(image.classes());
+      out.files(image.resources());
+      out.flag(image.contained());
+      out.flag(image.stateless());
+      out.flag(image.reload());
+    }
+  }
+
+  static Player player(int id, Decoder in, Limits limits) {
+    return in.flag() ? new BuiltinPlayer(in.choice(Builtin.values()), Double.longBitsToDouble(in.number()))
+        : new HostedPlayer(id, new Program.Image(in.files(), in.files(), in.flag(), in.flag(), in.flag()), limits);
+  }
+}
