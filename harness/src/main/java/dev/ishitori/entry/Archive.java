@@ -1,31 +1,32 @@
 package dev.ishitori.entry;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.text.Encoding;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.zip.CRC32;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.ishitori.text.Encoding;
-import java.nio.file.Files;
-import java.io.IOException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.io.InputStream;
 import java.util.List;
-import java.text.Normalizer;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.nio.channels.SeekableByteChannel;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A zip or a JAR, read in place. Nothing is extracted, so no entry can land anywhere. */
 final class Archive implements AutoCloseable {
@@ -36,15 +37,23 @@ final class Archive implements AutoCloseable {
   private final List<Item> items = new ArrayList<>();
   private int entries;
 
-  /** Opens an archive. {@code names} is the encoding of names that are not marked as UTF-8, or null to guess. */
+  /**
+   * Opens an archive. {@code names} is the encoding of names that are not marked as UTF-8, or null
+   * to guess.
+   */
   Archive(Item source, @Nullable Charset names, boolean limited) {
     requireZip(source);
     SeekableByteChannel channel = null;
     try {
       Path file = source.file();
-      channel = file == null ? new SeekableInMemoryByteChannel(source.read()) : Files.newByteChannel(file);
+      channel =
+          file == null
+              ? new SeekableInMemoryByteChannel(source.read())
+              : Files.newByteChannel(file);
       // Opening reads the whole index, so one that is too long is refused first.
-      if (limited) { Quota.requireEntries(statedEntries(channel)); }
+      if (limited) {
+        Quota.requireEntries(statedEntries(channel));
+      }
       zip = ZipFile.builder().setSeekableByteChannel(channel).setCharset(ISO_8859_1).get();
       channel = null;
     } catch (IOException | IllegalArgumentException e) {
@@ -56,33 +65,61 @@ final class Archive implements AutoCloseable {
     Charset legacy = names == null ? guess(all) : names;
     for (ZipArchiveEntry entry : all) {
       entries++;
-      String path = Normalizer.normalize(nameOf(entry, legacy, names != null), Normalizer.Form.NFC).replace('\\', '/');
-      List<String> parts = Arrays.stream(path.split("/", -1)).filter(part -> !Set.of("", ".", "..").contains(part)).toList();
-      if (!path.endsWith("/") && !parts.isEmpty() && !entry.isUnixSymlink() && parts.stream().noneMatch(Item::isClutter)) {
+      String path =
+          Normalizer.normalize(nameOf(entry, legacy, names != null), Normalizer.Form.NFC)
+              .replace('\\', '/');
+      List<String> parts =
+          Arrays.stream(path.split("/", -1))
+              .filter(part -> !Set.of("", ".", "..").contains(part))
+              .toList();
+      if (!path.endsWith("/")
+          && !parts.isEmpty()
+          && !entry.isUnixSymlink()
+          && parts.stream().noneMatch(Item::isClutter)) {
         items.add(new Item(String.join("/", parts), entry.getSize(), () -> open(entry), null));
       }
     }
     items.sort(Comparator.comparing(Item::path));
   }
 
-  List<Item> items() { return items; }
+  List<Item> items() {
+    return items;
+  }
 
   /** Returns how many entries it has, folders and clutter included. */
-  int entries() { return entries; }
+  int entries() {
+    return entries;
+  }
 
-  static boolean looksLikeOne(Item item) { return new String(item.start(4), ISO_8859_1).equals("PK\3\4"); }
+  static boolean looksLikeOne(Item item) {
+    return new String(item.start(4), ISO_8859_1).equals("PK\3\4");
+  }
 
   private static void requireZip(Item source) {
-    if (source.size() == 0) { throw new BadInput(source.name() + " is empty; build it again"); }
+    if (source.size() == 0) {
+      throw new BadInput(source.name() + " is empty; build it again");
+    }
     String start = new String(source.start(4), ISO_8859_1);
-    String other = start.startsWith("Rar!") ? "RAR" : start.startsWith("7z") ? "7-Zip" : start.startsWith("\037\213") ? "gzip" : null;
-    if (other != null) { throw new BadInput(source.name() + " is a " + other + " archive; hand in a real JAR or zip, or the .java file"); }
+    String other =
+        start.startsWith("Rar!")
+            ? "RAR"
+            : start.startsWith("7z") ? "7-Zip" : start.startsWith("\037\213") ? "gzip" : null;
+    if (other != null) {
+      throw new BadInput(
+          source.name()
+              + " is a "
+              + other
+              + " archive; hand in a real JAR or zip, or the .java file");
+    }
   }
 
   /** Reads the count in the end record (APPNOTE 4.3.16), which is 65,535 if there are more. */
   private static int statedEntries(SeekableByteChannel channel) throws IOException {
-    ByteBuffer tail = ByteBuffer.allocate((int) Math.min(channel.size(), END_RECORD_BYTES + 0xffff)).order(ByteOrder.LITTLE_ENDIAN);
-    org.apache.commons.io.IOUtils.readFully(channel.position(channel.size() - tail.capacity()), tail);
+    ByteBuffer tail =
+        ByteBuffer.allocate((int) Math.min(channel.size(), END_RECORD_BYTES + 0xffff))
+            .order(ByteOrder.LITTLE_ENDIAN);
+    org.apache.commons.io.IOUtils.readFully(
+        channel.position(channel.size() - tail.capacity()), tail);
     for (int at = tail.capacity() - END_RECORD_BYTES; at >= 0; at--) {
       if (tail.getInt(at) == END_RECORD) {
         int count = Short.toUnsignedInt(tail.getShort(at + 10));
@@ -96,7 +133,8 @@ final class Archive implements AutoCloseable {
   private static Charset guess(List<ZipArchiveEntry> entries) {
     ByteArrayOutputStream undecoded = new ByteArrayOutputStream();
     for (ZipArchiveEntry entry : entries) {
-      if (entry.getNameSource() == ZipArchiveEntry.NameSource.NAME && Encoding.strictly(entry.getRawName(), UTF_8) == null) {
+      if (entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
+          && Encoding.strictly(entry.getRawName(), UTF_8) == null) {
         undecoded.writeBytes(entry.getRawName());
         undecoded.write('\n');
       }
@@ -105,28 +143,45 @@ final class Archive implements AutoCloseable {
   }
 
   private static String nameOf(ZipArchiveEntry entry, Charset legacy, boolean chosen) {
-    if (entry.getNameSource() != ZipArchiveEntry.NameSource.NAME) { return entry.getName(); }
+    if (entry.getNameSource() != ZipArchiveEntry.NameSource.NAME) {
+      return entry.getName();
+    }
     String unicode = chosen ? null : Encoding.strictly(entry.getRawName(), UTF_8);
     return unicode == null ? new String(entry.getRawName(), legacy) : unicode;
   }
 
-  /** The stream gives no more than the size that was stated and counted, and checks the CRC at its end. */
+  /**
+   * The stream gives no more than the size that was stated and counted, and checks the CRC at its
+   * end.
+   */
   private InputStream open(ZipArchiveEntry entry) throws IOException {
-    InputStream bounded = BoundedInputStream.builder().setInputStream(zip.getInputStream(entry)).setMaxCount(entry.getSize()).get();
+    InputStream bounded =
+        BoundedInputStream.builder()
+            .setInputStream(zip.getInputStream(entry))
+            .setMaxCount(entry.getSize())
+            .get();
     return new java.util.zip.CheckedInputStream(bounded, new CRC32()) {
       @Override
-      public int read() throws IOException { return checked(super.read()); }
+      public int read() throws IOException {
+        return checked(super.read());
+      }
 
       @Override
-      public int read(byte[] bytes, int offset, int length) throws IOException { return checked(super.read(bytes, offset, length)); }
+      public int read(byte[] bytes, int offset, int length) throws IOException {
+        return checked(super.read(bytes, offset, length));
+      }
 
       private int checked(int result) throws IOException {
-        if (result < 0 && getChecksum().getValue() != entry.getCrc()) { throw new IOException("its checksum is wrong"); }
+        if (result < 0 && getChecksum().getValue() != entry.getCrc()) {
+          throw new IOException("its checksum is wrong");
+        }
         return result;
       }
     };
   }
 
   @Override
-  public void close() { ZipFile.closeQuietly(zip); }
+  public void close() {
+    ZipFile.closeQuietly(zip);
+  }
 }

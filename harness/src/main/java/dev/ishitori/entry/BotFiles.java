@@ -1,22 +1,26 @@
 package dev.ishitori.entry;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.program.Program;
+import dev.ishitori.text.Sha256;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.nio.file.Path;
-import dev.ishitori.program.Program;
 import java.util.Set;
-import dev.ishitori.text.Sha256;
 import java.util.TreeSet;
-import static java.util.Objects.requireNonNull;
+
 /** Which files make up a bot, and their hash. */
 final class BotFiles {
   private BotFiles() {}
 
   /** Returns the files that a {@code BOT} path stands for. */
   static List<Item> at(Path path) {
-    if (Files.isDirectory(path)) { return Folders.list(path, 0, Quota.MOST_ENTRIES); }
+    if (Files.isDirectory(path)) {
+      return Folders.list(path, 0, Quota.MOST_ENTRIES);
+    }
     Item file = Folders.file(path);
     return file.extension().equals("class") ? withSiblings(path, file) : List.of(file);
   }
@@ -28,19 +32,27 @@ final class BotFiles {
     for (int i = 0; i < items.size(); i++) {
       Contents.requireWithinLimits(items);
       ClassFile file = ClassFile.parse(items.get(i).path(), items.get(i).read());
-      String folder = file == null ? "" : file.name().substring(0, file.name().lastIndexOf('/') + 1);
+      String folder =
+          file == null ? "" : file.name().substring(0, file.name().lastIndexOf('/') + 1);
       for (String other : file == null ? Set.<String>of() : new TreeSet<>(file.references())) {
         String name = other.substring(other.lastIndexOf('/') + 1) + ".class";
         Path sibling = BotArgument.existing(name, requireNonNull(path.getParent()));
-        if (sibling != null && (folder + name).equals(other + ".class") && seen.add(name)) { items.add(Folders.file(sibling)); }
+        if (sibling != null && (folder + name).equals(other + ".class") && seen.add(name)) {
+          items.add(Folders.file(sibling));
+        }
       }
     }
     return items;
   }
 
-  /** Returns one file's plain hash, or a hash of the names and contents of a folder or of several files. */
+  /**
+   * Returns one file's plain hash, or a hash of the names and contents of a folder or of several
+   * files.
+   */
   static String hash(List<Item> items, boolean isFolder) {
-    if (items.size() == 1 && !isFolder && !items.get(0).isNested()) { return items.get(0).sha256(); }
+    if (items.size() == 1 && !isFolder && !items.get(0).isNested()) {
+      return items.get(0).sha256();
+    }
     Sha256 hash = new Sha256();
     for (Item item : items) {
       hash.add(item.path());
@@ -49,7 +61,10 @@ final class BotFiles {
     return hash.hex();
   }
 
-  /** Hashes a command's words, with the contents in place of each that is a file; or a built-in's name. */
+  /**
+   * Hashes a command's words, with the contents in place of each that is a file; or a built-in's
+   * name.
+   */
   static String hash(Program program) {
     Sha256 hash = new Sha256();
     if (program instanceof Program.Preset preset) {
@@ -58,7 +73,10 @@ final class BotFiles {
     } else if (program instanceof Program.Exec exec) {
       for (String word : exec.words()) {
         Path file = BotArgument.existing(word, exec.folder());
-        hash.add(file != null && Files.isRegularFile(file) && Files.isReadable(file) ? Folders.file(file).sha256() : word);
+        hash.add(
+            file != null && Files.isRegularFile(file) && Files.isReadable(file)
+                ? Folders.file(file).sha256()
+                : word);
       }
     }
     return hash.hex();

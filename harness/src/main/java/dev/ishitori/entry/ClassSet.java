@@ -1,17 +1,18 @@
 package dev.ishitori.entry;
 
+import dev.ishitori.failure.BadInput;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.ishitori.failure.BadInput;
-import org.objectweb.asm.tree.ClassNode;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.objectweb.asm.tree.ClassNode;
+
 /** All of a submission's classes, by name. */
 final class ClassSet {
   private final Map<String, ClassFile> classes = new TreeMap<>();
@@ -20,19 +21,30 @@ final class ClassSet {
   /** Adds a class, unless it is a copy of one that the harness or the JDK supplies. */
   void add(ClassFile file) {
     String name = file.name();
-    if (name.startsWith("dev/ishitori/api/") || name.startsWith("dev/ishitori/runtime/") || name.startsWith("java/") || name.startsWith("ishitori$")) { return; }
+    if (name.startsWith("dev/ishitori/api/")
+        || name.startsWith("dev/ishitori/runtime/")
+        || name.startsWith("java/")
+        || name.startsWith("ishitori$")) {
+      return;
+    }
     ClassFile earlier = classes.putIfAbsent(name, file);
-    if (earlier != null && !Arrays.equals(earlier.bytes(), file.bytes())) { conflicting.add(name); }
+    if (earlier != null && !Arrays.equals(earlier.bytes(), file.bytes())) {
+      conflicting.add(name);
+    }
   }
 
-  /** Adds a class that was compiled from the submission's source, which outranks any older build. */
+  /**
+   * Adds a class that was compiled from the submission's source, which outranks any older build.
+   */
   void replace(ClassFile file) {
     classes.remove(file.name());
     conflicting.remove(file.name());
     add(file);
   }
 
-  Collection<ClassFile> all() { return classes.values(); }
+  Collection<ClassFile> all() {
+    return classes.values();
+  }
 
   /** Returns a class and those of its supertypes that are here, nearest first. */
   List<ClassFile> lineage(ClassFile file) {
@@ -40,7 +52,11 @@ final class ClassSet {
     Set<String> seen = new HashSet<>(Set.of(file.name()));
     for (int i = 0; i < found.size(); i++) {
       ClassNode outline = found.get(i).outline();
-      Stream.concat(Stream.of(outline.superName), outline.interfaces.stream()).filter(seen::add).map(classes::get).filter(Objects::nonNull).forEach(found::add);
+      Stream.concat(Stream.of(outline.superName), outline.interfaces.stream())
+          .filter(seen::add)
+          .map(classes::get)
+          .filter(Objects::nonNull)
+          .forEach(found::add);
     }
     return found;
   }
@@ -51,9 +67,17 @@ final class ClassSet {
     Set<String> seen = new HashSet<>(Set.of(bot.name()));
     for (int i = 0; i < needed.size(); i++) {
       ClassFile file = needed.get(i);
-      if (conflicting.contains(file.name())) { throw new BadInput("it holds two different builds of " + file.shownName() + "; keep only one"); }
+      if (conflicting.contains(file.name())) {
+        throw new BadInput(
+            "it holds two different builds of " + file.shownName() + "; keep only one");
+      }
       file.requireRunnable();
-      file.references().stream().sorted().filter(seen::add).map(classes::get).filter(Objects::nonNull).forEach(needed::add);
+      file.references().stream()
+          .sorted()
+          .filter(seen::add)
+          .map(classes::get)
+          .filter(Objects::nonNull)
+          .forEach(needed::add);
     }
     return needed;
   }

@@ -2,31 +2,92 @@ package dev.ishitori.entry;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a run records about one bot or student.
  *
  * @param shownAs the name in reports: the same as {@code name}, or a pseudonym
+ * @param botClass the class that plays, or empty if it is not a Java bot
  * @param errors the compiler's errors, if they are why it was rejected
  * @param stateless whether its matches may be cut into slices
  * @param replaced whether a {@code NAME=PATH} took the place of the student's own files
  */
-public record Entrant(String name, String shownAs, Status status, Kind kind, String sha256, String reason, List<String> errors, boolean stateless, @Nullable Student student, boolean replaced) {
+public record Entrant(
+    String name,
+    String shownAs,
+    Status status,
+    Kind kind,
+    String sha256,
+    String botClass,
+    String reason,
+    List<String> errors,
+    boolean stateless,
+    @Nullable Student student,
+    boolean replaced) {
   /** Whether it takes part. */
-  public enum Status { ACCEPTED, REJECTED, BENCHED, MISSING }
-
-  /** How it runs. */
-  public enum Kind { BUILT_IN, GUARDED, TRUSTED, EXEC, NONE }
-
-  public static Entrant missing(String name, Student student) {
-    return new Entrant(name, name, Status.MISSING, Kind.NONE, "", "in the gradebook, but has no submission", List.of(), false, student, false);
+  public enum Status {
+    ACCEPTED,
+    REJECTED,
+    BENCHED,
+    MISSING
   }
 
-  public Entrant benched(String why) { return new Entrant(name, shownAs, Status.BENCHED, kind, sha256, why, errors, stateless, student, replaced); }
+  /** How it runs. */
+  public enum Kind {
+    BUILT_IN,
+    GUARDED,
+    TRUSTED,
+    EXEC,
+    NONE
+  }
 
-  public Entrant underPseudonym(String pseudonym) { return new Entrant(name, pseudonym, status, kind, sha256, reason, errors, stateless, student, replaced); }
+  public static Entrant missing(String name, Student student) {
+    return new Entrant(
+        name,
+        name,
+        Status.MISSING,
+        Kind.NONE,
+        "",
+        "",
+        "in the gradebook, but has no submission",
+        List.of(),
+        false,
+        student,
+        false);
+  }
 
-  public boolean accepted() { return status == Status.ACCEPTED; }
+  public Entrant benched(String why) {
+    return new Entrant(
+        name,
+        shownAs,
+        Status.BENCHED,
+        kind,
+        sha256,
+        botClass,
+        why,
+        errors,
+        stateless,
+        student,
+        replaced);
+  }
+
+  public Entrant underPseudonym(String pseudonym) {
+    return new Entrant(
+        name, pseudonym, status, kind, sha256, botClass, reason, errors, stateless, student,
+        replaced);
+  }
+
+  /** Returns what must be equal for two runs to have the same bot. */
+  public String identity() {
+    return String.join(" ", status.name(), kind.name(), sha256, botClass);
+  }
+
+  public boolean accepted() {
+    return status == Status.ACCEPTED;
+  }
 
   /** Returns whether it runs outside the guard, where the seed cannot bind it. */
-  public boolean unguarded() { return kind == Kind.TRUSTED || kind == Kind.EXEC; }
+  public boolean unguarded() {
+    return kind == Kind.TRUSTED || kind == Kind.EXEC;
+  }
 }

@@ -1,14 +1,15 @@
 package dev.ishitori.entry;
 
-import java.util.ArrayList;
 import dev.ishitori.failure.BadInput;
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.text.Normalizer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
+
 /** Lists files on disk. */
 final class Folders {
   private Folders() {}
@@ -21,7 +22,10 @@ final class Folders {
     }
   }
 
-  /** Returns a folder's files in order, and stops once it has more than {@code most}. Links below {@code linkDepth} are left out: they could lead anywhere. */
+  /**
+   * Returns a folder's files in order, and stops once it has more than {@code most}. Links below
+   * {@code linkDepth} are left out: they could lead anywhere.
+   */
   static List<Item> list(Path folder, int linkDepth, int most) {
     List<Item> items = new ArrayList<>();
     try {
@@ -36,25 +40,39 @@ final class Folders {
   /** Returns the folders directly inside a folder, by name. */
   static List<String> subfolders(Path folder) {
     try (Stream<Path> children = Files.list(folder)) {
-      return children.filter(Files::isDirectory).map(Folders::nameOf).filter(name -> !Item.isClutter(name)).toList();
+      return children
+          .filter(Files::isDirectory)
+          .map(Folders::nameOf)
+          .filter(name -> !Item.isClutter(name))
+          .toList();
     } catch (IOException e) {
       throw BadInput.cannot("read the folder " + nameOf(folder), e);
     }
   }
 
-  private static void collect(Path folder, String prefix, int linkDepth, int most, List<Item> items) throws IOException {
+  private static void collect(Path folder, String prefix, int linkDepth, int most, List<Item> items)
+      throws IOException {
     try (java.nio.file.DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
       for (Path child : children) {
         String name = nameOf(child);
-        if (items.size() > most) { return; }
-        if (Item.isClutter(name) || (linkDepth <= 0 && Files.isSymbolicLink(child))) { continue; }
-        if (Files.isDirectory(child)) { collect(child, prefix + name + "/", linkDepth - 1, most, items); }
-        else if (Files.isRegularFile(child)) { items.add(item(prefix + name, child)); }
+        if (items.size() > most) {
+          return;
+        }
+        if (Item.isClutter(name) || (linkDepth <= 0 && Files.isSymbolicLink(child))) {
+          continue;
+        }
+        if (Files.isDirectory(child)) {
+          collect(child, prefix + name + "/", linkDepth - 1, most, items);
+        } else if (Files.isRegularFile(child)) {
+          items.add(item(prefix + name, child));
+        }
       }
     }
   }
 
-  private static Item item(String path, Path file) throws IOException { return new Item(path, Files.size(file), () -> Files.newInputStream(file), file); }
+  private static Item item(String path, Path file) throws IOException {
+    return new Item(path, Files.size(file), () -> Files.newInputStream(file), file);
+  }
 
   /** A path's URI keeps its bytes in any locale, where its string may not. */
   static String nameOf(Path file) {

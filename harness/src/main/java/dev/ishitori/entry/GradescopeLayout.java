@@ -1,17 +1,17 @@
 package dev.ishitori.entry;
 
-import java.util.ArrayList;
 import dev.ishitori.failure.BadInput;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.ishitori.text.Encoding;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import java.io.StringReader;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -28,13 +28,18 @@ final class GradescopeLayout implements Layout {
 
   @Override
   public List<Submission> claim(List<Item> items) {
-    Item metadata = items.stream().filter(item -> item.path().equals(METADATA)).findFirst().orElse(null);
-    if (metadata == null) { return List.of(); }
+    Item metadata =
+        items.stream().filter(item -> item.path().equals(METADATA)).findFirst().orElse(null);
+    if (metadata == null) {
+      return List.of();
+    }
     items.remove(metadata);
     Map<String, List<Item>> folders = items.stream().collect(Collectors.groupingBy(Item::top));
     List<NodeTuple> attempts = new ArrayList<>(parse(metadata));
     // Ids rise with time, so each student's latest attempt is put in last.
-    attempts.sort(Comparator.comparing((NodeTuple attempt) -> text(attempt.getKeyNode()).length()).thenComparing(attempt -> text(attempt.getKeyNode())));
+    attempts.sort(
+        Comparator.comparing((NodeTuple attempt) -> text(attempt.getKeyNode()).length())
+            .thenComparing(attempt -> text(attempt.getKeyNode())));
     Map<String, Submission> latest = new LinkedHashMap<>();
     Set<String> claimed = new HashSet<>();
     for (NodeTuple attempt : attempts) {
@@ -43,8 +48,13 @@ final class GradescopeLayout implements Layout {
         for (Node submitter : submitters.getValue()) {
           String sid = text(field(submitter, "sid"));
           String email = text(field(submitter, "email"));
-          Student student = new Student(text(field(submitter, "name")), sid.isEmpty() ? email : sid, false);
-          latest.put(student.id().isEmpty() ? folder + student.name() : student.id(), new Submission(student, folders.getOrDefault(folder, List.of()).stream().map(Item::belowTop).toList()));
+          Student student =
+              new Student(text(field(submitter, "name")), sid.isEmpty() ? email : sid, false);
+          latest.put(
+              student.id().isEmpty() ? folder + student.name() : student.id(),
+              new Submission(
+                  student,
+                  folders.getOrDefault(folder, List.of()).stream().map(Item::belowTop).toList()));
           claimed.add(folder);
         }
       }
@@ -53,14 +63,22 @@ final class GradescopeLayout implements Layout {
     return List.copyOf(latest.values());
   }
 
-  /** Reads nodes, not objects: nothing in the file is constructed, and an id keeps its leading zeros. */
+  /**
+   * Reads nodes, not objects: nothing in the file is constructed, and an id keeps its leading
+   * zeros.
+   */
   private static List<NodeTuple> parse(Item metadata) {
-    if (metadata.size() > MOST_METADATA_BYTES) { throw new BadInput(METADATA + " is over 32 MB; export the submissions in parts"); }
+    if (metadata.size() > MOST_METADATA_BYTES) {
+      throw new BadInput(METADATA + " is over 32 MB; export the submissions in parts");
+    }
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(MOST_METADATA_BYTES);
     options.setMaxAliasesForCollections(Integer.MAX_VALUE);
     try {
-      if (new Yaml(options).compose(new StringReader(Encoding.text(metadata.read()))) instanceof MappingNode root) { return root.getValue(); }
+      if (new Yaml(options).compose(new StringReader(Encoding.text(metadata.read())))
+          instanceof MappingNode root) {
+        return root.getValue();
+      }
     } catch (YAMLException e) {
       throw new BadInput(METADATA + " is not valid YAML; export the submissions again");
     }
@@ -69,13 +87,19 @@ final class GradescopeLayout implements Layout {
 
   /** The keys are Ruby symbols, such as {@code :name}. */
   private static @Nullable Node field(Node node, String name) {
-    for (NodeTuple entry : node instanceof MappingNode mapping ? mapping.getValue() : List.<NodeTuple>of()) {
-      if (Set.of(name, ":" + name).contains(text(entry.getKeyNode()))) { return entry.getValueNode(); }
+    for (NodeTuple entry :
+        node instanceof MappingNode mapping ? mapping.getValue() : List.<NodeTuple>of()) {
+      if (Set.of(name, ":" + name).contains(text(entry.getKeyNode()))) {
+        return entry.getValueNode();
+      }
     }
     return null;
   }
 
   private static String text(@Nullable Node node) {
-    return node instanceof ScalarNode scalar && !scalar.getTag().equals(org.yaml.snakeyaml.nodes.Tag.NULL) ? scalar.getValue().strip() : "";
+    return node instanceof ScalarNode scalar
+            && !scalar.getTag().equals(org.yaml.snakeyaml.nodes.Tag.NULL)
+        ? scalar.getValue().strip()
+        : "";
   }
 }

@@ -2,13 +2,14 @@ package dev.ishitori.entry;
 
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.Causes;
+import dev.ishitori.text.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Set;
-import dev.ishitori.text.Sha256;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A file in a folder or an archive, which is read only when it is needed.
  *
@@ -16,14 +17,32 @@ import dev.ishitori.text.Sha256;
  * @param file where it is on disk, if it is
  */
 record Item(String path, long size, Opener opener, @Nullable Path file) {
-  private static final Set<String> CLUTTER = Set.of("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".svn", ".idea", ".gradle", ".mvn", ".vscode", ".settings");
+  private static final Set<String> CLUTTER =
+      Set.of(
+          "__MACOSX",
+          ".DS_Store",
+          "Thumbs.db",
+          "desktop.ini",
+          ".git",
+          ".svn",
+          ".idea",
+          ".gradle",
+          ".mvn",
+          ".vscode",
+          ".settings");
 
-  interface Opener { InputStream open() throws IOException; }
+  interface Opener {
+    InputStream open() throws IOException;
+  }
 
   /** Returns whether a name is one that operating systems and tools leave behind. */
-  static boolean isClutter(String name) { return CLUTTER.contains(name) || name.startsWith("._"); }
+  static boolean isClutter(String name) {
+    return CLUTTER.contains(name) || name.startsWith("._");
+  }
 
-  String name() { return path.substring(path.lastIndexOf('/') + 1); }
+  String name() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
 
   /** Returns the extension in lower case, without its dot. */
   String extension() {
@@ -32,18 +51,28 @@ record Item(String path, long size, Opener opener, @Nullable Path file) {
   }
 
   /** Returns the first part of the path. */
-  String top() { return isNested() ? path.substring(0, path.indexOf('/')) : path; }
+  String top() {
+    return isNested() ? path.substring(0, path.indexOf('/')) : path;
+  }
 
-  boolean isNested() { return path.contains("/"); }
+  boolean isNested() {
+    return path.contains("/");
+  }
 
-  Item at(String otherPath) { return new Item(otherPath, size, opener, file); }
+  Item at(String otherPath) {
+    return new Item(otherPath, size, opener, file);
+  }
 
-  Item belowTop() { return at(path.substring(path.indexOf('/') + 1)); }
+  Item belowTop() {
+    return at(path.substring(path.indexOf('/') + 1));
+  }
 
   byte[] read() {
     try (InputStream in = opener.open()) {
       byte[] bytes = new byte[Math.toIntExact(size)];
-      if (in.readNBytes(bytes, 0, bytes.length) != size || in.read() >= 0) { throw new IOException("its size is not as stated"); }
+      if (in.readNBytes(bytes, 0, bytes.length) != size || in.read() >= 0) {
+        throw new IOException("its size is not as stated");
+      }
       return bytes;
     } catch (IOException e) {
       throw unreadable(e);
@@ -67,6 +96,11 @@ record Item(String path, long size, Opener opener, @Nullable Path file) {
   }
 
   private BadInput unreadable(IOException e) {
-    return new BadInput(name() + " cannot be read (" + Causes.of(e) + "); " + (file == null ? "make the archive again, with no password" : "check the file"));
+    return new BadInput(
+        name()
+            + " cannot be read ("
+            + Causes.of(e)
+            + "); "
+            + (file == null ? "make the archive again, with no password" : "check the file"));
   }
 }

@@ -2,9 +2,13 @@ package dev.ishitori.entry;
 
 import java.util.List;
 import java.util.function.Predicate;
+
 /** How one course site names the files in its downloads. */
 interface Layout {
-  /** Returns the submissions among a download's files. It removes the files that it understood from {@code items}. */
+  /**
+   * Returns the submissions among a download's files. It removes the files that it understood from
+   * {@code items}.
+   */
   List<Submission> claim(List<Item> items);
 
   /** Returns whether most top-level names have the given shape. */

@@ -1,10 +1,11 @@
 package dev.ishitori.entry;
 
+import dev.ishitori.text.Visible;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import dev.ishitori.text.Visible;
+
 /** Gives entrants names that differ: equal ones get -2, -3. */
 public final class Names {
   private static final int MOST_LENGTH = 200;
@@ -13,12 +14,19 @@ public final class Names {
 
   /** Names each in order. A numbered name never takes the name that another asked for. */
   public List<String> assign(List<String> wishes) {
-    List<String> clipped = wishes.stream().map(wish -> wish.isBlank() ? "unnamed" : Visible.clipped(wish, MOST_LENGTH)).toList();
+    List<String> clipped =
+        wishes.stream()
+            .map(wish -> wish.isBlank() ? "unnamed" : Visible.clipped(wish, MOST_LENGTH))
+            .toList();
     Set<String> wished = new HashSet<>(clipped);
     List<String> names = new ArrayList<>();
     for (String wish : clipped) {
       String name = wish;
-      for (int number = 2; taken.contains(name) || (number > 2 && wished.contains(name)); number++) { name = wish + "-" + number; }
+      for (int number = 2;
+          taken.contains(name) || (number > 2 && wished.contains(name));
+          number++) {
+        name = wish + "-" + number;
+      }
       taken.add(name);
       names.add(name);
     }

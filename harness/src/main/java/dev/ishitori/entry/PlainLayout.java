@@ -5,27 +5,43 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+
 /** One file or one folder for each student, named after them. */
 final class PlainLayout implements Layout {
-  private static final Set<String> CODE = Set.of("jar", "java", "class", "zip", "rar", "7z", "gz", "tgz");
+  private static final Set<String> CODE =
+      Set.of("jar", "java", "class", "zip", "rar", "7z", "gz", "tgz");
 
   private final List<String> folders;
 
   /** Makes a layout in which the given folders are students even if they are empty. */
-  PlainLayout(List<String> folders) { this.folders = folders; }
+  PlainLayout(List<String> folders) {
+    this.folders = folders;
+  }
 
   @Override
   public List<Submission> claim(List<Item> items) {
     Map<String, Submission> byTop = new TreeMap<>();
     folders.forEach(folder -> byTop.put(folder, of(folder)));
-    items.removeIf(item -> {
-      if (item.isNested()) { return byTop.computeIfAbsent(item.top(), PlainLayout::of).items().add(item.belowTop()); }
-      // An inner class goes with its outer one.
-      String file = item.extension().equals("class") ? item.name().replaceFirst("\\$.*", ".class") : item.name();
-      return CODE.contains(item.extension()) && byTop.computeIfAbsent(file, name -> of(Names.lessExtension(name))).items().add(item);
-    });
+    items.removeIf(
+        item -> {
+          if (item.isNested()) {
+            return byTop.computeIfAbsent(item.top(), PlainLayout::of).items().add(item.belowTop());
+          }
+          // An inner class goes with its outer one.
+          String file =
+              item.extension().equals("class")
+                  ? item.name().replaceFirst("\\$.*", ".class")
+                  : item.name();
+          return CODE.contains(item.extension())
+              && byTop
+                  .computeIfAbsent(file, name -> of(Names.lessExtension(name)))
+                  .items()
+                  .add(item);
+        });
     return List.copyOf(byTop.values());
   }
 
-  private static Submission of(String name) { return new Submission(new Student(name, "", false), new ArrayList<>()); }
+  private static Submission of(String name) {
+    return new Submission(new Student(name, "", false), new ArrayList<>());
+  }
 }

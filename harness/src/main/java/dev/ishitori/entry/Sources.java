@@ -1,19 +1,22 @@
 package dev.ishitori.entry;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.ishitori.program.Compilation;
 import dev.ishitori.text.Encoding;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** A submission's Java sources, less its tests and any copy of the API. */
 final class Sources {
-  private static final Pattern TEST = Pattern.compile("(?m)^\\s*import\\s+(static\\s+)?(org\\.junit|junit|org\\.testng)\\.");
+  private static final Pattern TEST =
+      Pattern.compile("(?m)^\\s*import\\s+(static\\s+)?(org\\.junit|junit|org\\.testng)\\.");
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
 
   private final Map<String, String> texts = new TreeMap<>();
@@ -30,22 +33,36 @@ final class Sources {
       if (!folder.equals("dev/ishitori/api/") && !TEST.matcher(text).find() && seen.add(text)) {
         String path = item.path();
         // Two archives can hold different files under one path.
-        while (texts.containsKey(path)) { path = "copy/" + path; }
+        while (texts.containsKey(path)) {
+          path = "copy/" + path;
+        }
         texts.put(path, text);
         String ending = folder + item.name();
-        roots.add(item.path().endsWith(ending) ? item.path().substring(0, item.path().length() - ending.length()) : "");
+        roots.add(
+            item.path().endsWith(ending)
+                ? item.path().substring(0, item.path().length() - ending.length())
+                : "");
       }
     }
   }
 
-  boolean isEmpty() { return texts.isEmpty(); }
+  boolean isEmpty() {
+    return texts.isEmpty();
+  }
 
-  boolean mayHoldABot() { return texts.values().stream().anyMatch(text -> botLike.matcher(text).find()); }
+  boolean mayHoldABot() {
+    return texts.values().stream().anyMatch(text -> botLike.matcher(text).find());
+  }
 
   /** Returns the folders in front of the packages' own. */
-  Set<String> roots() { return roots; }
+  Set<String> roots() {
+    return roots;
+  }
 
-  /** Compiles them into {@code classes}. A broken file is left out if it cannot be the bot and nothing needs it. */
+  /**
+   * Compiles them into {@code classes}. A broken file is left out if it cannot be the bot and
+   * nothing needs it.
+   */
   void compileInto(ClassSet classes, Compilation.Compiler compiler) {
     Map<String, byte[]> library = ClassSet.bytes(classes.all());
     Map<String, byte[]> sources = new TreeMap<>();
@@ -55,11 +72,26 @@ final class Sources {
     for (int retries = 0; !result.errors().isEmpty(); retries++) {
       Set<String> broken = result.errors().keySet();
       sources.keySet().removeAll(broken);
-      if (retries == 2 || sources.isEmpty() || broken.stream().anyMatch(path -> botLike.matcher(texts.getOrDefault(path, "")).find())) { throw new DoesNotCompile(all.errors()); }
+      if (retries == 2
+          || sources.isEmpty()
+          || broken.stream()
+              .anyMatch(path -> botLike.matcher(texts.getOrDefault(path, "")).find())) {
+        throw new DoesNotCompile(all.errors());
+      }
       // An old build of a file that was left out must not stand in for it.
-      library.keySet().removeIf(name -> broken.stream().anyMatch(path -> ("/" + path).endsWith("/" + name.replaceFirst("\\$.*", "") + ".java")));
+      library
+          .keySet()
+          .removeIf(
+              name ->
+                  broken.stream()
+                      .anyMatch(
+                          path ->
+                              ("/" + path)
+                                  .endsWith("/" + name.replaceFirst("\\$.*", "") + ".java")));
       result = compiler.compile(sources, library);
     }
-    result.classes().forEach((name, bytes) -> classes.replace(requireNonNull(ClassFile.parse(name, bytes))));
+    result
+        .classes()
+        .forEach((name, bytes) -> classes.replace(requireNonNull(ClassFile.parse(name, bytes))));
   }
 }

@@ -1,4 +1,7 @@
-/** From a path or a class download to entrants: a name, class bytes and a hash. It runs no bot code and writes no file. */
+/**
+ * From a path or a class download to entrants: a name, class bytes and a hash. It runs no bot code
+ * and writes no file.
+ */
 @NullMarked
 package dev.ishitori.entry;
 

@@ -1,14 +1,19 @@
 package dev.ishitori.guard;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ishitori.program.BotClasses;
-import org.objectweb.asm.tree.ClassNode;
+import dev.ishitori.program.Program;
 import java.util.Map;
-import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import dev.ishitori.program.Program;
-import static java.util.Objects.requireNonNull;
-/** Writes the class that makes a bot's instances without reflection, and wraps a plain method as a {@code Bot}. */
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * Writes the class that makes a bot's instances without reflection, and wraps a plain method as a
+ * {@code Bot}.
+ */
 final class Factory {
   private static final String NAME = Program.Image.FACTORY;
   private static final String OBJECT = "java/lang/Object";
@@ -21,12 +26,20 @@ final class Factory {
     type.access = Generated.madePublic(type.access);
     open(type, "<init>", "()V");
     ClassNode factory = new ClassNode();
-    factory.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, NAME, null, OBJECT, new String[] {"java/util/function/Supplier"});
-    MethodVisitor constructor = factory.visitMethod(Opcodes.ACC_PUBLIC, "<init>", "()V", null, null);
+    factory.visit(
+        Opcodes.V17,
+        Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL | Opcodes.ACC_SUPER,
+        NAME,
+        null,
+        OBJECT,
+        new String[] {"java/util/function/Supplier"});
+    MethodVisitor constructor =
+        factory.visitMethod(Opcodes.ACC_PUBLIC, "<init>", "()V", null, null);
     constructor.visitVarInsn(Opcodes.ALOAD, 0);
     constructor.visitMethodInsn(Opcodes.INVOKESPECIAL, OBJECT, "<init>", "()V", false);
     constructor.visitInsn(Opcodes.RETURN);
-    MethodVisitor get = factory.visitMethod(Opcodes.ACC_PUBLIC, "get", "()L" + OBJECT + ";", null, null);
+    MethodVisitor get =
+        factory.visitMethod(Opcodes.ACC_PUBLIC, "get", "()L" + OBJECT + ";", null, null);
     String method = bot.method();
     if (method == null) {
       create(get, type.name);
@@ -43,7 +56,8 @@ final class Factory {
   }
 
   /** The factory is its own wrapper: a bot plays one game at a time. */
-  private static void wrap(ClassNode factory, MethodVisitor get, ClassNode type, String method, boolean isStatic) {
+  private static void wrap(
+      ClassNode factory, MethodVisitor get, ClassNode type, String method, boolean isStatic) {
     factory.interfaces.add("dev/ishitori/api/Bot");
     String descriptor = "L" + type.name + ";";
     MethodVisitor take = factory.visitMethod(Opcodes.ACC_PUBLIC, "take", "(II)I", null, null);
@@ -58,7 +72,12 @@ final class Factory {
     get.visitVarInsn(Opcodes.ALOAD, 0);
     take.visitVarInsn(Opcodes.ILOAD, 1);
     take.visitVarInsn(Opcodes.ILOAD, 2);
-    take.visitMethodInsn(isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL, type.name, method, "(II)I", Generated.has(type.access, Opcodes.ACC_INTERFACE));
+    take.visitMethodInsn(
+        isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL,
+        type.name,
+        method,
+        "(II)I",
+        Generated.has(type.access, Opcodes.ACC_INTERFACE));
     take.visitInsn(Opcodes.IRETURN);
   }
 

@@ -2,22 +2,32 @@ package dev.ishitori.guard;
 
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.program.BotClasses;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.ClassWriter;
-import java.util.Map;
-import org.objectweb.asm.Opcodes;
 import dev.ishitori.program.Program;
-import org.objectweb.asm.commons.Remapper;
+import java.util.Map;
 import java.util.Set;
-import org.objectweb.asm.commons.SimpleRemapper;
 import java.util.TreeMap;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.commons.SimpleRemapper;
+import org.objectweb.asm.tree.ClassNode;
+
 /** Turns a bot's classes into an image that a worker can load. */
 public final class Guard {
-  /** {@code ThreadLocalRandom} is final and {@code SecureRandom} takes no seed, so the types themselves are swapped. */
-  private static final Remapper SEEDED = new SimpleRemapper(Opcodes.ASM9, Map.of(
-      "java/util/concurrent/ThreadLocalRandom", Generated.RUNTIME + "SeededRandom", "java/security/SecureRandom", Generated.RUNTIME + "SeededRandom"));
+  /**
+   * {@code ThreadLocalRandom} is final and {@code SecureRandom} takes no seed, so the types
+   * themselves are swapped.
+   */
+  private static final Remapper SEEDED =
+      new SimpleRemapper(
+          Opcodes.ASM9,
+          Map.of(
+              "java/util/concurrent/ThreadLocalRandom",
+              Generated.RUNTIME + "SeededRandom",
+              "java/security/SecureRandom",
+              Generated.RUNTIME + "SeededRandom"));
 
   private Guard() {}
 
@@ -30,7 +40,10 @@ public final class Guard {
     try {
       return rewrite(bot, trusted);
     } catch (org.objectweb.asm.MethodTooLargeException e) {
-      throw new BadInput("the method " + e.getMethodName() + " is too long to have its steps counted; split it into smaller methods");
+      throw new BadInput(
+          "the method "
+              + e.getMethodName()
+              + " is too long to have its steps counted; split it into smaller methods");
     } catch (RuntimeException | AssertionError | StackOverflowError e) {
       throw new BadInput("its class files are damaged; compile them again");
     }
@@ -38,17 +51,20 @@ public final class Guard {
 
   private static Program.Image rewrite(BotClasses bot, boolean trusted) {
     Map<String, ClassNode> classes = new TreeMap<>();
-    bot.classes().forEach((name, bytes) -> {
-      ClassNode type = new ClassNode();
-      new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
-      classes.put(name, type);
-    });
+    bot.classes()
+        .forEach(
+            (name, bytes) -> {
+              ClassNode type = new ClassNode();
+              new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
+              classes.put(name, type);
+            });
     Linker linker = new Linker(classes);
     StaticState state = trusted ? new StaticState(Set.of(), false, false) : StaticState.of(classes);
     if (!trusted) {
       classes.values().forEach(type -> Bootstraps.bridge(type, linker));
       classes.values().forEach(type -> CallFilter.apply(type, linker));
-      // What follows adds calls of the runtime, which the filter would refuse, and methods that must cost no steps.
+      // What follows adds calls of the runtime, which the filter would refuse, and methods that
+      // must cost no steps.
       for (ClassNode type : classes.values()) {
         Metering.apply(type);
         Renewal.apply(type, state.renewable(), linker);
@@ -58,11 +74,12 @@ public final class Guard {
     }
     classes.put(Program.Image.FACTORY, Factory.of(bot, classes, linker));
     Map<String, byte[]> written = new TreeMap<>();
-    classes.forEach((name, type) -> {
-      ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-      type.accept(trusted ? writer : new ClassRemapper(writer, SEEDED));
-      written.put(name, writer.toByteArray());
-    });
+    classes.forEach(
+        (name, type) -> {
+          ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+          type.accept(trusted ? writer : new ClassRemapper(writer, SEEDED));
+          written.put(name, writer.toByteArray());
+        });
     return new Program.Image(written, bot.resources(), !trusted, state.stateless(), state.reload());
   }
 }

@@ -1,11 +1,15 @@
 package dev.ishitori.guard;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,9 +17,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import org.objectweb.asm.Type;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+
 /** The allow-list in {@code policy.txt}. */
 final class Policy {
   static final Policy STANDARD = new Policy();
@@ -30,7 +32,9 @@ final class Policy {
     try (InputStream in = requireNonNull(Policy.class.getResourceAsStream("policy.txt"))) {
       String text = new String(in.readAllBytes(), UTF_8).replace("\n  ", " ");
       for (String line : text.split("\n", -1)) {
-        if (!line.isBlank() && !line.startsWith("#")) { add(line.split(" ", -1)); }
+        if (!line.isBlank() && !line.startsWith("#")) {
+          add(line.split(" ", -1));
+        }
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -39,13 +43,18 @@ final class Policy {
 
   private void add(String[] words) {
     boolean hasArgument = !words[1].contains("/");
-    Rule rule = new Rule(Rule.Action.valueOf(words[0].toUpperCase(Locale.ROOT)), hasArgument ? words[1].replace('_', ' ') : "");
+    Rule rule =
+        new Rule(
+            Rule.Action.valueOf(words[0].toUpperCase(Locale.ROOT)),
+            hasArgument ? words[1].replace('_', ' ') : "");
     for (String target : Arrays.asList(words).subList(hasArgument ? 2 : 1, words.length)) {
       if (rule.action() == Rule.Action.TOPIC) {
         topics.put(target, rule.argument());
       } else if (target.contains(".")) {
         int end = target.contains("(") ? target.indexOf('(') : target.length();
-        members.computeIfAbsent(target.substring(0, end), key -> new ArrayList<>()).add(new MemberRule(target.substring(end), rule));
+        members
+            .computeIfAbsent(target.substring(0, end), key -> new ArrayList<>())
+            .add(new MemberRule(target.substring(end), rule));
       } else {
         allowed.add(target);
       }
@@ -57,20 +66,29 @@ final class Policy {
     List<Class<?>> types = name.equals("<init>") ? List.of(owner) : inheritsFrom(owner, isStatic);
     for (Class<?> type : types) {
       for (String member : List.of(name, "*")) {
-        for (MemberRule candidate : members.getOrDefault(Type.getInternalName(type) + "." + member, List.of())) {
-          if (descriptor.startsWith(candidate.descriptorStart) && !(member.equals("*") && name.equals("<init>"))) { return candidate.rule; }
+        for (MemberRule candidate :
+            members.getOrDefault(Type.getInternalName(type) + "." + member, List.of())) {
+          if (descriptor.startsWith(candidate.descriptorStart)
+              && !(member.equals("*") && name.equals("<init>"))) {
+            return candidate.rule;
+          }
         }
       }
     }
     String className = Type.getInternalName(owner);
     boolean isException = Throwable.class.isAssignableFrom(owner) && className.startsWith("java/");
     String wholePackage = className.substring(0, className.lastIndexOf('/') + 1) + "*";
-    return isException || allowed.contains(className) || allowed.contains(wholePackage) ? Rule.ALLOW : Rule.forbid(topic(className));
+    return isException || allowed.contains(className) || allowed.contains(wholePackage)
+        ? Rule.ALLOW
+        : Rule.forbid(topic(className));
   }
 
   private String topic(String className) {
-    for (Map.Entry<String, String> topic : topics.headMap(className, true).descendingMap().entrySet()) {
-      if (className.startsWith(topic.getKey())) { return topic.getValue(); }
+    for (Map.Entry<String, String> topic :
+        topics.headMap(className, true).descendingMap().entrySet()) {
+      if (className.startsWith(topic.getKey())) {
+        return topic.getValue();
+      }
     }
     return "";
   }
@@ -80,10 +98,16 @@ final class Policy {
     List<Class<?>> types = new ArrayList<>(List.of(owner));
     for (int i = 0; i < types.size(); i++) {
       Class<?> parent = types.get(i).getSuperclass();
-      if (parent != null) { types.add(parent); }
-      if (!isStatic) { types.addAll(List.of(types.get(i).getInterfaces())); }
+      if (parent != null) {
+        types.add(parent);
+      }
+      if (!isStatic) {
+        types.addAll(List.of(types.get(i).getInterfaces()));
+      }
     }
-    if (owner.isInterface()) { types.add(Object.class); }
+    if (owner.isInterface()) {
+      types.add(Object.class);
+    }
     return types;
   }
 }

@@ -4,10 +4,24 @@ package dev.ishitori.guard;
 record Rule(Action action, String argument) {
   static final Rule ALLOW = new Rule(Action.ALLOW, "");
 
-  enum Action { ALLOW, FORBID, REPLACE, GATHER, SUPPLY, CLOCK, RENAME, SEQUENTIAL, TOPIC }
+  enum Action {
+    ALLOW,
+    FORBID,
+    REPLACE,
+    GATHER,
+    SUPPLY,
+    CLOCK,
+    RENAME,
+    SEQUENTIAL,
+    TOPIC
+  }
 
   /** Returns a refusal; the topic, which may be empty, says what the call is for. */
-  static Rule forbid(String topic) { return new Rule(Action.FORBID, topic); }
+  static Rule forbid(String topic) {
+    return new Rule(Action.FORBID, topic);
+  }
 
-  boolean allows() { return action == Action.ALLOW; }
+  boolean allows() {
+    return action == Action.ALLOW;
+  }
 }

@@ -1,14 +1,15 @@
 package dev.ishitori.guard;
 
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
-import java.util.HashSet;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import java.util.Map;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Opcodes;
-import java.util.Set;
+
 /**
  * Where a bot could keep something from one game to the next.
  *
@@ -22,8 +23,11 @@ record StaticState(Set<String> renewable, boolean reload, boolean stateless) {
     boolean reload = false;
     boolean stateless = true;
     for (ClassNode type : classes.values()) {
-      if (!hasStatics(type)) { continue; }
-      if (Generated.has(type.access, Opcodes.ACC_ENUM) || Generated.has(type.access, Opcodes.ACC_INTERFACE)) {
+      if (!hasStatics(type)) {
+        continue;
+      }
+      if (Generated.has(type.access, Opcodes.ACC_ENUM)
+          || Generated.has(type.access, Opcodes.ACC_INTERFACE)) {
         // The JDK caches an enum's constants, and an interface's fields must stay final.
         reload |= !PlainEnum.is(type, classes);
       } else {
@@ -35,19 +39,32 @@ record StaticState(Set<String> renewable, boolean reload, boolean stateless) {
   }
 
   static boolean isVariable(FieldNode field) {
-    return Generated.has(field.access, Opcodes.ACC_STATIC) && (field.value == null || !Generated.has(field.access, Opcodes.ACC_FINAL));
+    return Generated.has(field.access, Opcodes.ACC_STATIC)
+        && (field.value == null || !Generated.has(field.access, Opcodes.ACC_FINAL));
   }
 
   private static boolean hasStatics(ClassNode type) {
-    return type.fields.stream().anyMatch(StaticState::isVariable) || type.methods.stream().anyMatch(method -> method.name.equals("<clinit>"));
+    return type.fields.stream().anyMatch(StaticState::isVariable)
+        || type.methods.stream().anyMatch(method -> method.name.equals("<clinit>"));
   }
 
-  /** javac keeps static fields for {@code assert} and for a switch on an enum. No source can change them. */
+  /**
+   * javac keeps static fields for {@code assert} and for a switch on an enum. No source can change
+   * them.
+   */
   private static boolean holdsOnlyCompilerTables(ClassNode type) {
     int constant = Opcodes.ACC_SYNTHETIC | Opcodes.ACC_FINAL;
     Set<String> harmless = Set.of("values", "ordinal", "desiredAssertionStatus");
-    return type.fields.stream().filter(StaticState::isVariable).allMatch(field -> (field.access & constant) == constant)
-        && type.methods.stream().filter(method -> method.name.equals("<clinit>")).flatMap(method -> Arrays.stream(method.instructions.toArray()))
-            .allMatch(instruction -> !(instruction instanceof InvokeDynamicInsnNode) && (!(instruction instanceof MethodInsnNode call) || harmless.contains(call.name)));
+    return type.fields.stream()
+            .filter(StaticState::isVariable)
+            .allMatch(field -> (field.access & constant) == constant)
+        && type.methods.stream()
+            .filter(method -> method.name.equals("<clinit>"))
+            .flatMap(method -> Arrays.stream(method.instructions.toArray()))
+            .allMatch(
+                instruction ->
+                    !(instruction instanceof InvokeDynamicInsnNode)
+                        && (!(instruction instanceof MethodInsnNode call)
+                            || harmless.contains(call.name)));
   }
 }

@@ -33,7 +33,7 @@ public final class Interview {
   private enum Entry {
     OPENING,
     GAME,
-    STEPS
+    TOTALS
   }
 
   /** Receives the answers. */
@@ -43,8 +43,11 @@ public final class Interview {
 
     void game(Builtin opponent, int seat, Transcript game);
 
-    /** Receives, last, the steps that all the bot's moves used. */
-    void steps(long steps);
+    /**
+     * Receives, last, the steps that all the bot's moves used, and whether the seed could have
+     * changed any.
+     */
+    void totals(long steps, boolean chance);
   }
 
   private final Terms terms;
@@ -69,8 +72,9 @@ public final class Interview {
     bot.newMatch(terms.rules(), Seeds.wholeMatch(key, 0));
     interview.askOpenings(key, samples);
     interview.playGames();
-    interview.pending.choice(Entry.STEPS);
+    interview.pending.choice(Entry.TOTALS);
     interview.pending.number(bot.takeSteps());
+    interview.pending.flag(bot.takeChance());
     recording.transcripts(interview.pending.toBytes());
     recording.finish();
   }
@@ -83,7 +87,7 @@ public final class Interview {
       switch (in.choice(entries)) {
         case OPENING -> listener.opening(Transcript.read(in));
         case GAME -> listener.game(in.choice(builtins), in.upTo(1), Transcript.read(in));
-        case STEPS -> listener.steps(in.number());
+        case TOTALS -> listener.totals(in.number(), in.flag());
       }
     }
   }

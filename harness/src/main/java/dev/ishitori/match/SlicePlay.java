@@ -85,7 +85,7 @@ public final class SlicePlay {
           roundKey = Seeds.round(slice.key(), ++round);
         }
       }
-      if (!playGame(ns.get(column), ms.get(row), roundKey, slot)) {
+      if (!playGame(ns.get(column), ms.get(row), roundKey, slot, game + 1 == end)) {
         return game + 1;
       }
       slot = slot + 1 == firstWins.length ? 0 : slot + 1;
@@ -94,13 +94,14 @@ public final class SlicePlay {
   }
 
   /** Returns whether the stretch goes on. */
-  private boolean playGame(int n, int m, long roundKey, int slot) {
+  private boolean playGame(int n, int m, long roundKey, int slot, boolean last) {
     int winner = referee.play(n, m, roundKey);
     firstWins[slot] += 1 - winner;
     first.noteGame();
     second.noteGame();
     if (terms.transcripts()) {
-      transcripts.add(referee.transcript(false));
+      // A replay ends with the game that it shows, and needs the words for its fault.
+      transcripts.add(referee.transcript(last));
     }
     Mishap mishap = referee.mishap();
     if (mishap != null) {

@@ -1,21 +1,28 @@
 package dev.ishitori.pool;
 
-import java.time.Duration;
 import java.io.File;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A look at a process and its descendants.
  *
- * @param cpuNanos the processor time of each thread; of each process where there is no {@code /proc}
+ * @param cpuNanos the processor time of each thread; of each process where there is no {@code
+ *     /proc}
  * @param collector the key in {@code cpuNanos} of a JVM's garbage collector
  * @param runnable whether any thread wants a core or a disk; null if that cannot be seen
  */
-record Activity(Map<String, Long> cpuNanos, String collector, @Nullable Boolean runnable, boolean suspended, long residentBytes) {
+record Activity(
+    Map<String, Long> cpuNanos,
+    String collector,
+    @Nullable Boolean runnable,
+    boolean suspended,
+    long residentBytes) {
   /** proc(5) gives times in clock ticks, of which Linux shows 100 a second. */
   private static final long NANOS_PER_TICK = 10_000_000;
 
@@ -25,7 +32,10 @@ record Activity(Map<String, Long> cpuNanos, String collector, @Nullable Boolean 
     List<ProcessHandle> tree = Stream.concat(Stream.of(root), root.descendants()).toList();
     Map<String, Long> cpu = new HashMap<>();
     if (!HAS_PROC) {
-      tree.forEach(each -> cpu.put("" + each.pid(), each.info().totalCpuDuration().orElse(Duration.ZERO).toNanos()));
+      tree.forEach(
+          each ->
+              cpu.put(
+                  "" + each.pid(), each.info().totalCpuDuration().orElse(Duration.ZERO).toNanos()));
       return new Activity(cpu, "", null, false, 0);
     }
     StringBuilder states = new StringBuilder();
@@ -33,30 +43,41 @@ record Activity(Map<String, Long> cpuNanos, String collector, @Nullable Boolean 
     long resident = 0;
     for (ProcessHandle process : tree) {
       String folder = "/proc/" + process.pid();
-      for (String thread : Objects.requireNonNullElse(new File(folder + "/task").list(), new String[0])) {
+      for (String thread :
+          Objects.requireNonNullElse(new File(folder + "/task").list(), new String[0])) {
         String stat = Strays.read(folder + "/task/" + thread + "/stat");
         // After the name in brackets come the state, ten other fields, and user and system time.
         String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", -1);
         if (fields.length > 12) {
           states.append(fields[0]);
-          cpu.put(thread, (Long.parseLong(fields[11]) + Long.parseLong(fields[12])) * NANOS_PER_TICK);
+          cpu.put(
+              thread, (Long.parseLong(fields[11]) + Long.parseLong(fields[12])) * NANOS_PER_TICK);
           collector = stat.contains("(VM Thread)") ? thread : collector;
         }
       }
       resident += ownMemory(Strays.read(folder + "/status"));
     }
-    return new Activity(cpu, collector, states.indexOf("R") >= 0 || states.indexOf("D") >= 0, states.indexOf("T") >= 0, resident);
+    return new Activity(
+        cpu,
+        collector,
+        states.indexOf("R") >= 0 || states.indexOf("D") >= 0,
+        states.indexOf("T") >= 0,
+        resident);
   }
 
   private static long ownMemory(String status) {
     int start = status.indexOf("RssAnon:");
-    return start < 0 ? 0 : 1024 * Long.parseLong(status.substring(start + 8, status.indexOf("kB", start)).strip());
+    return start < 0
+        ? 0
+        : 1024 * Long.parseLong(status.substring(start + 8, status.indexOf("kB", start)).strip());
   }
 
   /** Returns how much of the time since an earlier look was the process's own doing. */
   long usedSince(Activity earlier, long elapsedNanos) {
     long busiest = 0;
-    for (String thread : cpuNanos.keySet()) { busiest = Math.max(busiest, gain(earlier, thread)); }
+    for (String thread : cpuNanos.keySet()) {
+      busiest = Math.max(busiest, gain(earlier, thread));
+    }
     if (runnable == null) {
       // Asleep and starved look alike here, so such time counts for a quarter.
       return Math.max(Math.min(busiest, elapsedNanos), elapsedNanos / 4);
@@ -65,7 +86,11 @@ record Activity(Map<String, Long> cpuNanos, String collector, @Nullable Boolean 
     return asleep ? elapsedNanos : Math.min(busiest, elapsedNanos);
   }
 
-  boolean wasCollectingSince(Activity earlier) { return gain(earlier, collector) > 0; }
+  boolean wasCollectingSince(Activity earlier) {
+    return gain(earlier, collector) > 0;
+  }
 
-  private long gain(Activity earlier, String thread) { return cpuNanos.getOrDefault(thread, 0L) - earlier.cpuNanos.getOrDefault(thread, 0L); }
+  private long gain(Activity earlier, String thread) {
+    return cpuNanos.getOrDefault(thread, 0L) - earlier.cpuNanos.getOrDefault(thread, 0L);
+  }
 }

@@ -1,13 +1,14 @@
 package dev.ishitori.pool;
 
-import java.util.Arrays;
-import java.util.function.Consumer;
-import dev.ishitori.match.FaultKind;
 import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.match.FaultKind;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** A child process and its clock. */
 final class Child implements AutoCloseable {
   private final Process process;
@@ -21,39 +22,54 @@ final class Child implements AutoCloseable {
   private volatile @Nullable FaultKind overrun;
   private volatile boolean closed;
 
-  /** Wraps a started process, whose standard error goes to {@code errors} so that it never blocks. */
+  /**
+   * Wraps a started process, whose standard error goes to {@code errors} so that it never blocks.
+   */
   Child(Process process, @Nullable String mark, long mostResidentBytes, Consumer<byte[]> errors) {
     this.process = process;
     this.mark = mark;
     this.stopwatch = new Stopwatch(process.toHandle(), mostResidentBytes);
-    errorReader = new Thread("standard error") {
-      @Override
-      public void run() {
-        byte[] buffer = new byte[8192];
-        try (InputStream in = process.getErrorStream()) {
-          for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) { errors.accept(Arrays.copyOf(buffer, length)); }
-        } catch (IOException e) {
-          // The process is gone, and its log ends here.
-        }
-      }
-    };
+    errorReader =
+        new Thread("standard error") {
+          @Override
+          public void run() {
+            byte[] buffer = new byte[8192];
+            try (InputStream in = process.getErrorStream()) {
+              for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
+                errors.accept(Arrays.copyOf(buffer, length));
+              }
+            } catch (IOException e) {
+              // The process is gone, and its log ends here.
+            }
+          }
+        };
     errorReader.setDaemon(true);
     errorReader.start();
   }
 
-  Process process() { return process; }
+  Process process() {
+    return process;
+  }
 
   /** Gives the process this long, from now, for what it is asked next. */
-  void allow(long millis) { stopwatch.restart(millis); }
+  void allow(long millis) {
+    stopwatch.restart(millis);
+  }
 
-  void setAwaited(boolean value) { awaited = value; }
+  void setAwaited(boolean value) {
+    awaited = value;
+  }
 
   /** Returns why the watchdog killed the process, if it did. */
-  synchronized @Nullable FaultKind overrun() { return overrun; }
+  synchronized @Nullable FaultKind overrun() {
+    return overrun;
+  }
 
   /** Called by the watchdog. */
   synchronized void tick(long elapsedNanos) {
-    if (!awaited || overrun != null) { return; }
+    if (!awaited || overrun != null) {
+      return;
+    }
     if (!process.isAlive()) {
       // Its own children may be holding its output open.
       kill();
@@ -67,12 +83,16 @@ final class Child implements AutoCloseable {
   }
 
   /** Returns whether the harness itself ended the process, as it does when it stops. */
-  boolean wasClosed() { return closed; }
+  boolean wasClosed() {
+    return closed;
+  }
 
   /** Returns the exit status, after waiting a little for one; null if the process lives on. */
   @Nullable Integer exitStatus(long waitMillis) {
     try {
-      if (!process.waitFor(waitMillis, TimeUnit.MILLISECONDS)) { return null; }
+      if (!process.waitFor(waitMillis, TimeUnit.MILLISECONDS)) {
+        return null;
+      }
       errorReader.join(100);
       return process.exitValue();
     } catch (InterruptedException e) {
@@ -83,7 +103,9 @@ final class Child implements AutoCloseable {
 
   private void kill() {
     Strays.killTree(process.toHandle());
-    if (mark != null) { Strays.killMarked(mark); }
+    if (mark != null) {
+      Strays.killMarked(mark);
+    }
   }
 
   @Override

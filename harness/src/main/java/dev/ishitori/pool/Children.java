@@ -1,22 +1,27 @@
 package dev.ishitori.pool;
 
+import dev.ishitori.failure.HarnessFailure;
+import java.io.IOException;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import dev.ishitori.failure.HarnessFailure;
-import java.io.IOException;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import java.util.Set;
+
 /** Every child process of this JVM. None outlives it. */
 final class Children {
   private static final long TICK_NANOS = 20_000_000;
   private static final Set<Child> LIVE = ConcurrentHashMap.newKeySet();
 
-  /** bubblewrap ends a sandbox when the thread that started it ends, so one lasting thread starts all. */
-  private static final ExecutorService STARTER = Executors.newSingleThreadExecutor(task -> daemon("starter", task));
+  /**
+   * bubblewrap ends a sandbox when the thread that started it ends, so one lasting thread starts
+   * all.
+   */
+  private static final ExecutorService STARTER =
+      Executors.newSingleThreadExecutor(task -> daemon("starter", task));
 
   private static @Nullable Reaper reaper;
   private static volatile boolean stopping;
@@ -31,10 +36,13 @@ final class Children {
   /**
    * Starts a process.
    *
-   * @param unconfined whether it can start processes of its own, or would not notice this JVM's death
+   * @param unconfined whether it can start processes of its own, or would not notice this JVM's
+   *     death
    * @param mostResidentBytes the memory over which the watchdog kills it; 0 if it has its own limit
    */
-  static Child start(ProcessBuilder builder, boolean unconfined, long mostResidentBytes, Consumer<byte[]> errors) throws IOException {
+  static Child start(
+      ProcessBuilder builder, boolean unconfined, long mostResidentBytes, Consumer<byte[]> errors)
+      throws IOException {
     try {
       return STARTER.submit(() -> startNow(builder, unconfined, mostResidentBytes, errors)).get();
     } catch (ExecutionException e) {
@@ -45,8 +53,12 @@ final class Children {
     }
   }
 
-  private static synchronized Child startNow(ProcessBuilder builder, boolean unconfined, long mostResidentBytes, Consumer<byte[]> errors) throws IOException {
-    if (stopping) { throw new IOException("the harness is stopping"); }
+  private static synchronized Child startNow(
+      ProcessBuilder builder, boolean unconfined, long mostResidentBytes, Consumer<byte[]> errors)
+      throws IOException {
+    if (stopping) {
+      throw new IOException("the harness is stopping");
+    }
     String mark = null;
     if (unconfined) {
       reaper = reaper == null ? Reaper.start() : reaper;
@@ -54,25 +66,37 @@ final class Children {
     }
     Child child = new Child(builder.start(), mark, mostResidentBytes, errors);
     LIVE.add(child);
-    if (unconfined && reaper != null) { reaper.watch(child.process()); }
+    if (unconfined && reaper != null) {
+      reaper.watch(child.process());
+    }
     return child;
   }
 
-  static void forget(Child child) { LIVE.remove(child); }
+  static void forget(Child child) {
+    LIVE.remove(child);
+  }
 
   /** Throws if a process ended because the harness is stopping, which is no bot's fault. */
   static void requireOwnDeath(Child child, @Nullable Integer status) {
     // Ctrl-C reaches the children too, and they can die of it before this JVM has noticed.
-    if (status != null && Set.of(129, 130, 137, 143).contains(status)) { LockSupport.parkNanos(300_000_000); }
-    if (stopping || child.wasClosed()) { throw new HarnessFailure("interrupted"); }
+    if (status != null && Set.of(129, 130, 137, 143).contains(status)) {
+      LockSupport.parkNanos(300_000_000);
+    }
+    if (stopping || child.wasClosed()) {
+      throw new HarnessFailure("interrupted");
+    }
   }
 
-  static void closeAll() { LIVE.forEach(Child::close); }
+  static void closeAll() {
+    LIVE.forEach(Child::close);
+  }
 
   private static synchronized void stop() {
     stopping = true;
     closeAll();
-    if (reaper != null) { reaper.dismiss(); }
+    if (reaper != null) {
+      reaper.dismiss();
+    }
   }
 
   private static void watch() {
@@ -80,10 +104,13 @@ final class Children {
     while (true) {
       LockSupport.parkNanos(TICK_NANOS);
       long now = System.nanoTime();
-      // A long gap means that this JVM was suspended or starved, and so, most likely, were the bots.
+      // A long gap means that this JVM was suspended or starved, and so, most likely, were the
+      // bots.
       long elapsed = Math.min(now - last, 3 * TICK_NANOS);
       last = now;
-      for (Child child : LIVE) { child.tick(elapsed); }
+      for (Child child : LIVE) {
+        child.tick(elapsed);
+      }
     }
   }
 

@@ -1,29 +1,36 @@
 package dev.ishitori.pool;
 
-import dev.ishitori.text.Amounts;
 import dev.ishitori.failure.BadInput;
-import dev.ishitori.program.Compilation;
-import dev.ishitori.wire.Encoder;
-import dev.ishitori.match.FaultKind;
-import dev.ishitori.wire.Garbled;
 import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.match.FaultKind;
+import dev.ishitori.program.Compilation;
+import dev.ishitori.text.Amounts;
+import dev.ishitori.wire.Encoder;
+import dev.ishitori.wire.Garbled;
+import dev.ishitori.worker.Message;
 import java.io.IOException;
 import java.util.Map;
-import dev.ishitori.worker.Message;
 import org.jspecify.annotations.Nullable;
-/** Compiles submissions one after another in a single worker, which can be killed when one takes too long. */
+
+/**
+ * Compiles submissions one after another in a single worker, which can be killed when one takes too
+ * long.
+ */
 public final class CompilerProcess implements Compilation.Compiler, AutoCloseable {
   private static final long LIMIT_MILLIS = 20_000;
 
   private final Workers workers;
   private @Nullable WorkerProcess worker;
 
-  public CompilerProcess(Workers workers) { this.workers = workers; }
+  public CompilerProcess(Workers workers) {
+    this.workers = workers;
+  }
 
   @Override
   public Compilation compile(Map<String, byte[]> sources, Map<String, byte[]> library) {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-      throw new HarnessFailure("this Java has no compiler, so it cannot load sources; run Ishitori on a JDK");
+      throw new HarnessFailure(
+          "this Java has no compiler, so it cannot load sources; run Ishitori on a JDK");
     }
     worker = worker == null ? workers.forCompiler() : worker;
     WorkerProcess process = worker;
@@ -37,14 +44,22 @@ public final class CompilerProcess implements Compilation.Compiler, AutoCloseabl
       worker = null;
       Death death = process.bury();
       if (death.kind() == FaultKind.EXIT && death.status() != null) {
-        throw new HarnessFailure("the compiler ended with status " + death.status() + " " + process.errors());
+        throw new HarnessFailure(
+            "the compiler ended with status " + death.status() + " " + process.errors());
       }
-      throw new BadInput("compiling it took " + (death.kind() == FaultKind.TIMEOUT ? "over " + Amounts.time(LIMIT_MILLIS) : "too much memory") + "; simplify the code, or hand in a JAR");
+      throw new BadInput(
+          "compiling it took "
+              + (death.kind() == FaultKind.TIMEOUT
+                  ? "over " + Amounts.time(LIMIT_MILLIS)
+                  : "too much memory")
+              + "; simplify the code, or hand in a JAR");
     }
   }
 
   @Override
   public void close() {
-    if (worker != null) { worker.close(); }
+    if (worker != null) {
+      worker.close();
+    }
   }
 }

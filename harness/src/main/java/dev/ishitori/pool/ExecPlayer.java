@@ -1,22 +1,27 @@
 package dev.ishitori.pool;
 
-import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
-import java.io.EOFException;
-import dev.ishitori.match.FaultKind;
-import dev.ishitori.failure.HarnessFailure;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.ishitori.match.Limits;
-import dev.ishitori.match.Mishap;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import dev.ishitori.program.Program;
-import dev.ishitori.game.Rulebook;
-import dev.ishitori.api.Rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-/** An {@code exec:} bot: one process for a match, and a new one after any fault that leaves it out of step. */
+
+import dev.ishitori.api.Rules;
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.game.Rulebook;
+import dev.ishitori.match.FaultKind;
+import dev.ishitori.match.Limits;
+import dev.ishitori.match.Mishap;
+import dev.ishitori.program.Program;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An {@code exec:} bot: one process for a match, and a new one after any fault that leaves it out
+ * of step.
+ */
 final class ExecPlayer implements Seated {
   /** Added to the first move of a match, for an interpreter or a JVM to start. */
   private static final long START_MILLIS = 5_000;
@@ -64,19 +69,25 @@ final class ExecPlayer implements Seated {
       InputStream answers = process.process().getInputStream();
       process.allow(limits.moveMillis() + (fresh ? startMillis : 0));
       process.setAwaited(true);
-      if (!fresh && answers.available() > 0) { return outOfStep("printed a line that was not asked for"); }
+      if (!fresh && answers.available() > 0) {
+        return outOfStep("printed a line that was not asked for");
+      }
       OutputStream questions = process.process().getOutputStream();
       questions.write((stones + " " + maxTake + " " + turn++ + "\n").getBytes(UTF_8));
       questions.flush();
       line = readLine(answers);
       process.setAwaited(false);
-      if (process.overrun() != null) { throw new IOException("the answer came too late"); }
+      if (process.overrun() != null) {
+        throw new IOException("the answer came too late");
+      }
     } catch (IOException e) {
       // A bot that never gets going must not have the time for starting again and again.
       startMillis = fresh ? startMillis / 4 : startMillis;
       return died(process);
     }
-    if (fresh) { startMillis = Math.min(START_MILLIS, 100 + 2 * (System.nanoTime() - asked) / 1_000_000); }
+    if (fresh) {
+      startMillis = Math.min(START_MILLIS, 100 + 2 * (System.nanoTime() - asked) / 1_000_000);
+    }
     try {
       return Math.max(NO_ANSWER + 1, Long.parseLong(line.strip()));
     } catch (NumberFormatException e) {
@@ -85,7 +96,8 @@ final class ExecPlayer implements Seated {
   }
 
   private Child start() {
-    ProcessBuilder builder = new ProcessBuilder(program.words()).directory(program.folder().toFile());
+    ProcessBuilder builder =
+        new ProcessBuilder(program.words()).directory(program.folder().toFile());
     builder.environment().put("ISHITORI_RULES", Rulebook.label(rules));
     builder.environment().put("ISHITORI_SEED", Long.toString(seed));
     try {
@@ -99,7 +111,9 @@ final class ExecPlayer implements Seated {
   private static String readLine(InputStream in) throws IOException {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     for (int next = in.read(); next != '\n' && line.size() < MOST_LINE_BYTES; next = in.read()) {
-      if (next < 0) { throw new EOFException(); }
+      if (next < 0) {
+        throw new EOFException();
+      }
       line.write(next);
     }
     return line.toString(UTF_8);
@@ -107,7 +121,11 @@ final class ExecPlayer implements Seated {
 
   private long outOfStep(String what) {
     kill();
-    mishap = new Mishap(FaultKind.ILLEGAL, Mishap.Aftermath.RESTARTED, what + "; other output belongs on standard error");
+    mishap =
+        new Mishap(
+            FaultKind.ILLEGAL,
+            Mishap.Aftermath.RESTARTED,
+            what + "; other output belongs on standard error");
     return NO_ANSWER;
   }
 
@@ -129,13 +147,19 @@ final class ExecPlayer implements Seated {
   }
 
   @Override
-  public Mishap mishap() { return requireNonNull(mishap); }
+  public Mishap mishap() {
+    return requireNonNull(mishap);
+  }
 
   @Override
-  public long takeSteps() { return 0; }
+  public long takeSteps() {
+    return 0;
+  }
 
   @Override
-  public boolean takeChance() { return true; }
+  public boolean takeChance() {
+    return true;
+  }
 
   /** Ends the input and gives the program a moment to finish by itself. */
   @Override

@@ -1,29 +1,31 @@
 package dev.ishitori.pool;
 
 import dev.ishitori.match.BuiltinPlayer;
-import java.util.function.Consumer;
-import dev.ishitori.wire.Encoder;
 import dev.ishitori.match.FaultKind;
-import java.util.function.Function;
-import dev.ishitori.wire.Garbled;
-import dev.ishitori.worker.Heartbeat;
-import java.io.IOException;
 import dev.ishitori.match.Interview;
-import java.util.List;
-import dev.ishitori.worker.Message;
-import org.jspecify.annotations.Nullable;
 import dev.ishitori.match.Player;
-import dev.ishitori.program.Program;
 import dev.ishitori.match.Recording;
 import dev.ishitori.match.Slice;
 import dev.ishitori.match.SlicePlay;
 import dev.ishitori.match.Stretch;
-import java.util.function.Supplier;
 import dev.ishitori.match.Terms;
+import dev.ishitori.program.Program;
+import dev.ishitori.wire.Encoder;
+import dev.ishitori.wire.Garbled;
+import dev.ishitori.worker.Heartbeat;
+import dev.ishitori.worker.Message;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One of the {@code --jobs}: a long-lived worker that plays whole slices.
  *
- * <p>When that worker dies or stalls, nobody is blamed. The work is done again with each bot in a process of its own and the parent as referee, which is slow but leaves no doubt.
+ * <p>When that worker dies or stalls, nobody is blamed. The work is done again with each bot in a
+ * process of its own and the parent as referee, which is slow but leaves no doubt.
  */
 public final class Lane implements AutoCloseable {
   private final Workers workers;
@@ -43,7 +45,9 @@ public final class Lane implements AutoCloseable {
     int most = slices.size();
     for (int next = 0; next < slices.size(); ) {
       int end = next;
-      while (end < slices.size() && end - next < most && isShareable(slices.get(end))) { end++; }
+      while (end < slices.size() && end - next < most && isShareable(slices.get(end))) {
+        end++;
+      }
       boolean apart = end == next;
       if (!apart) {
         Attempt attempt = playShared(terms, slices.subList(next, end), recordings);
@@ -55,7 +59,15 @@ public final class Lane implements AutoCloseable {
       }
       if (apart) {
         Slice slice = slices.get(next++);
-        seat(terms, slice.first(), first -> seat(terms, slice.second(), second -> SlicePlay.play(terms, slice, first, second, recordings.apply(slice))));
+        seat(
+            terms,
+            slice.first(),
+            first ->
+                seat(
+                    terms,
+                    slice.second(),
+                    second ->
+                        SlicePlay.play(terms, slice, first, second, recordings.apply(slice))));
       }
     }
   }
@@ -88,17 +100,22 @@ public final class Lane implements AutoCloseable {
       user.accept(new BuiltinPlayer(preset.kind(), preset.noise()));
       return;
     }
-    try (Seated player = program instanceof Program.Exec exec ? new ExecPlayer(exec, terms.limits(), output -> logs.add(id, output))
-        : new RemotePlayer(workers, terms, id, (Program.Image) program, logs)) {
+    try (Seated player =
+        program instanceof Program.Exec exec
+            ? new ExecPlayer(exec, terms.limits(), output -> logs.add(id, output))
+            : new RemotePlayer(workers, terms, id, (Program.Image) program, logs)) {
       user.accept(player);
     }
   }
 
   private record Attempt(int finished, @Nullable FaultKind death) {}
 
-  private boolean isShareable(Slice slice) { return programs.get(slice.first()).contained() && programs.get(slice.second()).contained(); }
+  private boolean isShareable(Slice slice) {
+    return programs.get(slice.first()).contained() && programs.get(slice.second()).contained();
+  }
 
-  private Attempt playShared(Terms terms, List<Slice> slices, Function<Slice, Recording> recordings) {
+  private Attempt playShared(
+      Terms terms, List<Slice> slices, Function<Slice, Recording> recordings) {
     WorkerProcess worker = worker(terms);
     int finished = 0;
     try {
@@ -111,7 +128,9 @@ public final class Lane implements AutoCloseable {
         slice.write(out);
       }
       worker.send(Message.Type.SLICES, out);
-      for (; finished < sent; finished++) { collect(worker, terms, recordings.apply(slices.get(finished))); }
+      for (; finished < sent; finished++) {
+        collect(worker, terms, recordings.apply(slices.get(finished)));
+      }
       return new Attempt(finished, null);
     } catch (IOException | Garbled e) {
       shared = null;
@@ -121,7 +140,9 @@ public final class Lane implements AutoCloseable {
 
   private void collect(WorkerProcess worker, Terms terms, Recording recording) throws IOException {
     while (true) {
-      Message message = worker.receiveWhilePlaying(Math.max(terms.limits().moveMillis(), 4 * Heartbeat.PERIOD_MILLIS), logs);
+      Message message =
+          worker.receiveWhilePlaying(
+              Math.max(terms.limits().moveMillis(), 4 * Heartbeat.PERIOD_MILLIS), logs);
       switch (message.type()) {
         case STRETCH -> recording.stretch(Stretch.read(message.decoder()));
         case TRANSCRIPTS -> recording.transcripts(message.body());
@@ -135,13 +156,19 @@ public final class Lane implements AutoCloseable {
   }
 
   private WorkerProcess worker(Terms terms) {
-    if (shared != null && isCrowded(shared, terms)) { close(); }
-    if (shared == null) { shared = workers.forBots(true); }
+    if (shared != null && isCrowded(shared, terms)) {
+      close();
+    }
+    if (shared == null) {
+      shared = workers.forBots(true);
+    }
     return shared;
   }
 
   /** Bots' files stay in the worker's heap, and may take an eighth of it. */
-  private static boolean isCrowded(WorkerProcess worker, Terms terms) { return worker.installedBytes() > (long) terms.limits().memoryMegabytes() << 17; }
+  private static boolean isCrowded(WorkerProcess worker, Terms terms) {
+    return worker.installedBytes() > (long) terms.limits().memoryMegabytes() << 17;
+  }
 
   @Override
   public void close() {

@@ -1,13 +1,18 @@
 package dev.ishitori.pool;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.util.ArrayList;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.UUID;
-/** A small process that kills unconfined bots when its input ends, which it does even if the parent dies of {@code kill -9}. */
+
+/**
+ * A small process that kills unconfined bots when its input ends, which it does even if the parent
+ * dies of {@code kill -9}.
+ */
 public final class Reaper {
   private final Process process;
   private final String prefix;
@@ -20,9 +25,12 @@ public final class Reaper {
 
   static Reaper start() throws IOException {
     String prefix = UUID.randomUUID() + "-";
-    ProcessBuilder builder = Jvm.outsideSandbox(List.of("-Xmx32m", "-XX:TieredStopAtLevel=1"), Reaper.class);
+    ProcessBuilder builder =
+        Jvm.outsideSandbox(List.of("-Xmx32m", "-XX:TieredStopAtLevel=1"), Reaper.class);
     builder.command().add(prefix);
-    builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.DISCARD);
+    builder
+        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        .redirectError(ProcessBuilder.Redirect.DISCARD);
     return new Reaper(builder.start(), prefix);
   }
 
@@ -40,7 +48,9 @@ public final class Reaper {
   }
 
   /** Ends the reaper, once the parent has killed the bots itself. */
-  void dismiss() { process.destroyForcibly().onExit().join(); }
+  void dismiss() {
+    process.destroyForcibly().onExit().join();
+  }
 
   public static void main(String[] args) throws IOException {
     List<ProcessHandle> bots = new ArrayList<>();

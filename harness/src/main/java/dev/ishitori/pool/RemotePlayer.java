@@ -1,20 +1,25 @@
 package dev.ishitori.pool;
 
-import dev.ishitori.worker.Answer;
-import dev.ishitori.wire.Encoder;
-import dev.ishitori.match.FaultKind;
-import dev.ishitori.wire.Garbled;
-import dev.ishitori.failure.HarnessFailure;
-import java.io.IOException;
-import dev.ishitori.match.Limits;
-import dev.ishitori.worker.Message;
-import dev.ishitori.match.Mishap;
-import org.jspecify.annotations.Nullable;
-import dev.ishitori.program.Program;
-import dev.ishitori.api.Rules;
-import dev.ishitori.match.Terms;
 import static java.util.Objects.requireNonNull;
-/** A Java bot alone in a worker of its own, so that whatever happens to the worker is that bot's doing. */
+
+import dev.ishitori.api.Rules;
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.match.FaultKind;
+import dev.ishitori.match.Limits;
+import dev.ishitori.match.Mishap;
+import dev.ishitori.match.Terms;
+import dev.ishitori.program.Program;
+import dev.ishitori.wire.Encoder;
+import dev.ishitori.wire.Garbled;
+import dev.ishitori.worker.Answer;
+import dev.ishitori.worker.Message;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Java bot alone in a worker of its own, so that whatever happens to the worker is that bot's
+ * doing.
+ */
 final class RemotePlayer implements Seated {
   /** Added to a new JVM's first calls, which load classes and link lambdas. */
   private static final long WARM_UP_MILLIS = 250;
@@ -39,7 +44,9 @@ final class RemotePlayer implements Seated {
   }
 
   @Override
-  public void newMatch(Rules rules, long key) { close(); }
+  public void newMatch(Rules rules, long key) {
+    close();
+  }
 
   @Override
   public boolean newGame(int stones, int maxTake, boolean movesFirst, long key) {
@@ -50,7 +57,9 @@ final class RemotePlayer implements Seated {
   }
 
   @Override
-  public long take(int stones, int maxTake) { return ask(Message.Type.TAKE, question(stones, maxTake), 1); }
+  public long take(int stones, int maxTake) {
+    return ask(Message.Type.TAKE, question(stones, maxTake), 1);
+  }
 
   private Encoder question(int stones, int maxTake) {
     Encoder out = new Encoder();
@@ -69,10 +78,15 @@ final class RemotePlayer implements Seated {
     try {
       process.install(terms, id, image);
       process.send(type, question);
-      Message reply = process.receive(moves * terms.limits().moveMillis() + (calls < 2 ? WARM_UP_MILLIS : 0), logs);
+      Message reply =
+          process.receive(
+              moves * terms.limits().moveMillis() + (calls < 2 ? WARM_UP_MILLIS : 0), logs);
       calls = Math.min(2, calls + 1);
       Answer answer = Answer.read(reply.decoder());
-      if (reply.type() != Message.Type.ANSWER || (answer.take() == NO_ANSWER && answer.mishap() == null)) { throw new Garbled(); }
+      if (reply.type() != Message.Type.ANSWER
+          || (answer.take() == NO_ANSWER && answer.mishap() == null)) {
+        throw new Garbled();
+      }
       steps += answer.steps();
       chance |= answer.chance();
       mishap = answer.mishap();
@@ -82,7 +96,8 @@ final class RemotePlayer implements Seated {
       Death death = process.bury();
       if (death.kind() == FaultKind.EXIT && image.contained()) {
         // Guarded code cannot end its process, so something else did.
-        throw new HarnessFailure("a worker ended with status " + death.status() + " " + process.errors());
+        throw new HarnessFailure(
+            "a worker ended with status " + death.status() + " " + process.errors());
       }
       mishap = death.asMishap(terms.limits());
       return NO_ANSWER;
@@ -90,7 +105,9 @@ final class RemotePlayer implements Seated {
   }
 
   @Override
-  public Mishap mishap() { return requireNonNull(mishap); }
+  public Mishap mishap() {
+    return requireNonNull(mishap);
+  }
 
   @Override
   public long takeSteps() {

@@ -1,4 +1,8 @@
 package dev.ishitori.pool;
 
 /** The values of {@code --sandbox}. */
-public enum SandboxMode { AUTO, REQUIRED, OFF }
+public enum SandboxMode {
+  AUTO,
+  REQUIRED,
+  OFF
+}

@@ -1,15 +1,20 @@
 package dev.ishitori.pool;
 
-import java.util.concurrent.atomic.AtomicLong;
 import dev.ishitori.match.FaultKind;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
+
 /**
- * Charges a process for the time that it computes or sleeps, but not for the time that it waits for a core or is suspended.
+ * Charges a process for the time that it computes or sleeps, but not for the time that it waits for
+ * a core or is suspended.
  *
  * <p>It looks at the process only once a call has lasted a whole tick, so quick calls cost nothing.
  */
 final class Stopwatch {
-  /** Time that cannot be seen, such as that of short-lived children, is caught by the wall clock after this many allowances. */
+  /**
+   * Time that cannot be seen, such as that of short-lived children, is caught by the wall clock
+   * after this many allowances.
+   */
   private static final int BACKSTOP_FACTOR = 60;
 
   private static final long LEAST_BACKSTOP_NANOS = 60_000_000_000L;
@@ -55,8 +60,14 @@ final class Stopwatch {
       wall += now.suspended() ? 0 : elapsedNanos;
     }
     last = now;
-    if (mostResidentBytes > 0 && now.residentBytes() > mostResidentBytes) { return FaultKind.MEMORY; }
-    if (call != calls.get() || (charged <= allowance && wall <= Math.max(BACKSTOP_FACTOR * allowance, LEAST_BACKSTOP_NANOS))) { return null; }
+    if (mostResidentBytes > 0 && now.residentBytes() > mostResidentBytes) {
+      return FaultKind.MEMORY;
+    }
+    if (call != calls.get()
+        || (charged <= allowance
+            && wall <= Math.max(BACKSTOP_FACTOR * allowance, LEAST_BACKSTOP_NANOS))) {
+      return null;
+    }
     // A heap that is all but full shows as time spent on collecting garbage.
     return collecting > charged * 3 / 4 ? FaultKind.MEMORY : FaultKind.TIMEOUT;
   }

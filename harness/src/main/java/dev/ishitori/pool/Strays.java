@@ -1,10 +1,12 @@
 package dev.ishitori.pool;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.FileInputStream;
 import java.io.IOException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.InputStream;
 import java.util.List;
+
 /** Kills a bot's processes, those that have left its tree included. */
 final class Strays {
   /** The environment variable that a bot's processes inherit, and by which they are found. */
@@ -18,7 +20,9 @@ final class Strays {
     if (root.isAlive()) {
       List<ProcessHandle> descendants = root.descendants().toList();
       root.destroyForcibly();
-      for (ProcessHandle descendant : descendants) { descendant.destroyForcibly(); }
+      for (ProcessHandle descendant : descendants) {
+        descendant.destroyForcibly();
+      }
     }
   }
 
@@ -28,7 +32,9 @@ final class Strays {
     for (int sweep = 0; found && sweep < MOST_SWEEPS; sweep++) {
       found = false;
       for (ProcessHandle process : ProcessHandle.allProcesses().toList()) {
-        if (read("/proc/" + process.pid() + "/environ").contains(MARK + "=" + mark)) { found |= process.destroyForcibly(); }
+        if (read("/proc/" + process.pid() + "/environ").contains(MARK + "=" + mark)) {
+          found |= process.destroyForcibly();
+        }
       }
     }
   }

@@ -1,21 +1,26 @@
 package dev.ishitori.pool;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.match.FaultKind;
+import dev.ishitori.match.Terms;
+import dev.ishitori.program.Program;
+import dev.ishitori.text.Visible;
 import dev.ishitori.wire.Decoder;
 import dev.ishitori.wire.Encoder;
-import dev.ishitori.match.FaultKind;
-import dev.ishitori.failure.HarnessFailure;
-import java.util.HashSet;
-import java.io.IOException;
 import dev.ishitori.worker.Link;
 import dev.ishitori.worker.Message;
-import org.jspecify.annotations.Nullable;
-import dev.ishitori.program.Program;
 import dev.ishitori.worker.Programs;
+import java.io.IOException;
+import java.util.HashSet;
 import java.util.Set;
-import dev.ishitori.match.Terms;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.ishitori.text.Visible;
-/** The parent's end of one worker JVM. Its methods throw {@link IOException} when the worker has died, run over its time or sent garbage. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parent's end of one worker JVM. Its methods throw {@link IOException} when the worker has
+ * died, run over its time or sent garbage.
+ */
 final class WorkerProcess implements AutoCloseable {
   private static final int MOST_MESSAGE_BYTES = 32 << 20;
   private static final long START_MILLIS = 60_000;
@@ -30,7 +35,11 @@ final class WorkerProcess implements AutoCloseable {
   private WorkerProcess(Child child, StringBuffer errors) {
     this.child = child;
     this.errors = errors;
-    this.link = new Link(child.process().getInputStream(), child.process().getOutputStream(), MOST_MESSAGE_BYTES);
+    this.link =
+        new Link(
+            child.process().getInputStream(),
+            child.process().getOutputStream(),
+            MOST_MESSAGE_BYTES);
   }
 
   @SuppressWarnings("JdkObsolete") // Another thread writes the errors.
@@ -38,9 +47,18 @@ final class WorkerProcess implements AutoCloseable {
     StringBuffer errors = new StringBuffer();
     WorkerProcess worker;
     try {
-      worker = new WorkerProcess(Children.start(builder, unconfined, 0, bytes -> {
-        if (errors.length() < 500) { errors.append(new String(bytes, UTF_8)); }
-      }), errors);
+      worker =
+          new WorkerProcess(
+              Children.start(
+                  builder,
+                  unconfined,
+                  0,
+                  bytes -> {
+                    if (errors.length() < 500) {
+                      errors.append(new String(bytes, UTF_8));
+                    }
+                  }),
+              errors);
     } catch (IOException e) {
       throw new HarnessFailure("start a worker", e);
     }
@@ -72,17 +90,27 @@ final class WorkerProcess implements AutoCloseable {
   }
 
   /** Notes that the worker has dropped a bot, as it does after an interview. */
-  void uninstalled(int id) { installed.remove(id); }
+  void uninstalled(int id) {
+    installed.remove(id);
+  }
 
-  long installedBytes() { return installedBytes; }
+  long installedBytes() {
+    return installedBytes;
+  }
 
-  void send(Message.Type type, Encoder body) throws IOException { link.send(type, body.toBytes()); }
+  void send(Message.Type type, Encoder body) throws IOException {
+    link.send(type, body.toBytes());
+  }
 
   /** Waits for the next message that has content. The worker gets {@code millis} for it. */
-  Message receive(long millis, Logs logs) throws IOException { return receive(millis, false, logs); }
+  Message receive(long millis, Logs logs) throws IOException {
+    return receive(millis, false, logs);
+  }
 
   /** As {@link #receive}, but the worker gets {@code millis} for each call of a bot on the way. */
-  Message receiveWhilePlaying(long millis, Logs logs) throws IOException { return receive(millis, true, logs); }
+  Message receiveWhilePlaying(long millis, Logs logs) throws IOException {
+    return receive(millis, true, logs);
+  }
 
   private Message receive(long millis, boolean renewable, Logs logs) throws IOException {
     link.flush();
@@ -93,15 +121,23 @@ final class WorkerProcess implements AutoCloseable {
         Message message = link.receive();
         switch (message.type()) {
           case ALIVE -> {}
-          case PROGRESS -> { if (renewable) { child.allow(millis); } }
+          case PROGRESS -> {
+            if (renewable) {
+              child.allow(millis);
+            }
+          }
           case OUTPUT -> {
             Decoder in = message.decoder();
             int id = in.natural();
-            if (installed.contains(id)) { logs.add(id, in.bytes()); }
+            if (installed.contains(id)) {
+              logs.add(id, in.bytes());
+            }
           }
           default -> {
             child.setAwaited(false);
-            if (child.overrun() != null) { throw new IOException("the answer came too late"); }
+            if (child.overrun() != null) {
+              throw new IOException("the answer came too late");
+            }
             return message;
           }
         }
@@ -111,7 +147,10 @@ final class WorkerProcess implements AutoCloseable {
     }
   }
 
-  /** Ends the worker after a failure, and returns the fault that it amounts to: timeout, memory or exit. */
+  /**
+   * Ends the worker after a failure, and returns the fault that it amounts to: timeout, memory or
+   * exit.
+   */
   Death bury() {
     FaultKind overrun = child.overrun();
     Integer status = overrun == null ? child.exitStatus(1_000) : null;
@@ -120,12 +159,18 @@ final class WorkerProcess implements AutoCloseable {
     } finally {
       close();
     }
-    boolean outOfMemory = status != null && status == Jvm.OUT_OF_MEMORY && errors().contains("OutOfMemoryError");
-    return new Death(overrun != null ? overrun : outOfMemory ? FaultKind.MEMORY : FaultKind.EXIT, status);
+    boolean outOfMemory =
+        status != null && status == Jvm.OUT_OF_MEMORY && errors().contains("OutOfMemoryError");
+    return new Death(
+        overrun != null ? overrun : outOfMemory ? FaultKind.MEMORY : FaultKind.EXIT, status);
   }
 
-  String errors() { return Visible.clipped(errors.toString().strip(), 500); }
+  String errors() {
+    return Visible.clipped(errors.toString().strip(), 500);
+  }
 
   @Override
-  public void close() { child.close(); }
+  public void close() {
+    child.close();
+  }
 }

@@ -1,16 +1,17 @@
 package dev.ishitori.pool;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import dev.ishitori.failure.BadInput;
-import dev.ishitori.program.Executables;
-import java.util.concurrent.FutureTask;
 import dev.ishitori.failure.HarnessFailure;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
+import dev.ishitori.program.Executables;
 import dev.ishitori.worker.Worker;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
 /** Starts worker JVMs, inside bubblewrap where that works. */
 public final class Workers {
   private final SandboxMode mode;
@@ -20,7 +21,9 @@ public final class Workers {
   private volatile @Nullable Bubblewrap sandbox;
   private volatile String whyNoSandbox = "--sandbox off";
 
-  /** Starts the first worker in the background. Whether it comes up shows whether the sandbox works. */
+  /**
+   * Starts the first worker in the background. Whether it comes up shows whether the sandbox works.
+   */
   public Workers(SandboxMode mode, int memoryMegabytes) {
     this.mode = mode;
     this.memoryMegabytes = memoryMegabytes;
@@ -37,9 +40,16 @@ public final class Workers {
     return sandbox == null ? Optional.of(whyNoSandbox) : Optional.empty();
   }
 
+  /** Throws if no worker can start, or if a sandbox that is required does not work. */
+  public void requireStarted() {
+    awaitFirst();
+  }
+
   WorkerProcess forBots(boolean guarded) {
     WorkerProcess ready = awaitFirst();
-    return guarded && !firstTaken.getAndSet(true) ? ready : start(Jvm.forBots(memoryMegabytes, guarded), !guarded);
+    return guarded && !firstTaken.getAndSet(true)
+        ? ready
+        : start(Jvm.forBots(memoryMegabytes, guarded), !guarded);
   }
 
   WorkerProcess forCompiler() {
@@ -62,7 +72,11 @@ public final class Workers {
         }
       }
       if (mode == SandboxMode.REQUIRED) {
-        throw new BadInput("--sandbox required, but " + whyNoSandbox + "; install bubblewrap on a Linux that allows user namespaces, or use --sandbox auto");
+        throw new BadInput(
+            "--sandbox required, but "
+                + whyNoSandbox
+                + "; install bubblewrap on a Linux that allows user namespaces, or use --sandbox"
+                + " auto");
       }
     }
     return start(options, false);
@@ -70,8 +84,12 @@ public final class Workers {
 
   private WorkerProcess start(List<String> options, boolean unguarded) {
     Bubblewrap wrapper = sandbox;
-    return wrapper == null ? WorkerProcess.start(Jvm.outsideSandbox(options, Worker.class), unguarded) : WorkerProcess.start(wrapper.wrap(options, Worker.class), false);
+    return wrapper == null
+        ? WorkerProcess.start(Jvm.outsideSandbox(options, Worker.class), unguarded)
+        : WorkerProcess.start(wrapper.wrap(options, Worker.class), false);
   }
 
-  private WorkerProcess awaitFirst() { return Tasks.result(first); }
+  private WorkerProcess awaitFirst() {
+    return Tasks.result(first);
+  }
 }

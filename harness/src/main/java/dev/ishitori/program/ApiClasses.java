@@ -1,15 +1,17 @@
 package dev.ishitori.program;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ishitori.api.Bot;
 import dev.ishitori.api.Game;
+import dev.ishitori.api.Rules;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import dev.ishitori.api.Rules;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+
 /** The class files of the bot API. */
 public final class ApiClasses {
   private ApiClasses() {}

@@ -1,24 +1,34 @@
 package dev.ishitori.runtime;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.game.Seeds;
 import java.util.Collections;
 import java.util.List;
-import java.util.random.RandomGenerator;
-import dev.ishitori.game.Seeds;
 import java.util.SplittableRandom;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
+import java.util.random.RandomGenerator;
+
 /** Stands in for the JDK's unseeded randomness, with draws from the running bot's stream. */
 public final class Chance {
   private Chance() {}
 
   /** Returns the seed for a generator that was made without one. */
-  public static long seed() { return Meter.tenant.dice.nextLong(); }
+  public static long seed() {
+    return Meter.tenant.dice.nextLong();
+  }
 
-  public static double random() { return Meter.tenant.dice.nextDouble(); }
+  public static double random() {
+    return Meter.tenant.dice.nextDouble();
+  }
 
-  public static void shuffle(List<?> list) { Collections.shuffle(list, SeededRandom.current()); }
+  public static void shuffle(List<?> list) {
+    Collections.shuffle(list, SeededRandom.current());
+  }
 
-  public static RandomGenerator getDefault() { return new SplittableRandom(seed()); }
+  public static RandomGenerator getDefault() {
+    return new SplittableRandom(seed());
+  }
 
   /** Every algorithm's name gives the same seeded generator. */
   public static RandomGenerator of(String algorithm) {
@@ -31,5 +41,7 @@ public final class Chance {
   }
 
   /** Returns the next identity hash for an object of a bot's own class. It is never 0. */
-  public static int identityHash() { return (int) (Seeds.child(0, Meter.tenant.hashes++) >>> 34) + 1; }
+  public static int identityHash() {
+    return (int) (Seeds.child(0, Meter.tenant.hashes++) >>> 34) + 1;
+  }
 }

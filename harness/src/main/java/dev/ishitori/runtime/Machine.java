@@ -3,34 +3,55 @@ package dev.ishitori.runtime;
 import dev.ishitori.match.FaultKind;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Stands in for {@code System} and {@code Runtime}, and shows every bot the same machine. */
 @SuppressWarnings("UnusedVariable")
 public final class Machine {
   private Machine() {}
 
-  public static void exit(int status) { throw Meter.stop(FaultKind.EXIT, "called System.exit(" + status + ")", ""); }
+  public static void exit(int status) {
+    throw Meter.stop(FaultKind.EXIT, "called System.exit(" + status + ")", "");
+  }
 
-  public static void exit(Runtime runtime, int status) { throw Meter.stop(FaultKind.EXIT, "called Runtime.exit(" + status + ")", ""); }
+  public static void exit(Runtime runtime, int status) {
+    throw Meter.stop(FaultKind.EXIT, "called Runtime.exit(" + status + ")", "");
+  }
 
-  public static void halt(Runtime runtime, int status) { throw Meter.stop(FaultKind.EXIT, "called Runtime.halt(" + status + ")", ""); }
+  public static void halt(Runtime runtime, int status) {
+    throw Meter.stop(FaultKind.EXIT, "called Runtime.halt(" + status + ")", "");
+  }
 
   public static void gc() {}
 
   public static void gc(Runtime runtime) {}
 
-  public static int availableProcessors(Runtime runtime) { return 1; }
+  public static int availableProcessors(Runtime runtime) {
+    return 1;
+  }
 
-  public static long maxMemory(Runtime runtime) { return (long) Meter.limits.memoryMegabytes() << 20; }
+  public static long maxMemory(Runtime runtime) {
+    return (long) Meter.limits.memoryMegabytes() << 20;
+  }
 
-  public static long totalMemory(Runtime runtime) { return maxMemory(runtime); }
+  public static long totalMemory(Runtime runtime) {
+    return maxMemory(runtime);
+  }
 
-  public static long freeMemory(Runtime runtime) { return maxMemory(runtime) / 2; }
+  public static long freeMemory(Runtime runtime) {
+    return maxMemory(runtime) / 2;
+  }
 
-  public static @Nullable String getenv(String name) { return null; }
+  public static @Nullable String getenv(String name) {
+    return null;
+  }
 
-  public static Map<String, String> getenv() { return Map.of(); }
+  public static Map<String, String> getenv() {
+    return Map.of();
+  }
 
-  public static @Nullable String getProperty(String name) { return getProperty(name, null); }
+  public static @Nullable String getProperty(String name) {
+    return getProperty(name, null);
+  }
 
   public static @Nullable String getProperty(String name, @Nullable String fallback) {
     return switch (name) {

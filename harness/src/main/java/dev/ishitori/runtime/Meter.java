@@ -1,11 +1,12 @@
 package dev.ishitori.runtime;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import dev.ishitori.match.FaultKind;
 import dev.ishitori.match.Limits;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Counts the steps and the call depth of the bot that is running. */
 public final class Meter {
   /** Calls may nest this deep, on every machine. A default Java stack holds about as many. */
@@ -30,7 +31,9 @@ public final class Meter {
 
   private Meter() {}
 
-  public static void limit(Limits newLimits) { limits = newLimits; }
+  public static void limit(Limits newLimits) {
+    limits = newLimits;
+  }
 
   /** Starts one call into a bot. */
   public static void begin(Tenant bot, long budget) {
@@ -40,7 +43,9 @@ public final class Meter {
     calls++;
   }
 
-  public static Tenant tenant() { return tenant; }
+  public static Tenant tenant() {
+    return tenant;
+  }
 
   /** Returns why the last call forfeited, if it did, and forgets it. */
   public static @Nullable Stop takeVerdict() {
@@ -52,22 +57,31 @@ public final class Meter {
 
   /** Called at each loop turn, and on entry to a method that calls no other. */
   public static void step() {
-    if (--fuel < 0) { throw outOfSteps(); }
+    if (--fuel < 0) {
+      throw outOfSteps();
+    }
   }
 
   /** Called on entry to a method, which puts the returned depth back when it leaves. */
   public static int enter() {
     step();
     int outer = depth;
-    if (outer >= MOST_DEPTH) { throw overflow(); }
+    if (outer >= MOST_DEPTH) {
+      throw overflow();
+    }
     depth = outer + 1;
     return outer;
   }
 
   /** Called where a method catches an exception from further down. */
-  public static void resume(int outer) { depth = outer + 1; }
+  public static void resume(int outer) {
+    depth = outer + 1;
+  }
 
-  /** Gives a static initialiser its own budget, so that it costs the same whichever move sets it off. */
+  /**
+   * Gives a static initialiser its own budget, so that it costs the same whichever move sets it
+   * off.
+   */
   public static void enterInitialiser() {
     interrupted.push(new long[] {fuel, depth});
     fuel = limits.maxSteps() * Limits.SET_UP_STEPS;
@@ -94,7 +108,9 @@ public final class Meter {
   }
 
   /** Notes a class whose static state the next match must not see. */
-  public static void initialising(Class<?> type) { tenant.initialised.add(type); }
+  public static void initialising(Class<?> type) {
+    tenant.initialised.add(type);
+  }
 
   /** Wraps what a static initialiser threw, as the JVM would. */
   public static Error asError(Throwable cause) {
@@ -108,12 +124,21 @@ public final class Meter {
 
   static Stop stop(FaultKind kind, String what, String advice) {
     fuel = -1;
-    if (verdict == null) { verdict = new Stop(kind, what, advice); }
+    if (verdict == null) {
+      verdict = new Stop(kind, what, advice);
+    }
     return verdict;
   }
 
   private static Stop outOfSteps() {
-    return stop(FaultKind.STEPS, "ran out of steps", "a move gets " + limits.maxSteps() + " (--max-steps), and set-up " + Limits.SET_UP_STEPS + " times that");
+    return stop(
+        FaultKind.STEPS,
+        "ran out of steps",
+        "a move gets "
+            + limits.maxSteps()
+            + " (--max-steps), and set-up "
+            + Limits.SET_UP_STEPS
+            + " times that");
   }
 
   private static StackOverflowError overflow() {

@@ -6,6 +6,9 @@ public final class SharedClasses {
 
   public static Class<?> find(String name) throws ClassNotFoundException {
     boolean ours = name.startsWith("dev.ishitori.api.") || name.startsWith("dev.ishitori.runtime.");
-    return Class.forName(name, false, ours ? SharedClasses.class.getClassLoader() : ClassLoader.getPlatformClassLoader());
+    return Class.forName(
+        name,
+        false,
+        ours ? SharedClasses.class.getClassLoader() : ClassLoader.getPlatformClassLoader());
   }
 }

@@ -1,6 +1,7 @@
 package dev.ishitori.runtime;
 
 import dev.ishitori.match.FaultKind;
+
 /** Unwinds a bot that has forfeited. Catching it changes nothing: the {@link Meter} remembers. */
 public final class Stop extends Error {
   private static final long serialVersionUID = 1;
@@ -14,8 +15,12 @@ public final class Stop extends Error {
     this.advice = advice;
   }
 
-  public FaultKind kind() { return kind; }
+  public FaultKind kind() {
+    return kind;
+  }
 
   /** Returns what would let the bot play, or nothing. */
-  public String advice() { return advice; }
+  public String advice() {
+    return advice;
+  }
 }

@@ -1,13 +1,14 @@
 package dev.ishitori.runtime;
 
-import java.io.ByteArrayOutputStream;
 import dev.ishitori.game.Dice;
-import java.util.LinkedHashSet;
-import java.util.Map;
+import java.io.ByteArrayOutputStream;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
+
 /** Everything that the stand-ins keep for one bot. */
 public final class Tenant {
   /** The generated method that puts a class's static fields back to how they began. */
@@ -16,16 +17,18 @@ public final class Tenant {
   /** The bytes of a bot's output that are kept. */
   public static final int MOST_OUTPUT = 16 * 1024;
 
-  private static final ClassValue<MethodHandle> CLEARERS = new ClassValue<>() {
-    @Override
-    protected MethodHandle computeValue(Class<?> type) {
-      try {
-        return MethodHandles.publicLookup().findStatic(type, CLEAR, MethodType.methodType(void.class));
-      } catch (ReflectiveOperationException e) {
-        throw new IllegalStateException("the guard adds this method", e);
-      }
-    }
-  };
+  private static final ClassValue<MethodHandle> CLEARERS =
+      new ClassValue<>() {
+        @Override
+        protected MethodHandle computeValue(Class<?> type) {
+          try {
+            return MethodHandles.publicLookup()
+                .findStatic(type, CLEAR, MethodType.methodType(void.class));
+          } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("the guard adds this method", e);
+          }
+        }
+      };
 
   final Dice dice = new Dice();
   final Map<String, byte[]> resources;
@@ -49,9 +52,13 @@ public final class Tenant {
     this.stateless = stateless;
   }
 
-  public int id() { return id; }
+  public int id() {
+    return id;
+  }
 
-  public Dice dice() { return dice; }
+  public Dice dice() {
+    return dice;
+  }
 
   /** Clears the static state of every class that has any. */
   public void newMatch() {
@@ -67,7 +74,10 @@ public final class Tenant {
     hashes = 0;
   }
 
-  /** A stateless bot's game must not depend on earlier ones. Any other bot's clock must not run backwards. */
+  /**
+   * A stateless bot's game must not depend on earlier ones. Any other bot's clock must not run
+   * backwards.
+   */
   public void newGame(long key) {
     dice.seed(key);
     if (stateless) {

@@ -1,14 +1,15 @@
 package dev.ishitori.runtime;
 
+import dev.ishitori.match.FaultKind;
 import dev.ishitori.text.Amounts;
-import java.util.Calendar;
 import java.time.Clock;
 import java.time.Duration;
-import dev.ishitori.match.FaultKind;
 import java.time.Instant;
-import java.util.concurrent.TimeUnit;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Calendar;
+import java.util.concurrent.TimeUnit;
+
 /** Stands in for the clock. It starts at a seeded moment and advances with the bot's steps. */
 public final class Time {
   /** With the default budget, a search that gives itself a second ends with half its steps left. */
@@ -23,7 +24,9 @@ public final class Time {
     Tenant bot = Meter.tenant;
     // A static initialiser has fuel of its own, so it counts as another call.
     long call = Meter.calls << 16 | Meter.interrupted.size();
-    if (bot.now == 0) { bot.now = START_OF_2026 + (Chance.seed() >>> 10); }
+    if (bot.now == 0) {
+      bot.now = START_OF_2026 + (Chance.seed() >>> 10);
+    }
     if (bot.callAtLastLook == call) {
       bot.now += Math.max(0, bot.fuelAtLastLook - Meter.fuel) * NANOS_PER_STEP + 1;
     } else {
@@ -35,30 +38,51 @@ public final class Time {
     return bot.now;
   }
 
-  public static long currentTimeMillis() { return nanoTime() / MILLI; }
+  public static long currentTimeMillis() {
+    return nanoTime() / MILLI;
+  }
 
   /** Moves the clock on without waiting. */
   public static void sleep(long millis) {
-    if (millis < 0) { throw new IllegalArgumentException("timeout value is negative"); }
+    if (millis < 0) {
+      throw new IllegalArgumentException("timeout value is negative");
+    }
     if (millis > Meter.limits.moveMillis()) {
-      throw Meter.stop(FaultKind.TIMEOUT, "slept for " + millis + " ms", "a move gets " + Amounts.time(Meter.limits.moveMillis()) + " (--move-time)");
+      throw Meter.stop(
+          FaultKind.TIMEOUT,
+          "slept for " + millis + " ms",
+          "a move gets " + Amounts.time(Meter.limits.moveMillis()) + " (--move-time)");
     }
     Meter.tenant.now = nanoTime() + millis * MILLI;
   }
 
-  public static void sleep(long millis, int unusedNanos) { sleep(millis); }
+  public static void sleep(long millis, int unusedNanos) {
+    sleep(millis);
+  }
 
-  public static void sleep(Duration duration) { sleep(Math.max(0, duration.toMillis())); }
+  public static void sleep(Duration duration) {
+    sleep(Math.max(0, duration.toMillis()));
+  }
 
-  public static void sleep(TimeUnit unit, long amount) { sleep(Math.max(0, unit.toMillis(amount))); }
+  public static void sleep(TimeUnit unit, long amount) {
+    sleep(Math.max(0, unit.toMillis(amount)));
+  }
 
-  public static Clock system(ZoneId zone) { return new StepClock(zone); }
+  public static Clock system(ZoneId zone) {
+    return new StepClock(zone);
+  }
 
-  public static java.time.InstantSource system() { return systemUTC(); }
+  public static java.time.InstantSource system() {
+    return systemUTC();
+  }
 
-  public static Clock systemUTC() { return system(ZoneOffset.UTC); }
+  public static Clock systemUTC() {
+    return system(ZoneOffset.UTC);
+  }
 
-  public static Clock systemDefaultZone() { return systemUTC(); }
+  public static Clock systemDefaultZone() {
+    return systemUTC();
+  }
 
   public static Calendar getInstance() {
     Calendar calendar = Calendar.getInstance();
@@ -69,12 +93,23 @@ public final class Time {
   private static final class StepClock extends Clock {
     private final ZoneId zone;
 
-    StepClock(ZoneId zone) { this.zone = zone; }
+    StepClock(ZoneId zone) {
+      this.zone = zone;
+    }
 
-    @Override public ZoneId getZone() { return zone; }
+    @Override
+    public ZoneId getZone() {
+      return zone;
+    }
 
-    @Override public Clock withZone(ZoneId other) { return new StepClock(other); }
+    @Override
+    public Clock withZone(ZoneId other) {
+      return new StepClock(other);
+    }
 
-    @Override public Instant instant() { return Instant.ofEpochSecond(0, nanoTime()); }
+    @Override
+    public Instant instant() {
+      return Instant.ofEpochSecond(0, nanoTime());
+    }
   }
 }

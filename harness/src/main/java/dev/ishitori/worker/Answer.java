@@ -1,11 +1,12 @@
 package dev.ishitori.worker;
 
-import dev.ishitori.wire.Decoder;
-import dev.ishitori.wire.Encoder;
 import dev.ishitori.match.FaultKind;
 import dev.ishitori.match.Mishap;
-import org.jspecify.annotations.Nullable;
 import dev.ishitori.text.Visible;
+import dev.ishitori.wire.Decoder;
+import dev.ishitori.wire.Encoder;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A worker's reply to one call of a bot that the parent referees.
  *
@@ -26,7 +27,15 @@ public record Answer(long take, long steps, boolean chance, @Nullable Mishap mis
   }
 
   public static Answer read(Decoder in) {
-    return new Answer(in.number(), in.number(), in.flag(),
-        in.flag() ? new Mishap(in.choice(FaultKind.values()), Mishap.Aftermath.NONE, Visible.clipped(in.text(), Explanation.MOST_LENGTH)) : null);
+    return new Answer(
+        in.number(),
+        in.number(),
+        in.flag(),
+        in.flag()
+            ? new Mishap(
+                in.choice(FaultKind.values()),
+                Mishap.Aftermath.NONE,
+                Visible.clipped(in.text(), Explanation.MOST_LENGTH))
+            : null);
   }
 }

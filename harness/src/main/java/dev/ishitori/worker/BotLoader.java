@@ -1,11 +1,12 @@
 package dev.ishitori.worker;
 
-import org.jspecify.annotations.Nullable;
 import dev.ishitori.program.Program;
 import dev.ishitori.runtime.Resources;
 import dev.ishitori.runtime.SharedClasses;
-import java.util.function.Supplier;
 import java.net.URL;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Loads one bot's classes. It sees those, the JDK and the API, and follows no manifest. */
 final class BotLoader extends ClassLoader {
   /** Marks a bot's frames in stack traces. */
@@ -20,15 +21,20 @@ final class BotLoader extends ClassLoader {
 
   /** The bot's own classes come first, as the guard assumed when it checked them. */
   @Override
-  protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
     Class<?> loaded = findLoadedClass(name);
-    if (loaded != null) { return loaded; }
+    if (loaded != null) {
+      return loaded;
+    }
     byte[] bytes = image.classes().get(name.replace('.', '/'));
     return bytes == null ? SharedClasses.find(name) : defineClass(name, bytes, 0, bytes.length);
   }
 
   @Override
-  protected @Nullable URL findResource(String name) { return Resources.url(name, image.resources()); }
+  protected @Nullable URL findResource(String name) {
+    return Resources.url(name, image.resources());
+  }
 
   Supplier<?> factory() throws ReflectiveOperationException {
     return (Supplier<?>) loadClass(Program.Image.FACTORY).getConstructor().newInstance();

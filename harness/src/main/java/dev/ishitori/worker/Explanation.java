@@ -3,6 +3,7 @@ package dev.ishitori.worker;
 import dev.ishitori.program.Program;
 import dev.ishitori.runtime.Stop;
 import dev.ishitori.text.Visible;
+
 /** Puts what a bot threw into words, with the bot's own source line. */
 final class Explanation {
   static final int MOST_LENGTH = 600;
@@ -15,7 +16,9 @@ final class Explanation {
   static String of(Throwable thrown) {
     try {
       if (thrown instanceof Stop stop) {
-        return stop.getMessage() + place(stop) + (stop.advice().isEmpty() ? "" : "; " + stop.advice());
+        return stop.getMessage()
+            + place(stop)
+            + (stop.advice().isEmpty() ? "" : "; " + stop.advice());
       }
       if (thrown.getClass() == ExceptionInInitializerError.class && thrown.getCause() != null) {
         return described(thrown.getCause()) + ", in a static initialiser";
@@ -35,12 +38,14 @@ final class Explanation {
   private static String place(Throwable thrown) {
     String unnumbered = "";
     for (StackTraceElement frame : thrown.getStackTrace()) {
-      if (BotLoader.NAME.equals(frame.getClassLoaderName()) && !frame.getClassName().equals(Program.Image.FACTORY)) {
+      if (BotLoader.NAME.equals(frame.getClassLoaderName())
+          && !frame.getClassName().equals(Program.Image.FACTORY)) {
         if (frame.getLineNumber() > 0 && frame.getFileName() != null) {
           return " at " + Visible.clipped(frame.getFileName(), 80) + ":" + frame.getLineNumber();
         }
         if (unnumbered.isEmpty() && !frame.getMethodName().contains("ishitori$")) {
-          unnumbered = " in " + Visible.clipped(frame.getClassName() + "." + frame.getMethodName(), 80);
+          unnumbered =
+              " in " + Visible.clipped(frame.getClassName() + "." + frame.getMethodName(), 80);
         }
       }
     }

@@ -1,8 +1,12 @@
 package dev.ishitori.worker;
 
-import java.util.concurrent.locks.LockSupport;
 import dev.ishitori.runtime.Meter;
-/** Tells the parent that moves are being made, without a message for each. A beat that cannot be sent ends the worker, even in the middle of an endless move. */
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Tells the parent that moves are being made, without a message for each. A beat that cannot be
+ * sent ends the worker, even in the middle of an endless move.
+ */
 public final class Heartbeat extends Thread {
   public static final long PERIOD_MILLIS = 25;
 
@@ -26,8 +30,11 @@ public final class Heartbeat extends Thread {
       LockSupport.parkNanos(PERIOD_MILLIS * 1_000_000);
       long calls = Meter.calls;
       outbox.output(Meter.tenant());
-      if (calls != seen || unmetered) { outbox.send(Message.Type.PROGRESS); }
-      else if (beat % IDLE_PERIODS == 0) { outbox.send(Message.Type.ALIVE); }
+      if (calls != seen || unmetered) {
+        outbox.send(Message.Type.PROGRESS);
+      } else if (beat % IDLE_PERIODS == 0) {
+        outbox.send(Message.Type.ALIVE);
+      }
       outbox.flush();
       seen = calls;
     }

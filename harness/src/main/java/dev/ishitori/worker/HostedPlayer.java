@@ -1,19 +1,21 @@
 package dev.ishitori.worker;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ishitori.api.Bot;
+import dev.ishitori.api.Rules;
 import dev.ishitori.match.FaultKind;
 import dev.ishitori.match.Limits;
-import dev.ishitori.runtime.Meter;
 import dev.ishitori.match.Mishap;
-import org.jspecify.annotations.Nullable;
 import dev.ishitori.match.Player;
-import dev.ishitori.program.Program;
-import dev.ishitori.api.Rules;
 import dev.ishitori.match.SeatGame;
+import dev.ishitori.program.Program;
+import dev.ishitori.runtime.Meter;
 import dev.ishitori.runtime.Stop;
-import java.util.function.Supplier;
 import dev.ishitori.runtime.Tenant;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** A Java bot inside this worker. */
 final class HostedPlayer implements Player {
   private static final Bot NOBODY = (stones, maxTake) -> 0;
@@ -36,7 +38,9 @@ final class HostedPlayer implements Player {
     this.budget = limits.maxSteps();
   }
 
-  Tenant tenant() { return tenant; }
+  Tenant tenant() {
+    return tenant;
+  }
 
   @Override
   public void newMatch(Rules rules, long key) {
@@ -62,7 +66,9 @@ final class HostedPlayer implements Player {
         Meter.fuel = budget * Limits.SET_UP_STEPS;
         made.newGame(new SeatGame(stones, maxTake, movesFirst, rules, tenant.dice()));
         bot = made;
-        if (Meter.fuel >= 0) { return true; }
+        if (Meter.fuel >= 0) {
+          return true;
+        }
       }
       fail(null);
     } catch (Throwable thrown) {
@@ -73,7 +79,9 @@ final class HostedPlayer implements Player {
 
   private Supplier<?> load() throws ReflectiveOperationException {
     BotLoader loader = new BotLoader(image);
-    if (!image.contained()) { Thread.currentThread().setContextClassLoader(loader); }
+    if (!image.contained()) {
+      Thread.currentThread().setContextClassLoader(loader);
+    }
     factory = loader.factory();
     return factory;
   }
@@ -108,13 +116,17 @@ final class HostedPlayer implements Player {
     } else if (Meter.takeInitialiserFailed()) {
       failedInitialiser = cause;
     }
-    FaultKind kind = cause instanceof Stop stop ? stop.kind() : cause instanceof OutOfMemoryError ? FaultKind.MEMORY : FaultKind.EXCEPTION;
+    FaultKind kind =
+        cause instanceof Stop stop
+            ? stop.kind()
+            : cause instanceof OutOfMemoryError ? FaultKind.MEMORY : FaultKind.EXCEPTION;
     Throwable explained = cause;
     mishap = new Mishap(kind, Mishap.Aftermath.NONE, () -> explain(explained));
   }
 
   private static boolean isAftermathOfInitialiser(Throwable thrown) {
-    return thrown.getClass() == NoClassDefFoundError.class && String.valueOf(thrown.getMessage()).startsWith("Could not initialize");
+    return thrown.getClass() == NoClassDefFoundError.class
+        && String.valueOf(thrown.getMessage()).startsWith("Could not initialize");
   }
 
   private String explain(Throwable thrown) {
@@ -125,7 +137,9 @@ final class HostedPlayer implements Player {
   }
 
   @Override
-  public Mishap mishap() { return requireNonNull(mishap); }
+  public Mishap mishap() {
+    return requireNonNull(mishap);
+  }
 
   @Override
   public long takeSteps() {
@@ -135,5 +149,7 @@ final class HostedPlayer implements Player {
   }
 
   @Override
-  public boolean takeChance() { return tenant.dice().takeDrawn() || !image.contained(); }
+  public boolean takeChance() {
+    return tenant.dice().takeDrawn() || !image.contained();
+  }
 }

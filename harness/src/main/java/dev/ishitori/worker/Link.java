@@ -7,6 +7,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+
 /** A pair of pipes that carries {@link Message}s: a type byte, a length, and that many bytes. */
 public final class Link {
   private static final Message.Type[] TYPES = Message.Type.values();
@@ -31,13 +32,17 @@ public final class Link {
     out.write(body);
   }
 
-  public synchronized void flush() throws IOException { out.flush(); }
+  public synchronized void flush() throws IOException {
+    out.flush();
+  }
 
   /** Waits for a message. The end of the stream, and garbage, are both an {@link IOException}. */
   public Message receive() throws IOException {
     int type = in.readUnsignedByte();
     int length = type < TYPES.length ? in.readInt() : -1;
-    if (length < 0 || length > mostBytes) { throw new IOException("garbled message"); }
+    if (length < 0 || length > mostBytes) {
+      throw new IOException("garbled message");
+    }
     byte[] body = new byte[length];
     in.readFully(body);
     return new Message(TYPES[type], body);

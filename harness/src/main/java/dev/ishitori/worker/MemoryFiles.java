@@ -1,18 +1,19 @@
 package dev.ishitori.worker;
 
 import dev.ishitori.program.ApiClasses;
-import java.util.ArrayList;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
-import java.util.HashMap;
 import java.io.IOException;
-import javax.tools.JavaFileObject;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
-import java.util.TreeMap;
+
 /** Shows javac the JDK, the API and a submission's own libraries, and keeps what it writes. */
 final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
   private final Map<String, byte[]> library = new HashMap<>();
@@ -31,25 +32,35 @@ final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManage
   }
 
   @Override
-  public Iterable<JavaFileObject> list(Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
-    if (location != StandardLocation.CLASS_PATH) { return super.list(location, packageName, kinds, recurse); }
+  public Iterable<JavaFileObject> list(
+      Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
+      throws IOException {
+    if (location != StandardLocation.CLASS_PATH) {
+      return super.list(location, packageName, kinds, recurse);
+    }
     String prefix = packageName.isEmpty() ? "" : packageName.replace('.', '/') + "/";
     List<JavaFileObject> found = new ArrayList<>();
-    library.forEach((name, bytes) -> {
-      if (kinds.contains(JavaFileObject.Kind.CLASS) && name.startsWith(prefix) && name.indexOf('/', prefix.length()) < 0) {
-        found.add(new MemoryFile(name, JavaFileObject.Kind.CLASS, bytes));
-      }
-    });
+    library.forEach(
+        (name, bytes) -> {
+          if (kinds.contains(JavaFileObject.Kind.CLASS)
+              && name.startsWith(prefix)
+              && name.indexOf('/', prefix.length()) < 0) {
+            found.add(new MemoryFile(name, JavaFileObject.Kind.CLASS, bytes));
+          }
+        });
     return found;
   }
 
   @Override
   public String inferBinaryName(Location location, JavaFileObject file) {
-    return file instanceof MemoryFile ? file.getName().replace('/', '.') : super.inferBinaryName(location, file);
+    return file instanceof MemoryFile
+        ? file.getName().replace('/', '.')
+        : super.inferBinaryName(location, file);
   }
 
   @Override
-  public JavaFileObject getJavaFileForOutput(Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+  public JavaFileObject getJavaFileForOutput(
+      Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
     MemoryFile file = new MemoryFile(className.replace('.', '/'), kind, new byte[0]);
     written.add(file);
     return file;

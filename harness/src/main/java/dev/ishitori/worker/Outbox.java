@@ -1,17 +1,20 @@
 package dev.ishitori.worker;
 
-import dev.ishitori.wire.Encoder;
-import java.io.IOException;
 import dev.ishitori.match.Recording;
 import dev.ishitori.match.Stretch;
 import dev.ishitori.runtime.Tenant;
+import dev.ishitori.wire.Encoder;
+import java.io.IOException;
+
 /** What a worker sends. When the parent can no longer be reached, the worker ends. */
 final class Outbox implements Recording {
   private static final byte[] EMPTY = {};
 
   private final Link link;
 
-  Outbox(Link link) { this.link = link; }
+  Outbox(Link link) {
+    this.link = link;
+  }
 
   @Override
   public void stretch(Stretch stretch) {
@@ -21,7 +24,9 @@ final class Outbox implements Recording {
   }
 
   @Override
-  public void transcripts(byte[] games) { send(Message.Type.TRANSCRIPTS, games); }
+  public void transcripts(byte[] games) {
+    send(Message.Type.TRANSCRIPTS, games);
+  }
 
   /** Sends what a bot has printed, if anything. */
   void output(Tenant bot) {
@@ -36,7 +41,9 @@ final class Outbox implements Recording {
     }
   }
 
-  void send(Message.Type type) { send(type, EMPTY); }
+  void send(Message.Type type) {
+    send(type, EMPTY);
+  }
 
   void send(Message.Type type, byte[] body) {
     try {

@@ -2,11 +2,12 @@ package dev.ishitori.worker;
 
 import dev.ishitori.builtin.Builtin;
 import dev.ishitori.match.BuiltinPlayer;
-import dev.ishitori.wire.Decoder;
-import dev.ishitori.wire.Encoder;
 import dev.ishitori.match.Limits;
 import dev.ishitori.match.Player;
 import dev.ishitori.program.Program;
+import dev.ishitori.wire.Decoder;
+import dev.ishitori.wire.Encoder;
+
 /** Sends a built-in or an image to a worker, and makes a player of it there. */
 public final class Programs {
   private Programs() {}
@@ -27,7 +28,9 @@ public final class Programs {
   }
 
   static Player player(int id, Decoder in, Limits limits) {
-    return in.flag() ? new BuiltinPlayer(in.choice(Builtin.values()), Double.longBitsToDouble(in.number()))
-        : new HostedPlayer(id, new Program.Image(in.files(), in.files(), in.flag(), in.flag(), in.flag()), limits);
+    return in.flag()
+        ? new BuiltinPlayer(in.choice(Builtin.values()), Double.longBitsToDouble(in.number()))
+        : new HostedPlayer(
+            id, new Program.Image(in.files(), in.files(), in.flag(), in.flag(), in.flag()), limits);
   }
 }

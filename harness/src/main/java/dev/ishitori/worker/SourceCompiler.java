@@ -1,30 +1,37 @@
 package dev.ishitori.worker;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.ishitori.program.Compilation;
-import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
+import dev.ishitori.text.Visible;
 import java.io.IOException;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import dev.ishitori.text.Visible;
-import java.io.Writer;
-import static java.util.Objects.requireNonNull;
-/** Runs javac on sources in memory, with annotation processing off. One instance serves a whole class. */
+
+/**
+ * Runs javac on sources in memory, with annotation processing off. One instance serves a whole
+ * class.
+ */
 final class SourceCompiler {
-  private static final List<String> OPTIONS = List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-implicit:none", "-Xmaxerrs", "50");
+  private static final List<String> OPTIONS =
+      List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-implicit:none", "-Xmaxerrs", "50");
 
   private final JavaCompiler javac = requireNonNull(ToolProvider.getSystemJavaCompiler());
-  private final StandardJavaFileManager jdk = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+  private final StandardJavaFileManager jdk =
+      javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
 
   SourceCompiler() {
     try {
@@ -36,7 +43,8 @@ final class SourceCompiler {
 
   Compilation compile(Map<String, byte[]> sources, Map<String, byte[]> library) {
     List<MemoryFile> units = new ArrayList<>();
-    sources.forEach((path, bytes) -> units.add(new MemoryFile(path, JavaFileObject.Kind.SOURCE, bytes)));
+    sources.forEach(
+        (path, bytes) -> units.add(new MemoryFile(path, JavaFileObject.Kind.SOURCE, bytes)));
     MemoryFiles files = new MemoryFiles(jdk, library);
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     Map<String, List<String>> errors = new LinkedHashMap<>();
@@ -50,11 +58,16 @@ final class SourceCompiler {
     for (Diagnostic<? extends JavaFileObject> each : found.getDiagnostics()) {
       if (each.getKind() == Diagnostic.Kind.ERROR) {
         String path = each.getSource() == null ? firstPath : each.getSource().getName();
-        String message = each.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
-        errors.computeIfAbsent(path, key -> new ArrayList<>()).add(Math.max(1, each.getLineNumber()) + ": " + Visible.clipped(message, 300));
+        String message =
+            each.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*", "; ").replaceAll(" +", " ");
+        errors
+            .computeIfAbsent(path, key -> new ArrayList<>())
+            .add(Math.max(1, each.getLineNumber()) + ": " + Visible.clipped(message, 300));
       }
     }
-    if (!compiled && errors.isEmpty()) { errors.put(firstPath, List.of("1: the compiler gave up; the code may be nested too deeply")); }
+    if (!compiled && errors.isEmpty()) {
+      errors.put(firstPath, List.of("1: the compiler gave up; the code may be nested too deeply"));
+    }
     return new Compilation(compiled ? files.written() : Map.of(), errors);
   }
 }

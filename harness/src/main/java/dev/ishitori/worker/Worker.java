@@ -1,27 +1,29 @@
 package dev.ishitori.worker;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import dev.ishitori.match.BuiltinPlayer;
-import java.io.ByteArrayInputStream;
-import dev.ishitori.wire.Decoder;
-import dev.ishitori.wire.Encoder;
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
-import dev.ishitori.wire.Garbled;
-import java.util.HashMap;
-import java.io.IOException;
 import dev.ishitori.match.Interview;
-import java.util.Map;
-import dev.ishitori.runtime.Meter;
-import org.jspecify.annotations.Nullable;
-import dev.ishitori.runtime.Output;
 import dev.ishitori.match.Player;
-import java.io.PrintStream;
 import dev.ishitori.match.Slice;
 import dev.ishitori.match.SlicePlay;
 import dev.ishitori.match.Terms;
-import static java.util.Objects.requireNonNull;
+import dev.ishitori.runtime.Meter;
+import dev.ishitori.runtime.Output;
+import dev.ishitori.wire.Decoder;
+import dev.ishitori.wire.Encoder;
+import dev.ishitori.wire.Garbled;
+import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** The child JVM: it does what the parent's messages say, one after another. */
 public final class Worker {
   /** The exit status after a failure of the worker's own code. */
@@ -32,11 +34,17 @@ public final class Worker {
   private @Nullable Terms terms;
   private @Nullable SourceCompiler compiler;
 
-  private Worker(Outbox outbox) { this.outbox = outbox; }
+  private Worker(Outbox outbox) {
+    this.outbox = outbox;
+  }
 
   public static void main(String[] args) {
     PrintStream errors = System.err;
-    Link link = new Link(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out), Integer.MAX_VALUE);
+    Link link =
+        new Link(
+            new FileInputStream(FileDescriptor.in),
+            new FileOutputStream(FileDescriptor.out),
+            Integer.MAX_VALUE);
     Output output = new Output();
     System.setOut(output);
     System.setErr(output);
@@ -73,7 +81,9 @@ public final class Worker {
         players.put(id, bot);
       }
       case SLICES -> {
-        while (in.hasMore()) { play(Slice.read(in)); }
+        while (in.hasMore()) {
+          play(Slice.read(in));
+        }
       }
       case INTERVIEW -> {
         Player bot = requireNonNull(players.remove(in.natural()));
@@ -81,10 +91,12 @@ public final class Worker {
         Interview.hold(terms(), in.natural(), bot, outbox);
         finish(bot, bot);
       }
-      
+
       case NEW_GAME -> {
         Player bot = player(in.natural());
-        answer(bot, bot.newGame(in.natural(), in.natural(), in.flag(), in.number()) ? 0 : Player.NO_ANSWER);
+        answer(
+            bot,
+            bot.newGame(in.natural(), in.natural(), in.flag(), in.number()) ? 0 : Player.NO_ANSWER);
       }
       case TAKE -> {
         Player bot = player(in.natural());
@@ -119,16 +131,28 @@ public final class Worker {
   }
 
   private void answer(Player bot, long take) {
-    byte[] answer = new Answer(take, bot.takeSteps(), bot.takeChance(), take == Player.NO_ANSWER ? bot.mishap() : null).toBytes();
+    byte[] answer =
+        new Answer(
+                take,
+                bot.takeSteps(),
+                bot.takeChance(),
+                take == Player.NO_ANSWER ? bot.mishap() : null)
+            .toBytes();
     sendOutput(bot);
     outbox.send(Message.Type.ANSWER, answer);
   }
 
   private void sendOutput(Player bot) {
-    if (bot instanceof HostedPlayer hosted) { outbox.output(hosted.tenant()); }
+    if (bot instanceof HostedPlayer hosted) {
+      outbox.output(hosted.tenant());
+    }
   }
 
-  private Player player(int id) { return requireNonNull(players.get(id)); }
+  private Player player(int id) {
+    return requireNonNull(players.get(id));
+  }
 
-  private Terms terms() { return requireNonNull(terms); }
+  private Terms terms() {
+    return requireNonNull(terms);
+  }
 }

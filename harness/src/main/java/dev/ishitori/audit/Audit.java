@@ -1,0 +1,93 @@
+package dev.ishitori.audit;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.failure.Shutdown;
+import dev.ishitori.json.Json;
+import dev.ishitori.match.Interview;
+import dev.ishitori.match.Recording;
+import dev.ishitori.match.Terms;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Progress;
+import dev.ishitori.pool.Lane;
+import dev.ishitori.pool.Pool;
+import dev.ishitori.store.Journal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.IntStream;
+
+/** Interviews the bots of a plan, and keeps the findings in a journal. */
+public final class Audit {
+  private Audit() {}
+
+  /**
+   * Audits each accepted bot that the journal lacks.
+   *
+   * @param goOn whether a failure of the harness on one bot lets the others be audited
+   * @return the message of each such failure, by bot
+   */
+  public static Map<String, String> hold(
+      Plan plan, Pool pool, Journal journal, Progress progress, boolean goOn) {
+    Terms terms = plan.settings().terms();
+    List<Entrant> bots = plan.accepted();
+    Set<String> done = stored(journal).keySet();
+    Map<String, String> failures = new ConcurrentSkipListMap<>();
+    progress.begin("Bots", done.size(), bots.size());
+    pool.forEach(
+        IntStream.range(0, bots.size())
+            .filter(id -> !done.contains(bots.get(id).name()))
+            .boxed()
+            .toList(),
+        (lane, id) -> {
+          Findings findings;
+          try {
+            findings =
+                interview(lane, terms, id, plan.settings().samples()).findings(bots.get(id).name());
+          } catch (HarnessFailure e) {
+            if (!goOn || Shutdown.underway()) {
+              throw e;
+            }
+            failures.put(bots.get(id).name(), String.valueOf(e.getMessage()));
+            return;
+          }
+          journal.append(Journal.Kind.FINDINGS, Json.compact(findings));
+          progress.advance(1);
+        });
+    progress.end();
+    return failures;
+  }
+
+  private static Judge interview(Lane lane, Terms terms, int id, int samples) {
+    Judge[] latest = new Judge[1];
+    lane.interview(
+        terms,
+        id,
+        samples,
+        () -> {
+          Judge judge = new Judge(terms.rules(), terms.grid(), samples);
+          latest[0] = judge;
+          return new Recording() {
+            @Override
+            public void transcripts(byte[] chunk) {
+              Interview.read(chunk, judge);
+            }
+          };
+        });
+    return latest[0];
+  }
+
+  /** Returns the findings by bot. */
+  public static Map<String, Findings> stored(Journal journal) {
+    Map<String, Findings> all = new HashMap<>();
+    journal.forEach(
+        Journal.Kind.FINDINGS,
+        (body, offset) -> {
+          Findings findings = Json.readStored(body, Findings.class);
+          all.put(findings.bot(), findings);
+        });
+    return all;
+  }
+}

@@ -1,0 +1,189 @@
+package dev.ishitori.audit;
+
+import dev.ishitori.api.Rules;
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.game.Grid;
+import dev.ishitori.game.Range;
+import dev.ishitori.game.Rulebook;
+import dev.ishitori.match.FaultCount;
+import dev.ishitori.match.FaultKind;
+import dev.ishitori.match.Limits;
+import dev.ishitori.plan.Defaults;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.text.Visible;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** How some bots did, for {@code check} to hold them to. */
+public record Baseline(
+    String format, int formatVersion, Conditions settings, List<BotRecord> bots) {
+  static final String FORMAT = "ishitori-baseline";
+  static final int VERSION = 1;
+
+  /** The limit on positions times samples. */
+  public static final long MOST_ANSWERS = 1_000_000_000;
+
+  /** The settings of an audit without options. */
+  public static final Conditions DEFAULTS =
+      new Conditions(
+          Rulebook.label(Rules.MISERE),
+          Defaults.AUDIT_N,
+          Defaults.AUDIT_M,
+          Defaults.SAMPLES,
+          0,
+          Defaults.METHOD,
+          Defaults.LIMITS);
+
+  /** The settings of the audit. */
+  public record Conditions(
+      String rules, String n, String m, int samples, long seed, String method, Limits limits) {}
+
+  /** One bot. The fields mean what they do in {@link Findings}. */
+  public record BotRecord(
+      String name,
+      Findings.Verdict verdict,
+      boolean varies,
+      boolean chance,
+      long wrongAnswers,
+      long gameMistakes,
+      List<FaultKind> faultKinds,
+      List<Row> positions,
+      List<Findings.Score> scores) {}
+
+  /** The piles for one m, as ranges. */
+  public record Row(int m, String right, String blunders, String faults) {}
+
+  public static Baseline of(Settings settings, Collection<Findings> all) {
+    Grid grid = settings.grid();
+    return new Baseline(
+        FORMAT,
+        VERSION,
+        new Conditions(
+            Rulebook.label(settings.rules()),
+            settings.n(),
+            settings.m(),
+            settings.samples(),
+            settings.seed(),
+            settings.method(),
+            settings.limits()),
+        all.stream()
+            .sorted(Comparator.comparing(Findings::bot))
+            .map(
+                bot ->
+                    new BotRecord(
+                        bot.bot(),
+                        bot.verdict(),
+                        bot.varies(),
+                        bot.chance(),
+                        bot.wrongAnswers(),
+                        bot.gameMistakes(),
+                        bot.faults().stream().map(FaultCount::kind).toList(),
+                        rows(grid, bot),
+                        bot.scores()))
+            .toList());
+  }
+
+  private static List<Row> rows(Grid grid, Findings bot) {
+    return IntStream.range(0, grid.ms().size())
+        .mapToObj(
+            row ->
+                new Row(
+                    grid.ms().get(row),
+                    piles(grid, bot, row, Grade::isCorrect),
+                    piles(grid, bot, row, Grade.BLUNDER::equals),
+                    piles(grid, bot, row, Grade.FAULT::equals)))
+        .toList();
+  }
+
+  private static String piles(Grid grid, Findings bot, int row, Predicate<Grade> wanted) {
+    BitSet piles = new BitSet();
+    for (int column = 0; column < grid.ns().size(); column++) {
+      piles.set(grid.ns().get(column), wanted.test(bot.grade(row * grid.ns().size() + column)));
+    }
+    return Range.of(piles).toString();
+  }
+
+  /**
+   * Refuses a plan that asks other questions than the baseline did, or that has a bot which the
+   * baseline lacks.
+   */
+  public void requireComparable(Plan plan) {
+    Map<String, Object> then =
+        Map.of(
+            "--rules",
+            Rulebook.label(Rulebook.parse(settings.rules)),
+            "-n",
+            Range.parse(settings.n).toString(),
+            "-m",
+            Range.parse(settings.m).toString(),
+            "--samples",
+            settings.samples);
+    plan.settings()
+        .options()
+        .forEach(
+            (option, value) -> {
+              if (!then.getOrDefault(option, value).equals(value)) {
+                throw new BadInput(
+                    "the baseline was made with "
+                        + option
+                        + " "
+                        + then.get(option)
+                        + ", not "
+                        + value
+                        + "; leave the option out, or write a new baseline with --update");
+              }
+            });
+    List<String> known = bots.stream().map(BotRecord::name).toList();
+    for (Entrant entrant : plan.entrants()) {
+      if (!known.contains(entrant.name())) {
+        throw new BadInput(
+            "the baseline does not know the bot '"
+                + entrant.name()
+                + "' (it has "
+                + Visible.clipped(String.join(", ", known), 300)
+                + "); name it as NAME=BOT, or add it with --update");
+      }
+    }
+  }
+
+  /**
+   * Returns a bot's grade in each cell, with {@link Grade#RIGHT} for all that are correct.
+   *
+   * @throws BadInput unless its rows give each position exactly once
+   */
+  Grade[] grades(BotRecord bot) {
+    Grid grid = Grid.parse(settings.n, settings.m);
+    Grade[] grades = new Grade[grid.cells()];
+    Arrays.fill(grades, Grade.NOT_ASKED);
+    for (Row row : bot.positions) {
+      Map.of(Grade.RIGHT, row.right, Grade.BLUNDER, row.blunders, Grade.FAULT, row.faults)
+          .forEach(
+              (grade, text) -> {
+                Range piles = text.isEmpty() ? Range.of(new BitSet()) : Range.parse(text);
+                for (int i = 0; i < piles.size(); i++) {
+                  int cell = grid.cell(piles.get(i), row.m);
+                  if (cell < 0 || grades[cell] != Grade.NOT_ASKED) {
+                    throw new BadInput(
+                        bot.name + " has a position twice, or off the grid, for m=" + row.m);
+                  }
+                  grades[cell] = grade;
+                }
+              });
+    }
+    int finalPile = Rulebook.finalPile(Rulebook.parse(settings.rules));
+    for (int cell = 0; cell < grades.length; cell++) {
+      if ((grades[cell] == Grade.NOT_ASKED) != (grid.n(cell) <= finalPile)) {
+        throw new BadInput(bot.name + " does not have the grid's positions for m=" + grid.m(cell));
+      }
+    }
+    return grades;
+  }
+}

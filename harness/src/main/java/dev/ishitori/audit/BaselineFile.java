@@ -1,0 +1,131 @@
+package dev.ishitori.audit;
+
+import dev.ishitori.entry.Registrar;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.game.Grid;
+import dev.ishitori.json.Json;
+import dev.ishitori.match.Limits;
+import dev.ishitori.store.RunFile;
+import dev.ishitori.store.WholeFile;
+import dev.ishitori.text.Encoding;
+import dev.ishitori.text.SmallFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** A baseline on disk. */
+public final class BaselineFile {
+  private static final int MOST_MEGABYTES = 32;
+
+  private BaselineFile() {}
+
+  /** Reads a baseline, and refuses one that is missing or damaged. */
+  public static Baseline read(Path file) {
+    if (!Files.exists(file)) {
+      throw new BadInput(
+          "there is no baseline " + file + "; check the path, or write one with --update");
+    }
+    String text = text(file);
+    try {
+      int version = Json.read(text, RunFile.Version.class).formatVersion();
+      if (version > Baseline.VERSION) {
+        throw new BadInput(
+            "the baseline "
+                + file
+                + " has format "
+                + version
+                + ", but this Ishitori reads format "
+                + Baseline.VERSION
+                + "; use a later Ishitori");
+      }
+      Baseline baseline = Json.read(text, Baseline.class);
+      requireSound(baseline);
+      return baseline;
+    } catch (IOException e) {
+      throw new BadInput(
+          "the baseline "
+              + file
+              + " is damaged ("
+              + e.getMessage()
+              + "); restore it, or write it again with --update");
+    }
+  }
+
+  /**
+   * Returns the baseline that {@code --update} is about to replace, if it is a sound one. Any other
+   * kind of file is refused.
+   */
+  public static Optional<Baseline> beforeUpdate(Path file) {
+    WholeFile.requireWritable(file, "--baseline");
+    String text = Files.exists(file) ? text(file) : "";
+    if (!text.isBlank() && !text.contains(Baseline.FORMAT)) {
+      throw new BadInput(
+          "--baseline: "
+              + file
+              + " is not a baseline, and --update would overwrite it; delete it first, or name"
+              + " another file");
+    }
+    try {
+      return Optional.of(read(file));
+    } catch (BadInput e) {
+      return Optional.empty();
+    }
+  }
+
+  public static void write(Path file, Baseline baseline) {
+    WholeFile.write(file, out -> Json.write(baseline, 4, out));
+  }
+
+  private static String text(Path file) {
+    return Encoding.text(SmallFiles.read(file, "the baseline", MOST_MEGABYTES));
+  }
+
+  private static void requireSound(Baseline baseline) throws IOException {
+    Baseline.Conditions settings = baseline.settings();
+    Limits limits = settings.limits();
+    try {
+      long cells = Grid.parse(settings.n(), settings.m()).size();
+      require(
+          baseline.format().equals(Baseline.FORMAT) && baseline.formatVersion() == Baseline.VERSION,
+          "its format is unknown");
+      require(!baseline.bots().isEmpty(), "it has no bots");
+      require(
+          cells * baseline.bots().size() <= Registrar.MOST_ENTRANT_CELLS
+              && settings.samples() >= 2
+              && settings.samples() * cells <= Baseline.MOST_ANSWERS
+              && limits.moveMillis() > 0
+              && limits.maxSteps() > 0
+              && limits.maxFaults() >= 0
+              && limits.memoryMegabytes() >= 32,
+          "a setting is out of range");
+      Set<String> names = new HashSet<>();
+      for (Baseline.BotRecord bot : baseline.bots()) {
+        require(names.add(bot.name()), "it has " + bot.name() + " twice");
+        long wrong = Arrays.stream(baseline.grades(bot)).filter(Grade::isWrong).count();
+        require(
+            bot.wrongAnswers() >= wrong
+                && bot.wrongAnswers() <= wrong * settings.samples()
+                && bot.gameMistakes() >= 0
+                && bot.scores().stream()
+                    .allMatch(
+                        score ->
+                            score.wins() >= 0
+                                && score.wins() <= score.games()
+                                && score.games() <= 1_000_000),
+            "the counts of " + bot.name() + " do not add up");
+      }
+    } catch (BadInput e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  private static void require(boolean condition, String otherwise) throws IOException {
+    if (!condition) {
+      throw new IOException(otherwise);
+    }
+  }
+}

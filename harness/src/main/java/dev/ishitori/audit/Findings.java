@@ -1,0 +1,81 @@
+package dev.ishitori.audit;
+
+import dev.ishitori.match.ExampleGame;
+import dev.ishitori.match.FaultCount;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that an audit found out about one bot.
+ *
+ * @param map each cell's {@link Grade#symbol}
+ * @param unasked the positions that count as faults because the bot's process kept dying
+ * @param wrongAnswers of all the samples, those that were wrong
+ * @param varies whether it gave different answers to one position
+ * @param chance whether the seed could have changed any answer
+ * @param first the smallest wrong opening
+ * @param firstInGame the smallest mistake in the whole games
+ * @param shortestGame its shortest game with a blunder
+ */
+public record Findings(
+    String bot,
+    String map,
+    int unasked,
+    long wrongAnswers,
+    long gameMistakes,
+    boolean varies,
+    boolean chance,
+    long moves,
+    long steps,
+    @Nullable Mistake first,
+    @Nullable Mistake firstInGame,
+    @Nullable ExampleGame shortestGame,
+    List<FaultCount> faults,
+    List<Score> scores,
+    List<String> hints) {
+
+  /** The three verdicts. */
+  public enum Verdict {
+    PERFECT,
+    IMPERFECT,
+    FAULTY;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** The whole games against one built-in, in both seats. */
+  public record Score(String opponent, int games, int wins) {}
+
+  public Verdict verdict() {
+    return !faults.isEmpty()
+        ? Verdict.FAULTY
+        : smallestMistake() == null ? Verdict.PERFECT : Verdict.IMPERFECT;
+  }
+
+  public @Nullable Mistake smallestMistake() {
+    return first == null ? firstInGame : first;
+  }
+
+  public Grade grade(int cell) {
+    return Grade.of(map.charAt(cell));
+  }
+
+  public int count(Grade grade) {
+    int count = 0;
+    for (int cell = 0; cell < map.length(); cell++) {
+      count += map.charAt(cell) == grade.symbol() ? 1 : 0;
+    }
+    return count;
+  }
+
+  public int positions() {
+    return map.length() - count(Grade.NOT_ASKED);
+  }
+
+  public int correct() {
+    return count(Grade.RIGHT) + count(Grade.LOST);
+  }
+}

@@ -1,0 +1,186 @@
+package dev.ishitori.audit;
+
+import dev.ishitori.builtin.Builtin;
+import dev.ishitori.game.Grid;
+import dev.ishitori.game.Rulebook;
+import dev.ishitori.match.FaultCount;
+import dev.ishitori.match.FaultKind;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.stats.Fisher;
+import dev.ishitori.stats.Share;
+import dev.ishitori.text.Amounts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Decides whether a bot got worse. Where chance is involved it uses exact tests whose levels add up
+ * to 1%: one on the error rate, one on mistakes in games, and one for each of the five opponents.
+ */
+final class Gate {
+  private static final double ERROR_RATE_LEVEL = 0.004;
+  private static final double SCORE_LEVEL = 0.001;
+
+  /**
+   * At equal rates, this many mistakes all fall into the later of two audits once in 1,024 times.
+   */
+  private static final int TELLING_GAME_MISTAKES = 10;
+
+  private static final Set<String> RANDOM_OPPONENTS =
+      Set.of(Builtin.RANDOM.label(), Builtin.FINISHER.label());
+
+  private final Settings settings;
+  private final Grid grid;
+  private final Baseline.BotRecord then;
+  private final Grade[] before;
+  private final Findings now;
+  private final boolean chance;
+  private final List<String> regressions = new ArrayList<>();
+  private final List<String> improvements = new ArrayList<>();
+  private int smallest = -1;
+
+  Gate(Settings settings, Baseline baseline, Baseline.BotRecord then, Findings now) {
+    this.settings = settings;
+    this.grid = settings.grid();
+    this.then = then;
+    this.before = baseline.grades(then);
+    this.now = now;
+    this.chance = then.chance() || now.chance();
+  }
+
+  Comparison compare() {
+    if (then.varies() || now.varies()) {
+      compareErrorRates();
+    } else {
+      comparePositions();
+    }
+    compareFaults();
+    Mistake inGame = now.firstInGame();
+    if (inGame != null
+        && then.gameMistakes() == 0
+        && (!chance || now.gameMistakes() >= TELLING_GAME_MISTAKES)) {
+      regressions.add(
+          "It now makes "
+              + Amounts.of(now.gameMistakes(), "mistake")
+              + " in whole games, and made none. The smallest: "
+              + inGame.sentence(settings.rules()));
+    }
+    for (Findings.Score score : now.scores()) {
+      then.scores().stream()
+          .filter(old -> old.opponent().equals(score.opponent()))
+          .forEach(old -> compareScores(old, score));
+    }
+    return new Comparison(now.bot(), regressions, improvements, smallest);
+  }
+
+  private void comparePositions() {
+    List<Integer> worse =
+        cells(
+            (old, grade) ->
+                (old.isCorrect() && grade.isWrong())
+                    || (old == Grade.BLUNDER && grade == Grade.FAULT));
+    if (!worse.isEmpty()) {
+      smallest = worse.get(0);
+      regressions.add(
+          Amounts.of(worse.size(), "position") + " got worse. The smallest: " + describe(smallest));
+    }
+    int better = cells((old, grade) -> old.isWrong() && grade.isCorrect()).size();
+    if (better > 0) {
+      improvements.add(Amounts.of(better, "position") + " went from wrong to right.");
+    }
+  }
+
+  private void compareErrorRates() {
+    long answers = (long) now.positions() * settings.samples();
+    String change =
+        " from "
+            + new Share(then.wrongAnswers(), answers).percent()
+            + " to "
+            + new Share(now.wrongAnswers(), answers).percent()
+            + " of "
+            + Amounts.of(answers, "answer")
+            + ".";
+    if (Fisher.chanceOfRise(then.wrongAnswers(), answers, now.wrongAnswers(), answers)
+        < ERROR_RATE_LEVEL) {
+      smallest =
+          cells((old, grade) -> old.isCorrect() && grade.isWrong()).stream().findFirst().orElse(-1);
+      regressions.add(
+          "Its answers vary, and its error rate rose"
+              + change
+              + (smallest < 0
+                  ? ""
+                  : " The smallest position that was right before: " + describe(smallest)));
+    } else if (Fisher.chanceOfRise(now.wrongAnswers(), answers, then.wrongAnswers(), answers)
+        < ERROR_RATE_LEVEL) {
+      improvements.add("Its error rate fell" + change);
+    }
+  }
+
+  private void compareFaults() {
+    for (FaultCount fault : now.faults()) {
+      if (!then.faultKinds().contains(fault.kind())) {
+        regressions.add(
+            "It has a new kind of fault, "
+                + fault.kind().label()
+                + ". The smallest: "
+                + Mistake.position(fault.stones(), fault.m())
+                + ": "
+                + fault.detail());
+      }
+    }
+    for (FaultKind kind : then.faultKinds()) {
+      if (now.faults().stream().noneMatch(fault -> fault.kind() == kind)) {
+        improvements.add("Its " + kind.label() + " faults are gone.");
+      }
+    }
+  }
+
+  private void compareScores(Findings.Score old, Findings.Score score) {
+    String change =
+        " from "
+            + old.wins()
+            + " of "
+            + old.games()
+            + " games to "
+            + score.wins()
+            + " of "
+            + score.games()
+            + ".";
+    if (isRise(score, old)) {
+      regressions.add("Its wins against " + score.opponent() + " dropped" + change);
+    } else if (isRise(old, score)) {
+      improvements.add("Its wins against " + score.opponent() + " rose" + change);
+    }
+  }
+
+  private boolean isRise(Findings.Score from, Findings.Score to) {
+    boolean certain =
+        !chance && !RANDOM_OPPONENTS.contains(from.opponent()) && from.games() == to.games();
+    return certain
+        ? to.wins() > from.wins()
+        : Fisher.chanceOfRise(from.wins(), from.games(), to.wins(), to.games()) < SCORE_LEVEL;
+  }
+
+  /** Returns the cells whose old and new grades fit, smallest first. */
+  private List<Integer> cells(BiPredicate<Grade, Grade> change) {
+    return IntStream.range(0, grid.cells())
+        .map(grid::smallest)
+        .filter(cell -> change.test(before[cell], now.grade(cell)))
+        .boxed()
+        .toList();
+  }
+
+  private String describe(int cell) {
+    Mistake first = now.first();
+    if (first != null && grid.cell(first.stones(), first.m()) == cell) {
+      return first.sentence(settings.rules());
+    }
+    int best = Rulebook.winningTake(settings.rules(), grid.n(cell), grid.m(cell));
+    return Mistake.position(grid.n(cell), grid.m(cell))
+        + ": "
+        + (now.grade(cell) == Grade.FAULT ? "a fault" : "a blunder")
+        + (best == 0 ? "" : "; taking " + best + " wins");
+  }
+}

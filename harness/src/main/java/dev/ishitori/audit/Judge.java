@@ -1,0 +1,183 @@
+package dev.ishitori.audit;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.ishitori.api.Rules;
+import dev.ishitori.builtin.Builtin;
+import dev.ishitori.game.Grid;
+import dev.ishitori.game.Rulebook;
+import dev.ishitori.match.ExampleGame;
+import dev.ishitori.match.Fault;
+import dev.ishitori.match.FaultCount;
+import dev.ishitori.match.FaultKind;
+import dev.ishitori.match.FaultTally;
+import dev.ishitori.match.Interview;
+import dev.ishitori.match.Transcript;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Grades one bot's answers as they arrive. It runs in the parent, out of any bot's reach. */
+final class Judge implements Interview.Listener {
+  private final Rules rules;
+  private final Grid grid;
+  private final int samples;
+  private final Slips slips;
+
+  /** A cell stays 0 until it is asked. */
+  private final byte[] map;
+
+  private final FaultTally faults = new FaultTally();
+  private final Map<Builtin, Findings.Score> scores = new EnumMap<>(Builtin.class);
+  private long rightAnswers;
+  private long firstAnswer;
+  private long gameMistakes;
+  private long moves;
+  private long steps;
+  private boolean varies;
+  private boolean chance;
+  private @Nullable Mistake first;
+  private @Nullable Mistake firstInGame;
+  private @Nullable ExampleGame shortestGame;
+  private FaultKind lastFault = FaultKind.EXIT;
+
+  Judge(Rules rules, Grid grid, int samples) {
+    this.rules = rules;
+    this.grid = grid;
+    this.samples = samples;
+    this.slips = new Slips(rules);
+    this.map = new byte[grid.cells()];
+  }
+
+  @Override
+  public void opening(Transcript game) {
+    int stones = game.n();
+    int m = game.m();
+    int cell = grid.cell(stones, m);
+    Fault fault = game.fault();
+    long answer = fault == null ? game.takes()[0] : fault.take();
+    // A position's samples arrive together.
+    firstAnswer = map[cell] == 0 ? answer : firstAnswer;
+    varies |= answer != firstAnswer;
+    moves++;
+    Grade grade =
+        fault != null
+            ? Grade.FAULT
+            : Rulebook.isBlunder(rules, stones, m, (int) answer)
+                ? Grade.BLUNDER
+                : correctGrade(stones, m);
+    slips.see(stones, m, answer);
+    if (grade.isCorrect()) {
+      rightAnswers++;
+    } else {
+      first =
+          Mistake.smaller(
+              first,
+              fault == null
+                  ? Mistake.blunder(stones, m, (int) answer)
+                  : Mistake.of(stones, m, fault));
+    }
+    if (map[cell] != Grade.FAULT.symbol() && (map[cell] == 0 || grade.isWrong())) {
+      map[cell] = (byte) grade.symbol();
+      if (fault != null) {
+        book(fault, game);
+      }
+    }
+  }
+
+  private Grade correctGrade(int stones, int m) {
+    return Rulebook.winningTake(rules, stones, m) == 0 ? Grade.LOST : Grade.RIGHT;
+  }
+
+  @Override
+  public void game(Builtin opponent, int seat, Transcript game) {
+    int stones = game.n();
+    for (int move = 0; move < game.takes().length; move++) {
+      int take = game.takes()[move];
+      moves += (move & 1) == seat ? 1 : 0;
+      if ((move & 1) == seat && Rulebook.isBlunder(rules, stones, game.m(), take)) {
+        gameMistakes++;
+        firstInGame = Mistake.smaller(firstInGame, Mistake.blunder(stones, game.m(), take));
+        if (shortestGame == null || game.takes().length < shortestGame.game().takes().length) {
+          shortestGame = new ExampleGame(opponent.label(), seat, game);
+        }
+      }
+      stones -= take;
+    }
+    Fault fault = game.fault();
+    if (fault != null) {
+      moves++;
+      gameMistakes++;
+      firstInGame = Mistake.smaller(firstInGame, Mistake.of(stones, game.m(), fault));
+      book(fault, game);
+    }
+    scores.merge(
+        opponent,
+        new Findings.Score(opponent.label(), 1, game.winner(rules) == seat ? 1 : 0),
+        (sum, one) -> new Findings.Score(sum.opponent(), sum.games() + 1, sum.wins() + one.wins()));
+  }
+
+  private void book(Fault fault, Transcript game) {
+    faults.add(
+        new FaultCount(
+            fault.kind(),
+            1,
+            game.n(),
+            game.m(),
+            game.stonesBefore(game.takes().length),
+            fault.detail()));
+    lastFault = fault.kind();
+  }
+
+  @Override
+  public void totals(long allSteps, boolean drew) {
+    steps = allSteps;
+    chance = drew;
+  }
+
+  Findings findings(String bot) {
+    int unasked = 0;
+    long positions = 0;
+    for (int cell = 0; cell < map.length; cell++) {
+      boolean counts = grid.n(cell) > Rulebook.finalPile(rules);
+      positions += counts ? 1 : 0;
+      if (map[cell] == 0) {
+        map[cell] = (byte) (counts ? Grade.FAULT : Grade.NOT_ASKED).symbol();
+        unasked += counts ? 1 : 0;
+      }
+    }
+    faults.addUnplayed(lastFault, unasked);
+    String grades = new String(map, US_ASCII);
+    return new Findings(
+        bot,
+        grades,
+        unasked,
+        positions * samples - rightAnswers,
+        gameMistakes,
+        varies,
+        chance,
+        moves,
+        steps,
+        first,
+        firstInGame,
+        shortestGame,
+        faults.counts(),
+        List.copyOf(scores.values()),
+        hints(grades, unasked));
+  }
+
+  private List<String> hints(String grades, int unasked) {
+    List<String> hints = new ArrayList<>();
+    if (first == null && firstInGame != null) {
+      hints.add(
+          "Every opening is right, but whole games go wrong: check what your bot remembers from"
+              + " move to move, or from game to game.");
+    } else if (first != null && unasked == 0) {
+      slips.hint().or(() -> WrongRegion.sizeHint(rules, grid, grades)).ifPresent(hints::add);
+      WrongRegion.oneStoneHint(rules, grid, grades).ifPresent(hints::add);
+    }
+    return hints;
+  }
+}

@@ -1,0 +1,125 @@
+package dev.ishitori.audit;
+
+import dev.ishitori.api.Rules;
+import dev.ishitori.game.Rulebook;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Knows the usual wrong formulas, and finds the one that gives every answer of a bot. */
+final class Slips {
+  /** A formula that gives fewer different takes than this could be matched by chance. */
+  private static final int LEAST_VARIETY = 3;
+
+  private static final int MOST_FIXED_MODULUS = 11;
+
+  private final Rules rules;
+  private final List<Slip> fitting = new ArrayList<>();
+
+  private interface Test {
+    boolean fits(int stones, int m, long answer);
+  }
+
+  /** A slip, and the different legal takes that it has foretold. */
+  private record Slip(String hint, Test test, @Nullable Set<Long> foretold) {}
+
+  Slips(Rules rules) {
+    this.rules = rules;
+    int spare = rules == Rules.NORMAL ? 0 : 1;
+    String pile = spare == 0 ? "stones" : "(stones - 1)";
+    whenLost(
+        "Your bot takes 0 in lost positions. Passing is illegal: when the formula gives 0, take 1.",
+        (stones, m, answer) -> answer == 0);
+    whenLost(
+        "In lost positions your bot can take more than it may. maxTake stays the same when few"
+            + " stones are left, so limit the take by the pile too.",
+        (stones, m, answer) -> answer >= 1 && answer <= m);
+    Set<Long> piles = new HashSet<>();
+    fitting.add(
+        new Slip(
+            "Your bot returns the stones that it would leave. Return the stones that it takes.",
+            (stones, m, answer) ->
+                best(stones, m) == 0 || (answer == stones - best(stones, m) && note(piles, answer)),
+            piles));
+    formula(
+        "Your bot has its parameters the other way round. The order is take(stones, maxTake).",
+        (stones, m) -> (m - spare) % (stones + 1));
+    formula(
+        spare == 1
+            ? "Your bot plays stones % (maxTake + 1), the formula for the game in which the last"
+                + " stone wins. Here it loses, so one stone must be set aside."
+            : "Your bot plays (stones - 1) % (maxTake + 1), the formula for the game in which the"
+                + " last stone loses. Under these rules it wins.",
+        (stones, m) -> (stones - 1 + spare) % (m + 1));
+    String why =
+        ": the modulus is wrong. Two takes in a row can always be made to add up to maxTake + 1.";
+    for (int offset : List.of(-1, 0, 2)) {
+      formula(
+          "Your bot plays "
+              + pile
+              + " % "
+              + (offset == 0 ? "maxTake" : offset < 0 ? "(maxTake - 1)" : "(maxTake + 2)")
+              + why,
+          (stones, m) -> m + offset == 0 ? 0 : (stones - spare) % (m + offset));
+    }
+    for (int modulus = LEAST_VARIETY + 1; modulus <= MOST_FIXED_MODULUS; modulus++) {
+      int fixed = modulus;
+      formula(
+          "Your bot plays " + pile + " % " + fixed + " whatever maxTake is" + why,
+          (stones, m) -> (stones - spare) % fixed);
+    }
+  }
+
+  private int best(int stones, int m) {
+    return Rulebook.winningTake(rules, stones, m);
+  }
+
+  private void whenLost(String hint, Test lost) {
+    fitting.add(
+        new Slip(
+            hint,
+            (stones, m, answer) ->
+                best(stones, m) == 0 ? lost.fits(stones, m, answer) : answer == best(stones, m),
+            null));
+  }
+
+  /**
+   * Where a formula gives no legal take, bots fall back on all sorts of things, so any answer fits.
+   */
+  private void formula(String hint, IntBinaryOperator formula) {
+    Set<Long> takes = new HashSet<>();
+    fitting.add(
+        new Slip(
+            hint,
+            (stones, m, answer) -> {
+              int take = formula.applyAsInt(stones, m);
+              return take < 1
+                  || take > Rulebook.mostAllowed(rules, stones, m)
+                  || (answer == take && note(takes, answer));
+            },
+            takes));
+  }
+
+  private static boolean note(Set<Long> answers, long answer) {
+    if (answers.size() < LEAST_VARIETY) {
+      answers.add(answer);
+    }
+    return true;
+  }
+
+  void see(int stones, int m, long answer) {
+    fitting.removeIf(slip -> !slip.test.fits(stones, m, answer));
+  }
+
+  /** Names the slip of a bot that has made a mistake, if one fits throughout. */
+  Optional<String> hint() {
+    return fitting.stream()
+        .filter(slip -> slip.foretold == null || slip.foretold.size() >= LEAST_VARIETY)
+        .map(Slip::hint)
+        .findFirst();
+  }
+}

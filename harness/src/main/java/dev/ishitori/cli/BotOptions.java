@@ -1,0 +1,110 @@
+package dev.ishitori.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ishitori.api.Rules;
+import dev.ishitori.entry.EntryForm;
+import dev.ishitori.game.Rulebook;
+import dev.ishitori.match.Limits;
+import dev.ishitori.plan.Settings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** How bots are loaded and what they play under. */
+final class BotOptions {
+  @Option(
+      names = "--rules",
+      paramLabel = "RULES",
+      completionCandidates = RuleNames.class,
+      description = "misere (the default), leave-one or normal.")
+  @Nullable String rules;
+
+  @Option(names = "--seed", paramLabel = "N", description = "The seed of all randomness (0).")
+  @Nullable String seed;
+
+  @Option(
+      names = "--method",
+      paramLabel = "NAME",
+      description = "The int (int, int) method of a class that is not a Bot (take).")
+  @Nullable String method;
+
+  @Option(names = "--move-time", paramLabel = "TIME", description = "The time for one move (1s).")
+  @Nullable String moveTime;
+
+  @Option(
+      names = "--max-steps",
+      paramLabel = "N",
+      description = "The loop turns and calls for one move (1000000).")
+  @Nullable String maxSteps;
+
+  @Option(
+      names = "--max-faults",
+      paramLabel = "N",
+      description =
+          "The costly faults after which a bot forfeits the rest of a match; 0 for never (5).")
+  @Nullable String maxFaults;
+
+  @Option(names = "--memory", paramLabel = "SIZE", description = "The heap of each worker (256m).")
+  @Nullable String memory;
+
+  @Option(
+      names = "--trust",
+      paramLabel = "NAME",
+      description = "Run this bot without the guard, in a process of its own.")
+  List<String> trusted = new ArrayList<>();
+
+  @Option(
+      names = "--zip-encoding",
+      paramLabel = "NAME",
+      description = "The encoding of file names in zips, such as CP932, if the guess is wrong.")
+  @Nullable String zipEncoding;
+
+  @Mixin SandboxOption sandbox = new SandboxOption();
+
+  static final class RuleNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Arrays.stream(Rules.values()).map(Rulebook::label).iterator();
+    }
+  }
+
+  Rules rules(String fallback) {
+    return Rulebook.parse(requireNonNullElse(rules, fallback));
+  }
+
+  Rules rules() {
+    return rules(Rulebook.label(Rules.MISERE));
+  }
+
+  long seed(long fallback) {
+    return Values.whole("--seed", seed, fallback, Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  String method(String fallback) {
+    return requireNonNullElse(method, fallback);
+  }
+
+  Limits limits(Limits fallback) {
+    return new Limits(
+        moveTime == null ? fallback.moveMillis() : Values.millis("--move-time", moveTime),
+        Values.whole("--max-steps", maxSteps, fallback.maxSteps(), 1, 1_000_000_000_000_000L),
+        (int) Values.whole("--max-faults", maxFaults, fallback.maxFaults(), 0, 1_000_000),
+        memory == null ? fallback.memoryMegabytes() : Values.megabytes("--memory", memory));
+  }
+
+  EntryForm form(List<String> bots, @Nullable String submissions, Settings settings) {
+    return new EntryForm(
+        Path.of("").toAbsolutePath().toString(),
+        bots,
+        submissions,
+        settings.method(),
+        trusted,
+        zipEncoding);
+  }
+}

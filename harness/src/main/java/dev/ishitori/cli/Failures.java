@@ -1,0 +1,69 @@
+package dev.ishitori.cli;
+
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.failure.Shutdown;
+import dev.ishitori.text.Visible;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** Turns whatever ended a command into one message and an exit code. */
+final class Failures {
+  private Failures() {}
+
+  static int report(Throwable failure) {
+    if (Shutdown.underway()) {
+      // The signal sets the exit code.
+      return Exit.FAILED;
+    }
+    if (failure instanceof ParameterException mistake) {
+      return say(Exit.BAD_INPUT, describe(mistake));
+    }
+    if (failure instanceof BadInput) {
+      return say(Exit.BAD_INPUT, "" + failure.getMessage());
+    }
+    if (failure instanceof InvalidPathException path) {
+      return say(
+          Exit.BAD_INPUT,
+          "'"
+              + path.getInput()
+              + "' cannot be a path here; if it is not ASCII, set LC_ALL=C.UTF-8");
+    }
+    if (failure instanceof HarnessFailure) {
+      return say(Exit.FAILED, "" + failure.getMessage());
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return say(
+          Exit.FAILED,
+          "the harness ran out of memory; give it more, as in JDK_JAVA_OPTIONS=-Xmx4g, and run the"
+              + " same command again");
+    }
+    say(Exit.FAILED, "the harness failed; please report this:");
+    StringWriter trace = new StringWriter();
+    failure.printStackTrace(new PrintWriter(trace));
+    Visible.lines(trace.toString()).lines().forEach(Main.TERMINAL::warn);
+    return Exit.FAILED;
+  }
+
+  private static String describe(ParameterException mistake) {
+    List<String> guesses =
+        mistake instanceof CommandLine.UnmatchedArgumentException unmatched
+            ? unmatched.getSuggestions()
+            : List.of();
+    return mistake.getMessage()
+        + (guesses.isEmpty() ? "" : "; did you mean " + String.join(" or ", guesses) + "?")
+        + (guesses.isEmpty() ? "; see" : " See")
+        + " '"
+        + mistake.getCommandLine().getCommandSpec().qualifiedName()
+        + " --help'";
+  }
+
+  private static int say(int status, String message) {
+    Main.TERMINAL.warn("ishitori: " + message);
+    return status;
+  }
+}

@@ -1,0 +1,118 @@
+package dev.ishitori.cli;
+
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.store.RunFile;
+import dev.ishitori.text.Terminal;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The program's entry point. */
+@Command(
+    name = "ishitori",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    description =
+        "Runs and judges bots for the stone-taking game: n stones, take 1 to m, and whoever takes"
+            + " the last one loses.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  ishitori run                                 the built-in bots against each other",
+      "  ishitori run a.jar MyBot.java optimal -n 5..100 -m 2..99",
+      "  ishitori audit MyBot.java                    the smallest position that it gets wrong",
+      "  ishitori audit --submissions class.zip --gradebook grades.csv",
+      "  ishitori check my.jar --baseline base.json   fail if it got worse",
+      "",
+      "'ishitori COMMAND --help' lists a command's options. @FILE reads arguments from a file."
+    })
+public final class Main {
+  static final Terminal TERMINAL = new Terminal();
+  private static final List<String> COMMANDS =
+      List.of(
+          "run",
+          "audit",
+          "check",
+          "duel",
+          "replay",
+          "play",
+          "new",
+          "bots",
+          "report",
+          "merge",
+          "completion");
+
+  private Main() {}
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"ishitori " + RunFile.ownVersion()};
+    }
+  }
+
+  public static void main(String[] arguments) {
+    Locale.setDefault(Locale.ROOT);
+    int status;
+    try {
+      status = run(ArgumentFiles.expand(List.of(arguments)));
+    } catch (Throwable e) {
+      status = Failures.report(e);
+    }
+    TERMINAL.flush();
+    System.exit(status);
+  }
+
+  private static int run(List<String> arguments) throws Exception {
+    // Reading every command's annotations would take a good part of a short run.
+    boolean named = !arguments.isEmpty() && COMMANDS.contains(arguments.get(0));
+    CommandLine line = commandLine(named ? arguments.subList(0, 1) : COMMANDS);
+    CommandLine.ParseResult parsed = line.parseArgs(arguments.toArray(String[]::new));
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return Exit.DONE;
+    }
+    if (!parsed.hasSubcommand()) {
+      line.usage(TERMINAL.out());
+      throw new BadInput("no command was given; try 'ishitori run'");
+    }
+    return parsed.subcommand().commandSpec().commandLine().<Callable<Integer>>getCommand().call();
+  }
+
+  static CommandLine everyCommand() {
+    return commandLine(COMMANDS);
+  }
+
+  private static CommandLine commandLine(List<String> commands) {
+    // Picocli would otherwise look for Groovy, and load a converter for each of many types that no
+    // option has.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    CommandLine line = new CommandLine(new Main());
+    commands.forEach(name -> line.addSubcommand(name, command(name)));
+    return line.setExpandAtFiles(false)
+        .setOverwrittenOptionsAllowed(true)
+        .setInterpolateVariables(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setUsageHelpWidth(100)
+        .setUsageHelpLongOptionsMaxWidth(28)
+        .setOut(TERMINAL.out())
+        .setErr(TERMINAL.err());
+  }
+
+  private static Callable<Integer> command(String name) {
+    return switch (name) {
+      case "run" -> new RunCommand();
+      case "audit" -> new AuditCommand();
+      case "check" -> new CheckCommand();
+      case "duel" -> new DuelCommand();
+      case "replay" -> new ReplayCommand();
+      case "play" -> new PlayCommand();
+      case "new" -> new NewCommand();
+      case "bots" -> new BotsCommand();
+      case "report" -> new ReportCommand();
+      case "merge" -> new MergeCommand();
+      default -> new CompletionCommand();
+    };
+  }
+}

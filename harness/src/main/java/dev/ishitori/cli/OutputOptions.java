@@ -1,0 +1,85 @@
+package dev.ishitori.cli;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.plan.Progress;
+import dev.ishitori.report.Reports;
+import dev.ishitori.store.RunFile;
+import dev.ishitori.store.RunFolder;
+import dev.ishitori.text.Amounts;
+import dev.ishitori.text.Terminal;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where results go, and what is shown. */
+final class OutputOptions {
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description =
+          "The folder for the results (a new one under ./results/). One with the same plan is"
+              + " resumed.")
+  @Nullable Path out;
+
+  @Option(names = "--overwrite", description = "Delete the run in --out first. Other files stay.")
+  boolean overwrite;
+
+  @Option(
+      names = "--strict",
+      description = "Exit with 1 after any fault, or if an entrant is rejected or benched.")
+  boolean strict;
+
+  @Option(names = "--quiet", description = "Show nothing but warnings and errors.")
+  boolean quiet;
+
+  RunFolder start(RunFile run) {
+    RunFolder folder =
+        RunFolder.start(
+            out == null ? RunFolder.fresh(run.plan().settings().job()) : out, run, overwrite);
+    if (folder.resumed()) {
+      say(
+          folder.journal().isFinished()
+              ? "The run in " + folder.path() + " is finished already."
+              : "Resuming the run in " + folder.path() + ".");
+    }
+    return folder;
+  }
+
+  Progress progress() {
+    return quiet || !Terminal.isInteractive() ? Progress.NONE : new TerminalProgress();
+  }
+
+  void say(String line) {
+    if (!quiet) {
+      Main.TERMINAL.say(line);
+      Main.TERMINAL.flush();
+    }
+  }
+
+  /** Shows the outcome and returns the exit code. */
+  int conclude(RunFolder folder, Reports.Digest digest) {
+    if (!quiet) {
+      digest.text().forEach(Main.TERMINAL::say);
+      Main.TERMINAL.say("");
+    }
+    digest.notes().forEach(note -> Main.TERMINAL.warn("Note: " + note));
+    say(layers(folder.run()));
+    say("Results are in " + folder.path());
+    return digest.failed() || (strict && digest.blemished()) ? Exit.NO : Exit.DONE;
+  }
+
+  static String layers(RunFile run) {
+    RunFile.Layers layers = run.layers();
+    return "Layers: guard"
+        + (layers.unguarded().isEmpty()
+            ? ""
+            : " (but not for " + Amounts.of(layers.unguarded().size(), "bot") + ")")
+        + ", worker processes, "
+        + (!layers.sandbox()
+            ? "no sandbox (" + layers.whyNoSandbox() + ")"
+            : run.plan().entrants().stream().anyMatch(each -> each.kind() == Entrant.Kind.EXEC)
+                ? "bubblewrap sandbox (but not for exec: bots)"
+                : "bubblewrap sandbox")
+        + ".";
+  }
+}

@@ -1,0 +1,65 @@
+package dev.ishitori.cli;
+
+import dev.ishitori.plan.Progress;
+import java.time.Duration;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A progress bar with the time left. It appears only once the work has lasted a moment, and is
+ * wiped at the end.
+ */
+final class TerminalProgress implements Progress {
+  private static final long PATIENCE_NANOS = 300_000_000;
+  private static final int WIDTH = 78;
+
+  private String task = "";
+  private long done;
+  private long total;
+  private long begun;
+  private @Nullable ProgressBar bar;
+
+  @Override
+  public synchronized void begin(String newTask, long alreadyDone, long newTotal) {
+    task = newTask;
+    done = alreadyDone;
+    total = newTotal;
+    begun = System.nanoTime();
+  }
+
+  @Override
+  public synchronized void advance(long amount) {
+    done += amount;
+    if (bar == null && System.nanoTime() - begun > PATIENCE_NANOS) {
+      bar =
+          new ProgressBarBuilder()
+              .setTaskName(task)
+              .setInitialMax(total)
+              .startsFrom(done, Duration.ZERO)
+              .setStyle(ProgressBarStyle.ASCII)
+              .setUpdateIntervalMillis(200)
+              .setConsumer(new DelegatingProgressBarConsumer(TerminalProgress::draw, WIDTH))
+              .build();
+    }
+    if (bar != null) {
+      bar.stepTo(done);
+    }
+  }
+
+  @Override
+  public synchronized void end() {
+    if (bar != null) {
+      bar.close();
+      bar = null;
+      draw(" ".repeat(WIDTH + 1));
+    }
+  }
+
+  private static void draw(String line) {
+    Main.TERMINAL.err().print(line + "\r");
+    Main.TERMINAL.err().flush();
+  }
+}

@@ -1,0 +1,34 @@
+package dev.ishitori.marks;
+
+import dev.ishitori.audit.Baseline;
+import dev.ishitori.entry.Entrant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an audit's findings are held against. The journal keeps it, so that reports can be drawn
+ * again without the user's files.
+ *
+ * @param marking null if no marks are given
+ * @param gradebook the instructor's file
+ * @param baseline what {@code check} compares with; null with {@code --update}
+ * @param failures the harness's message for each bot that it failed to audit
+ */
+public record Assessment(
+    @Nullable Marking marking,
+    byte @Nullable [] gradebook,
+    @Nullable String column,
+    @Nullable Baseline baseline,
+    Map<String, String> failures) {
+  public Assessment withFailures(Map<String, String> found) {
+    return new Assessment(marking, gradebook, column, baseline, found);
+  }
+
+  /** Matches the gradebook, if there is one, to the entrants. */
+  public @Nullable Gradebook openGradebook(List<Entrant> entrants) {
+    return gradebook == null || marking == null
+        ? null
+        : new Gradebook(gradebook, column, entrants, marking.points());
+  }
+}

@@ -1,0 +1,49 @@
+package dev.ishitori.marks;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The forms in which names and ids are compared. */
+final class Keys {
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+
+  /** Moodle writes a translated word in front of the participant's number. */
+  private static final Pattern PARTICIPANT =
+      Pattern.compile("[^\\d]*(?:[^\\d\\p{ASCII}]|[ _])(\\d+)");
+
+  private static final int MOST_WORDS = 8;
+
+  private Keys() {}
+
+  static String plain(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
+  }
+
+  static String id(String text) {
+    Matcher participant = PARTICIPANT.matcher(plain(text));
+    return participant.matches() ? participant.group(1) : plain(text);
+  }
+
+  /**
+   * Returns a name's letters once for each word that could come first, so that "Lee, Ann" meets
+   * "Ann Lee" and "leeann".
+   */
+  static Set<String> name(String text) {
+    List<String> words =
+        new ArrayList<>(
+            BETWEEN_WORDS.splitAsStream(plain(text)).filter(word -> !word.isEmpty()).toList());
+    Set<String> keys = new HashSet<>();
+    for (int turns = Math.min(words.size(), MOST_WORDS); turns > 0; turns--) {
+      keys.add(String.join("", words));
+      Collections.rotate(words, 1);
+    }
+    return keys;
+  }
+}

@@ -1,0 +1,164 @@
+package dev.ishitori.marks;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.entry.Student;
+import dev.ishitori.failure.BadInput;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds a sheet's header and its id and name columns by their content, so that the language of the
+ * headers does not matter.
+ */
+final class StudentRows {
+  private static final Pattern ID_TITLE =
+      Pattern.compile("(student[ _]?|user[ _]?)?id|identifier|sid");
+  private static final Pattern NAME_TITLE = Pattern.compile("(full|student)?[ _]?name|student");
+
+  private final Sheet sheet;
+  private final Map<String, List<Entrant>> byId = new HashMap<>();
+  private final Map<String, Set<Entrant>> byName = new HashMap<>();
+  private final int idColumn;
+  private final NameColumns names;
+  private final int header;
+
+  /** One column, or two side by side for the given and the family name. */
+  private record NameColumns(int start, int count) {}
+
+  StudentRows(Sheet sheet, List<Entrant> students) {
+    this.sheet = sheet;
+    for (Entrant entrant : students) {
+      Student student = requireNonNull(entrant.student());
+      if (!student.id().isEmpty()) {
+        byId.computeIfAbsent(Keys.id(student.id()), key -> new ArrayList<>()).add(entrant);
+      }
+      Keys.name(student.name())
+          .forEach(
+              key -> byName.computeIfAbsent(key, unused -> new LinkedHashSet<>()).add(entrant));
+    }
+    List<Integer> columns = IntStream.range(0, sheet.width()).boxed().toList();
+    names =
+        best(
+                Stream.of(1, 2)
+                    .flatMap(count -> columns.stream().map(start -> new NameColumns(start, count)))
+                    .toList(),
+                this::nameHits)
+            .orElse(new NameColumns(-1, 1));
+    // A column of marks or of row numbers can hold a few ids by accident.
+    idColumn =
+        best(columns, this::idHits)
+            .filter(
+                column ->
+                    2 * idHits(column) > Math.min(byId.size(), nameHits(names))
+                        || hasTitle(column, ID_TITLE))
+            .orElse(-1);
+    int firstStudent =
+        rows()
+            .filter(row -> !withId(row).isEmpty() || !withName(row).isEmpty())
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new BadInput(
+                        "no row has the id or the name of any submission, such as '"
+                            + students.get(0).name()
+                            + "'; check that it is the gradebook of this class"));
+    header =
+        best(IntStream.range(0, firstStudent).boxed().toList(), this::headerLikeness)
+            .orElseThrow(() -> new BadInput("it has no header row; add one above the students"));
+  }
+
+  private IntStream rows() {
+    return IntStream.range(0, sheet.height());
+  }
+
+  /** Returns the first of those with the highest score, unless that is 0. */
+  private static <T> Optional<T> best(List<T> candidates, ToLongFunction<T> score) {
+    return candidates.stream()
+        .map(each -> Map.entry(each, score.applyAsLong(each)))
+        .filter(each -> each.getValue() > 0)
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey);
+  }
+
+  private long idHits(int column) {
+    return rows()
+        .mapToObj(row -> Keys.id(sheet.get(row, column)))
+        .filter(byId::containsKey)
+        .distinct()
+        .count();
+  }
+
+  private long nameHits(NameColumns columns) {
+    return rows()
+        .filter(row -> Keys.name(text(row, columns)).stream().anyMatch(byName::containsKey))
+        .count();
+  }
+
+  private boolean hasTitle(int column, Pattern title) {
+    return rows().anyMatch(row -> title.matcher(Keys.plain(sheet.get(row, column))).matches());
+  }
+
+  /** A title above the header fills fewer cells than the header does. */
+  private long headerLikeness(int row) {
+    return IntStream.range(0, sheet.width(row))
+        .mapToObj(column -> Keys.plain(sheet.get(row, column)))
+        .mapToLong(
+            cell ->
+                cell.isEmpty()
+                    ? 0
+                    : ID_TITLE.matcher(cell).matches() || NAME_TITLE.matcher(cell).matches()
+                        ? 3
+                        : cell.matches(".*\\p{L}.*") ? 2 : 1)
+        .sum();
+  }
+
+  private String text(int row, NameColumns columns) {
+    return (sheet.get(row, columns.start)
+            + (columns.count == 2 ? " " + sheet.get(row, columns.start + 1) : ""))
+        .strip();
+  }
+
+  int header() {
+    return header;
+  }
+
+  /** Returns whether a column says who a row is about. */
+  boolean identifies(int column) {
+    return column == idColumn || (column >= names.start && column < names.start + names.count);
+  }
+
+  int idColumn() {
+    return idColumn;
+  }
+
+  String id(int row) {
+    return Keys.id(sheet.get(row, idColumn));
+  }
+
+  String name(int row) {
+    return text(row, names);
+  }
+
+  List<Entrant> withId(int row) {
+    return byId.getOrDefault(id(row), List.of());
+  }
+
+  List<Entrant> withName(int row) {
+    return Keys.name(name(row)).stream()
+        .sorted()
+        .flatMap(key -> byName.getOrDefault(key, Set.of()).stream())
+        .distinct()
+        .toList();
+  }
+}

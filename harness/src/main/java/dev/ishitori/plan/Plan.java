@@ -1,0 +1,153 @@
+package dev.ishitori.plan;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.entry.EntryForm;
+import dev.ishitori.entry.Roster;
+import dev.ishitori.text.Sha256;
+import dev.ishitori.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A job with its entrants. It holds no absolute path.
+ *
+ * @param strays the files of a class download that belong to no one
+ * @param arguments the arguments that enter these bots
+ * @param soloArguments the argument that enters each bot alone, by name
+ */
+public record Plan(
+    Settings settings,
+    List<Entrant> entrants,
+    List<String> strays,
+    List<String> arguments,
+    Map<String, String> soloArguments) {
+
+  public static Plan of(Settings settings, EntryForm form, Roster roster) {
+    return new Plan(
+        settings,
+        settings.anonymize() ? Pseudonyms.give(roster.entrants()) : roster.entrants(),
+        roster.strays(),
+        form.arguments(true),
+        roster.arguments());
+  }
+
+  /**
+   * Returns it with the bots' paths as they were typed, for commands that are shown but not stored.
+   */
+  public Plan asTyped(EntryForm form) {
+    Map<String, String> typed = form.typedByPortable();
+    Map<String, String> solo = new HashMap<>(soloArguments);
+    solo.replaceAll((name, portable) -> typed.getOrDefault(portable, portable));
+    return new Plan(settings, entrants, strays, arguments, solo);
+  }
+
+  /**
+   * Returns those who loaded. Their places in this list are their numbers in workers and in the
+   * journal.
+   */
+  public List<Entrant> accepted() {
+    return entrants.stream().filter(Entrant::accepted).toList();
+  }
+
+  /** Finds an entrant by its name, or by its pseudonym. */
+  public Optional<Entrant> find(String name) {
+    return Stream.concat(
+            entrants.stream().filter(each -> each.shownAs().equals(name)),
+            entrants.stream().filter(each -> each.name().equals(name)))
+        .findFirst();
+  }
+
+  /** Returns the options as reports may show them. */
+  public Map<String, Object> shownOptions() {
+    Map<String, Object> options = settings.options();
+    entrants.stream()
+        .filter(each -> each.name().equals(settings.gauntlet()))
+        .forEach(each -> options.put("--gauntlet", each.shownAs()));
+    return options;
+  }
+
+  /** Returns the command that repeats the run. */
+  public String command() {
+    List<String> words = new ArrayList<>(List.of("ishitori", settings.job().label()));
+    words.addAll(settings.anonymize() ? List.of("BOT...") : arguments);
+    words.addAll(Settings.arguments(shownOptions()));
+    return Words.forShell(words);
+  }
+
+  /** Says how another plan differs from this one in what it would play, if it does. */
+  public Optional<String> differenceTo(Plan other) {
+    if (settings.job() != other.settings.job()) {
+      return Optional.of(
+          "it was made by '"
+              + settings.job().label()
+              + "', not '"
+              + other.settings.job().label()
+              + "'");
+    }
+    Map<String, Object> mine = settings.options();
+    Map<String, Object> theirs = other.settings.options();
+    for (String option : Stream.concat(mine.keySet().stream(), theirs.keySet().stream()).toList()) {
+      if (!Objects.equals(mine.get(option), theirs.get(option))) {
+        return Optional.of(
+            "it has "
+                + option
+                + " "
+                + mine.getOrDefault(option, "unset")
+                + ", not "
+                + theirs.getOrDefault(option, "unset"));
+      }
+    }
+    Map<String, String> myBots = identities();
+    Map<String, String> theirBots = other.identities();
+    for (String name :
+        Stream.concat(myBots.keySet().stream(), theirBots.keySet().stream()).toList()) {
+      if (!Objects.equals(myBots.get(name), theirBots.get(name))) {
+        return Optional.of(
+            !myBots.containsKey(name)
+                ? "it lacks the bot " + name
+                : !theirBots.containsKey(name)
+                    ? "it also has the bot " + name
+                    : "the bot " + name + " has changed");
+      }
+    }
+    return List.copyOf(myBots.keySet()).equals(List.copyOf(theirBots.keySet()))
+        ? Optional.empty()
+        : Optional.of("its bots are in another order");
+  }
+
+  private Map<String, String> identities() {
+    Map<String, String> identities = new LinkedHashMap<>();
+    entrants.forEach(each -> identities.put(each.name(), each.identity()));
+    return identities;
+  }
+
+  /**
+   * Returns a hash that ties a journal to its plan. Journals store it, so what it covers is part of
+   * the format.
+   */
+  public String fingerprint() {
+    Sha256 hash = new Sha256();
+    for (Object part :
+        List.of(
+            settings.job(),
+            settings.rules(),
+            settings.n(),
+            settings.m(),
+            settings.rounds(),
+            settings.samples(),
+            settings.seed(),
+            settings.limits().maxFaults(),
+            settings.games(),
+            String.valueOf(settings.gauntlet()))) {
+      hash.add(part.toString());
+    }
+    entrants.forEach(each -> hash.add(each.name() + each.identity()));
+    return hash.hex();
+  }
+}

@@ -1,0 +1,119 @@
+package dev.ishitori.report;
+
+import dev.ishitori.audit.Findings;
+import dev.ishitori.audit.Grade;
+import dev.ishitori.audit.Mistake;
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.game.Grid;
+import dev.ishitori.match.Interview;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.text.Amounts;
+import dev.ishitori.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** What an audit tells one bot's author. It says nothing of any other entrant. */
+final class Advice {
+  private static final int MAP_COLUMNS = 100;
+  private static final int MAP_ROWS = 12;
+
+  private Advice() {}
+
+  static String summary(Findings bot) {
+    return bot.verdict().label()
+        + ": "
+        + Amounts.grouped(bot.correct())
+        + " of "
+        + Amounts.of(bot.positions(), "position")
+        + " right, "
+        + Amounts.of(bot.gameMistakes(), "mistake")
+        + " in whole games";
+  }
+
+  static List<String> lines(Plan plan, Entrant entrant, Findings bot) {
+    List<String> lines = new ArrayList<>();
+    Mistake mistake = bot.smallestMistake();
+    if (mistake == null) {
+      return lines;
+    }
+    lines.add(
+        (bot.first() == null ? "Smallest mistake, in the middle of a game: " : "Smallest mistake: ")
+            + mistake.sentence(plan.settings().rules()));
+    bot.hints().forEach(hint -> lines.add("Hint: " + hint));
+    bot.faults().stream()
+        .filter(fault -> fault.kind() != mistake.fault())
+        .forEach(fault -> lines.add("Also " + Shared.describe(plan, fault)));
+    if (bot.unasked() > 0) {
+      lines.add(
+          "Its process was killed "
+              + Interview.MOST_DEATHS
+              + " times, so the remaining "
+              + Amounts.of(bot.unasked(), "position")
+              + " were not asked, and count as faults.");
+    }
+    // What a bot with static state does in one position can depend on all that it was asked before.
+    boolean alone =
+        bot.first() != null && (entrant.stateless() || entrant.kind() == Entrant.Kind.EXEC);
+    lines.add(
+        "To see it again: "
+            + (alone
+                ? command(plan, entrant, "" + mistake.stones(), "" + mistake.m())
+                : command(plan, entrant, plan.settings().n(), plan.settings().m())));
+    return lines;
+  }
+
+  /** Returns the command that audits one bot on a grid. */
+  static String command(Plan plan, Entrant entrant, String n, String m) {
+    String argument = plan.soloArguments().getOrDefault(entrant.name(), entrant.name());
+    List<String> words = new ArrayList<>(List.of("ishitori", "audit"));
+    if (entrant.kind() == Entrant.Kind.TRUSTED) {
+      words.addAll(
+          List.of(
+              "bot="
+                  + argument.substring(
+                      argument.startsWith(entrant.name() + "=") ? entrant.name().length() + 1 : 0),
+              "--trust",
+              "bot"));
+    } else {
+      words.add(argument.startsWith("-") || argument.startsWith("@") ? "./" + argument : argument);
+    }
+    Map<String, Object> options = plan.settings().options();
+    options.put("-n", n);
+    options.put("-m", m);
+    words.addAll(Settings.arguments(options));
+    return Words.forShell(words);
+  }
+
+  /** Draws the grid, or its corner, with a row for each m. */
+  static List<String> map(Grid grid, Findings bot) {
+    int columns = Math.min(MAP_COLUMNS, grid.ns().size());
+    int rows = Math.min(MAP_ROWS, grid.ms().size());
+    int margin = ("m=" + grid.ms().get(rows - 1)).length();
+    StringBuilder scale = new StringBuilder("n" + " ".repeat(margin));
+    for (int column = 0; column < columns; column += 10) {
+      scale.append(String.format(Locale.ROOT, "%-10d", grid.ns().get(column)));
+    }
+    List<String> lines = new ArrayList<>(List.of(scale.toString().stripTrailing()));
+    for (int row = 0; row < rows; row++) {
+      String label = "m=" + grid.ms().get(row);
+      lines.add(
+          label
+              + " ".repeat(margin + 1 - label.length())
+              + bot.map().substring(row * grid.ns().size(), row * grid.ns().size() + columns));
+    }
+    lines.add(
+        Grade.RIGHT.symbol()
+            + " right   "
+            + Grade.LOST.symbol()
+            + " lost anyway   "
+            + Grade.BLUNDER.symbol()
+            + " blunder   "
+            + Grade.FAULT.symbol()
+            + " fault"
+            + (columns * rows < grid.cells() ? "   (a corner of the grid)" : ""));
+    return lines;
+  }
+}

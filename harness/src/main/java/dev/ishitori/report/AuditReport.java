@@ -1,0 +1,266 @@
+package dev.ishitori.report;
+
+import dev.ishitori.audit.Comparison;
+import dev.ishitori.audit.Findings;
+import dev.ishitori.audit.Grade;
+import dev.ishitori.audit.Mistake;
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.entry.Student;
+import dev.ishitori.game.Rulebook;
+import dev.ishitori.marks.AuditResults;
+import dev.ishitori.plan.Job;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.stats.Share;
+import dev.ishitori.text.Amounts;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+
+/** The report on an audit or a check. */
+final class AuditReport {
+  private final AuditResults results;
+  private final Plan plan;
+  private final Map<String, Comparison> comparisons = new LinkedHashMap<>();
+
+  private AuditReport(AuditResults results, Plan plan) {
+    this.results = results;
+    this.plan = plan;
+    results.comparisons().forEach(each -> comparisons.put(each.bot(), each));
+  }
+
+  static Report of(AuditResults results, Plan plan) {
+    return new AuditReport(results, plan).report();
+  }
+
+  private Findings findings(Entrant entrant) {
+    return results.findings(entrant).orElseThrow();
+  }
+
+  private Report report() {
+    List<Shared.BotFaults> faults =
+        results.audited().stream()
+            .map(each -> new Shared.BotFaults(each.name(), findings(each).faults()))
+            .toList();
+    List<String> caveats = Shared.caveats(results.entrants(), faults, List.of());
+    List<String> notes =
+        Stream.of(caveats, Shared.entryNotes(plan), results.warnings())
+            .flatMap(List::stream)
+            .toList();
+    List<Table> tables =
+        new ArrayList<>(
+            List.of(
+                Shared.entrants(plan, results.entrants()), audit(), Shared.faults(plan, faults)));
+    if (results.assessment().marking() != null) {
+      tables.add(marks());
+    }
+    if (plan.settings().job() == Job.CHECK) {
+      tables.add(changes());
+    }
+    List<BotReport> bots = new ArrayList<>(plan.entrants().stream().map(this::bot).toList());
+    comparisons.values().stream()
+        .filter(each -> plan.find(each.bot()).isEmpty())
+        .forEach(
+            each ->
+                bots.add(
+                    new BotReport(each.bot(), true, "absent", each.regressions(), null, null)));
+    Display headline = headline();
+    return new Report(
+        plan,
+        plan.settings().job() == Job.CHECK ? "Check" : "Audit",
+        Amounts.of(results.audited().size(), "bot")
+            + " judged against perfect play: "
+            + Shared.grid(plan.settings())
+            + ", "
+            + Amounts.of(plan.settings().samples(), "sample")
+            + " a position.",
+        notes,
+        headline,
+        headline.headers().size(),
+        bots,
+        tables,
+        caveats.isEmpty(),
+        null);
+  }
+
+  private BotReport bot(Entrant entrant) {
+    Findings bot = results.findings(entrant).orElse(null);
+    if (bot == null) {
+      return entrant.accepted()
+          ? new BotReport(
+              entrant.name(),
+              true,
+              "not audited",
+              List.of("The harness failed; this says nothing about the bot."),
+              null,
+              null)
+          : Shared.leftOut(plan, entrant);
+    }
+    IntUnaryOperator map = cell -> bot.map().charAt(cell);
+    if (plan.settings().job() == Job.AUDIT) {
+      return new BotReport(
+          entrant.name(),
+          bot.verdict() != Findings.Verdict.PERFECT,
+          Advice.summary(bot),
+          Advice.lines(plan, entrant, bot),
+          map,
+          bot.shortestGame());
+    }
+    Comparison change =
+        comparisons.getOrDefault(
+            entrant.name(), new Comparison(entrant.name(), List.of(), List.of(), -1));
+    List<String> lines = new ArrayList<>(change.regressions());
+    if (change.smallest() >= 0) {
+      lines.add(
+          "To see it again: "
+              + Advice.command(
+                  plan,
+                  entrant,
+                  "" + results.grid().n(change.smallest()),
+                  "" + results.grid().m(change.smallest())));
+    }
+    change.improvements().forEach(line -> lines.add("Better: " + line));
+    return new BotReport(
+        entrant.name(),
+        change.failed(),
+        outcome(entrant) + "; " + Advice.summary(bot),
+        lines,
+        map,
+        bot.shortestGame());
+  }
+
+  private String outcome(Entrant entrant) {
+    Comparison change = comparisons.get(entrant.name());
+    return change == null
+        ? "recorded"
+        : change.failed() ? "worse" : change.improvements().isEmpty() ? "unchanged" : "better";
+  }
+
+  private Display headline() {
+    boolean check = plan.settings().job() == Job.CHECK;
+    List<String> headers =
+        new ArrayList<>(
+            List.of(
+                "Bot",
+                "Verdict",
+                "Correct",
+                "Blunders",
+                "Faults",
+                "Game mistakes",
+                "Steps a move"));
+    if (check || results.assessment().marking() != null) {
+      headers.add(check ? "Change" : "Mark");
+    }
+    return new Display(
+        headers,
+        results.entrants().stream()
+            .map(
+                entrant -> {
+                  List<String> row = new ArrayList<>(List.of(entrant.name()));
+                  row.addAll(
+                      results
+                          .findings(entrant)
+                          .map(
+                              bot ->
+                                  List.of(
+                                      bot.verdict().label(),
+                                      Amounts.grouped(bot.correct()),
+                                      Amounts.grouped(bot.count(Grade.BLUNDER)),
+                                      Amounts.grouped(bot.count(Grade.FAULT)),
+                                      Amounts.grouped(bot.gameMistakes()),
+                                      Shared.orDash(steps(entrant, bot).rounded(1))))
+                          .orElseGet(
+                              () ->
+                                  List.of(
+                                      entrant.accepted()
+                                          ? "not audited"
+                                          : Shared.label(entrant.status()),
+                                      "-",
+                                      "-",
+                                      "-",
+                                      "-",
+                                      "-")));
+                  row.add(
+                      check ? outcome(entrant) : Shared.orDash(results.mark(entrant).orElse(null)));
+                  return row.subList(0, headers.size());
+                })
+            .toList(),
+        0,
+        check ? Set.of(0, 1, 7) : Set.of(0, 1));
+  }
+
+  private static Share steps(Entrant entrant, Findings bot) {
+    return new Share(bot.steps(), entrant.kind() == Entrant.Kind.GUARDED ? bot.moves() : 0);
+  }
+
+  private Table audit() {
+    return new Table(
+        "audit",
+        "bot,verdict,positions,correct,blunders,faults,game_mistakes,first_stones,first_m,first_take,best_take,steps_per_move,hint",
+        sink ->
+            results
+                .audited()
+                .forEach(
+                    entrant -> {
+                      Findings bot = findings(entrant);
+                      Mistake first = bot.smallestMistake();
+                      int best =
+                          first == null
+                              ? 0
+                              : Rulebook.winningTake(
+                                  plan.settings().rules(), first.stones(), first.m());
+                      sink.row(
+                          entrant.name(),
+                          bot.verdict().label(),
+                          bot.positions(),
+                          bot.correct(),
+                          bot.count(Grade.BLUNDER),
+                          bot.count(Grade.FAULT),
+                          bot.gameMistakes(),
+                          first == null ? null : first.stones(),
+                          first == null ? null : first.m(),
+                          first == null ? null : first.take(),
+                          best == 0 ? null : best,
+                          steps(entrant, bot).rounded(2),
+                          String.join(" ", bot.hints()));
+                    }));
+  }
+
+  private Table marks() {
+    return new Table(
+        "marks",
+        "bot,id,late,status,verdict,mark,reason",
+        sink ->
+            results
+                .entrants()
+                .forEach(
+                    entrant -> {
+                      Student student = entrant.student();
+                      sink.row(
+                          entrant.name(),
+                          student == null ? "" : student.id(),
+                          student == null ? null : student.late(),
+                          Shared.label(entrant.status()),
+                          results.findings(entrant).map(bot -> bot.verdict().label()).orElse(null),
+                          results.mark(entrant).orElse(null),
+                          entrant.reason());
+                    }));
+  }
+
+  private Table changes() {
+    return new Table(
+        "changes",
+        "bot,change,detail",
+        sink ->
+            comparisons
+                .values()
+                .forEach(
+                    each -> {
+                      each.regressions().forEach(line -> sink.row(each.bot(), "worse", line));
+                      each.improvements().forEach(line -> sink.row(each.bot(), "better", line));
+                    }));
+  }
+}

@@ -1,0 +1,22 @@
+package dev.ishitori.report;
+
+import dev.ishitori.match.ExampleGame;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is said about one bot.
+ *
+ * @param failed whether its test case fails
+ * @param lines what went wrong, and how to see it
+ * @param map its value in each cell of the grid, for the page's map; null if it has none
+ * @param game its shortest game with a blunder
+ */
+record BotReport(
+    String name,
+    boolean failed,
+    String summary,
+    List<String> lines,
+    @Nullable IntUnaryOperator map,
+    @Nullable ExampleGame game) {}

@@ -1,0 +1,137 @@
+package dev.ishitori.report;
+
+import dev.ishitori.game.Grid;
+import dev.ishitori.game.Rulebook;
+import dev.ishitori.match.ExampleGame;
+import dev.ishitori.match.Fault;
+import dev.ishitori.match.Transcript;
+import dev.ishitori.text.Visible;
+import dev.ishitori.tournament.Pairings;
+import dev.ishitori.tournament.Results;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The numbers that the page's script draws. Each part has a budget, so that the page stays small
+ * whatever the run's size.
+ */
+final class ChartData {
+  private static final int MOST_MAP_CELLS = 1_200_000;
+  private static final int MOST_MAP_SIDE = 400;
+  private static final int MOST_MATRIX_BOTS = 500;
+  private static final int MOST_MOVES = 300_000;
+
+  private ChartData() {}
+
+  /** Returns JSON that is safe inside a script element. */
+  static String of(Report report) throws IOException {
+    Grid grid = report.plan().settings().grid();
+    int bots = Math.max(1, report.bots().size());
+    int rows =
+        Math.min(
+            grid.ms().size(),
+            Math.min(
+                MOST_MAP_SIDE,
+                Math.max(10, MOST_MAP_CELLS / bots / Math.min(MOST_MAP_SIDE, grid.ns().size()))));
+    int columns = Math.min(grid.ns().size(), Math.min(MOST_MAP_SIDE, MOST_MAP_CELLS / bots / rows));
+    Results results = report.matrix();
+    StringWriter json = new StringWriter();
+    JsonOut.write(
+        JsonOut.object(
+            "rules",
+            Rulebook.label(report.plan().settings().rules()),
+            "audit",
+            results == null,
+            "ns",
+            IntStream.range(0, columns).map(grid.ns()::get).toArray(),
+            "ms",
+            IntStream.range(0, rows).map(grid.ms()::get).toArray(),
+            "cropped",
+            rows * columns < grid.cells(),
+            "bots",
+            report.bots().stream()
+                .map(
+                    bot -> {
+                      IntUnaryOperator map = bot.map();
+                      return JsonOut.object(
+                          "name",
+                          Visible.line(bot.name()),
+                          "map",
+                          map == null
+                              ? null
+                              : IntStream.range(0, rows * columns)
+                                  .map(
+                                      i ->
+                                          map.applyAsInt(
+                                              i / columns * grid.ns().size() + i % columns))
+                                  .toArray(),
+                          "game",
+                          game(bot.game(), MOST_MOVES / bots));
+                    })
+                .toList(),
+            "matrix",
+            results == null ? null : matrix(results)),
+        0,
+        json);
+    return json.toString().replace("<", "\\u003c");
+  }
+
+  private static @Nullable Object game(@Nullable ExampleGame example, int mostMoves) {
+    if (example == null) {
+      return null;
+    }
+    Transcript game = example.game();
+    Fault fault = game.fault();
+    return JsonOut.object(
+        "opponent",
+        Visible.line(example.opponent()),
+        "seat",
+        example.seat(),
+        "n",
+        game.n(),
+        "m",
+        game.m(),
+        "takes",
+        Arrays.copyOf(game.takes(), Math.min(mostMoves, game.takes().length)),
+        "cut",
+        game.takes().length > mostMoves,
+        "fault",
+        fault == null ? null : fault.kind().label());
+  }
+
+  /**
+   * Returns, in the order of the standings, the thousandths of its games that each bot won against
+   * each other; -1 if they did not meet.
+   */
+  private static List<int[]> matrix(Results results) {
+    Pairings pairings = results.tournament().pairings();
+    long games = results.tournament().gamesPerMatch();
+    int[] players =
+        results.ranking().stream()
+            .limit(MOST_MATRIX_BOTS)
+            .mapToInt(Results.Ranked::player)
+            .toArray();
+    return Arrays.stream(players)
+        .mapToObj(
+            bot ->
+                Arrays.stream(players)
+                    .map(
+                        other ->
+                            pairings.match(bot, other) < 0
+                                ? -1
+                                : (int)
+                                    Math.round(
+                                        500.0
+                                            * (results.firstWins(pairings.match(bot, other))
+                                                + games
+                                                - results.firstWins(pairings.match(other, bot)))
+                                            / games))
+                    .toArray())
+        .toList();
+  }
+}

@@ -1,0 +1,155 @@
+package dev.ishitori.report;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.github.mustachejava.Mustache;
+import dev.ishitori.audit.Findings;
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.entry.Student;
+import dev.ishitori.marks.AuditResults;
+import dev.ishitori.marks.Marking;
+import dev.ishitori.store.BotFileNames;
+import dev.ishitori.store.WholeFile;
+import dev.ishitori.text.Amounts;
+import dev.ishitori.text.Visible;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What one student is told, on a page of their own or through Gradescope. */
+final class Feedback {
+  private final AuditResults results;
+  private final Entrant entrant;
+  private final @Nullable Findings findings;
+  private final Marking marking;
+
+  private Feedback(AuditResults results, Entrant entrant) {
+    this.results = results;
+    this.entrant = entrant;
+    this.findings = results.findings(entrant).orElse(null);
+    this.marking = requireNonNull(results.assessment().marking());
+  }
+
+  static void writePages(AuditResults results, Path folder) {
+    Mustache template = Pages.template("feedback.html");
+    String style = Pages.resource("page.css");
+    BotFileNames names = new BotFileNames(results.plan().entrants());
+    for (Entrant entrant : results.plan().entrants()) {
+      Student student = entrant.student();
+      if (student != null && results.mark(entrant).isPresent()) {
+        Feedback page = new Feedback(results, entrant);
+        WholeFile.write(
+            names.in(folder, entrant, ".html"),
+            out ->
+                Pages.write(
+                    template,
+                    JsonOut.object(
+                        "style",
+                        style,
+                        "name",
+                        Visible.line(student.name()),
+                        "id",
+                        Visible.line(student.id()),
+                        "late",
+                        student.late(),
+                        "replaced",
+                        entrant.replaced(),
+                        "summary",
+                        page.summary(),
+                        "mark",
+                        page.mark(),
+                        "lines",
+                        page.lines(),
+                        "errors",
+                        String.join("\n", Pages.visible(entrant.errors())),
+                        "map",
+                        String.join("\n", page.map()),
+                        "sha256",
+                        entrant.sha256(),
+                        "grid",
+                        Shared.grid(results.plan().settings())),
+                    out));
+      }
+    }
+  }
+
+  /** Writes the {@code results.json} that Gradescope's autograder reads. */
+  static void writeGradescope(AuditResults results, Writer out) throws IOException {
+    Entrant entrant = results.plan().entrants().get(0);
+    Feedback page = new Feedback(results, entrant);
+    BigDecimal mark = results.mark(entrant).orElseThrow();
+    Findings findings = page.findings;
+    String details =
+        Stream.of(page.lines(), Pages.visible(entrant.errors()), page.map())
+            .flatMap(List::stream)
+            .collect(joining("\n"));
+    JsonOut.write(
+        JsonOut.object(
+            "score",
+            mark,
+            "output",
+            page.summary() + "\n" + page.mark(),
+            "output_format",
+            "text",
+            "tests",
+            List.of(
+                JsonOut.object(
+                    "name",
+                    "Perfect play",
+                    "score",
+                    mark,
+                    "max_score",
+                    page.marking.points(),
+                    "output",
+                    details.isEmpty() ? page.summary() : details,
+                    "output_format",
+                    "text",
+                    "visibility",
+                    "visible")),
+            "leaderboard",
+            List.of(
+                JsonOut.object(
+                    "name",
+                    "Correct positions",
+                    "value",
+                    findings == null ? 0 : findings.correct()))),
+        3,
+        out);
+  }
+
+  private String summary() {
+    return findings == null ? "rejected: the submission did not load" : Advice.summary(findings);
+  }
+
+  private String mark() {
+    return "Mark: "
+        + results.mark(entrant).orElseThrow()
+        + " of "
+        + marking.points().toPlainString()
+        + "."
+        + (findings == null || findings.verdict() == Findings.Verdict.PERFECT
+            ? ""
+            : (results.floor() == 0
+                    ? ""
+                    : " The first "
+                        + Amounts.of(results.floor(), "position")
+                        + " earn nothing, since always taking 1 gets as many right.")
+                + " Only a perfect bot gets over 95%.");
+  }
+
+  private List<String> lines() {
+    return Pages.visible(
+        findings == null
+            ? List.of("Why: " + entrant.reason() + ".")
+            : Advice.lines(results.plan(), entrant, findings));
+  }
+
+  private List<String> map() {
+    return findings == null ? List.of() : Advice.map(results.grid(), findings);
+  }
+}

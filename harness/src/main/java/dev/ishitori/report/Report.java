@@ -1,0 +1,32 @@
+package dev.ishitori.report;
+
+import dev.ishitori.plan.Job;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.tournament.Results;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the writers of the different formats have in common.
+ *
+ * @param notes what a reader must know before trusting the table
+ * @param briefColumns how many of the headline's columns fit a terminal
+ * @param repeatable whether the same command is sure to give the same results
+ * @param matrix the head-to-head results, of a round-robin
+ */
+record Report(
+    Plan plan,
+    String title,
+    String lead,
+    List<String> notes,
+    Display headline,
+    int briefColumns,
+    List<BotReport> bots,
+    List<Table> tables,
+    boolean repeatable,
+    @Nullable Results matrix) {
+
+  String command() {
+    return plan.command() + (plan.settings().job() == Job.CHECK ? " --baseline FILE" : "");
+  }
+}

@@ -1,0 +1,150 @@
+package dev.ishitori.report;
+
+import dev.ishitori.json.Json;
+import dev.ishitori.marks.AuditResults;
+import dev.ishitori.plan.Job;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.pool.Tasks;
+import dev.ishitori.stats.Sprt;
+import dev.ishitori.store.Journal;
+import dev.ishitori.store.RunFolder;
+import dev.ishitori.store.WholeFile;
+import dev.ishitori.tournament.Duel;
+import dev.ishitori.tournament.Results;
+import dev.ishitori.tournament.Tournament;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+
+/** Writes the reports of a stored run. They follow from its plan and its journal alone. */
+public final class Reports {
+  private static final String FEEDBACK = "feedback";
+  private static final String GRADEBOOK = "gradebook.csv";
+
+  private Reports() {}
+
+  /**
+   * What the reports come to.
+   *
+   * @param text the report for a terminal
+   * @param failed whether the job's verdict is no
+   * @param blemished whether there is a fault, or an entrant that was left out
+   */
+  public record Digest(List<String> text, List<String> notes, boolean failed, boolean blemished) {}
+
+  /** Returns the names that a job may write in its folder, besides the store's own. */
+  public static List<String> files(Settings settings, boolean marks, boolean gradebook) {
+    List<String> files =
+        new ArrayList<>(
+            List.of("entrants.csv", "faults.csv", "results.json", "summary.md", "logs"));
+    files.addAll(
+        switch (settings.job()) {
+          case RUN -> List.of("standings.csv", "matches.csv", "grid.csv");
+          case AUDIT -> List.of("audit.csv");
+          case CHECK -> List.of("audit.csv", "changes.csv");
+          case DUEL -> List.of("duel.csv");
+        });
+    files.addAll(settings.job() == Job.DUEL ? List.of() : List.of("report.html", "junit.xml"));
+    files.addAll(settings.games() ? List.of("games.csv") : List.of());
+    files.addAll(settings.anonymize() ? List.of("anonymize-key.csv") : List.of());
+    files.addAll(marks ? List.of("marks.csv", FEEDBACK) : List.of());
+    files.addAll(gradebook ? List.of(GRADEBOOK) : List.of());
+    return files;
+  }
+
+  public static Digest write(RunFolder folder) {
+    return switch (folder.plan().settings().job()) {
+      case RUN -> write(folder, new Tournament(folder.plan(), folder.journal()));
+      case AUDIT, CHECK -> write(folder, new AuditResults(folder.plan(), folder.journal()));
+      case DUEL -> {
+        Duel.Outcome duel =
+            Json.readStored(
+                folder.journal().last(Journal.Kind.OUTCOME).orElseThrow(), Duel.Outcome.class);
+        Report report = DuelReport.of(folder.plan(), duel);
+        writeAll(folder, report, List.of());
+        yield new Digest(
+            TextReport.lines(report, name -> List.of()),
+            report.notes(),
+            duel.verdict() != Sprt.Verdict.STRONGER,
+            anyFailed(report));
+      }
+    };
+  }
+
+  public static Digest write(RunFolder folder, Tournament tournament) {
+    Report report = RunReport.of(new Results(tournament));
+    List<Table> apart = new ArrayList<>();
+    if (folder.plan().settings().games()) {
+      apart.add(RunTables.games(tournament));
+    }
+    if (folder.plan().settings().anonymize()) {
+      apart.add(RunTables.key(folder.plan()));
+    }
+    writeAll(folder, report, apart);
+    return new Digest(
+        TextReport.lines(report, name -> List.of()), report.notes(), false, anyFailed(report));
+  }
+
+  public static Digest write(RunFolder folder, AuditResults results) {
+    Report report = AuditReport.of(results, folder.plan());
+    writeAll(folder, report, List.of());
+    boolean marked = results.assessment().marking() != null;
+    if (marked) {
+      Feedback.writePages(results, folder.path().resolve(FEEDBACK));
+    }
+    results
+        .filledGradebook()
+        .ifPresent(bytes -> WholeFile.write(folder.path().resolve(GRADEBOOK), bytes));
+    return new Digest(
+        TextReport.lines(
+            AuditReport.of(results, folder.plan().asTyped(folder.run().form())),
+            name ->
+                folder
+                    .plan()
+                    .find(name)
+                    .flatMap(results::findings)
+                    .map(bot -> Advice.map(results.grid(), bot))
+                    .orElse(List.of())),
+        report.notes(),
+        !marked && anyFailed(report),
+        folder.plan().entrants().stream()
+            .anyMatch(
+                each -> results.findings(each).map(bot -> !bot.faults().isEmpty()).orElse(true)));
+  }
+
+  /** Writes Gradescope's file for an audit of one bot. */
+  public static void writeGradescope(AuditResults results, Path file) {
+    WholeFile.write(file, out -> Feedback.writeGradescope(results, out));
+  }
+
+  private static boolean anyFailed(Report report) {
+    return report.bots().stream().anyMatch(BotReport::failed);
+  }
+
+  /** Writes the files side by side: each takes a while, and none needs another. */
+  private static void writeAll(RunFolder folder, Report report, List<Table> apart) {
+    Map<String, WholeFile.Text> files = new LinkedHashMap<>();
+    if (folder.plan().settings().job() != Job.DUEL) {
+      files.put("report.html", out -> HtmlReport.write(report, out));
+      files.put("junit.xml", out -> JunitXml.write(report, out));
+    }
+    files.put("results.json", out -> ResultsJson.write(report, out));
+    Stream.concat(apart.stream(), report.tables().stream())
+        .forEach(table -> files.put(table.name() + ".csv", out -> CsvFile.write(table, out)));
+    files.put("summary.md", out -> Markdown.write(report, out));
+    ExecutorService writers = Executors.newFixedThreadPool(2);
+    try {
+      List<Future<?>> writing = new ArrayList<>();
+      files.forEach((name, text) -> writing.add(writers.submit(() -> folder.write(name, text))));
+      Tasks.awaitAll(writing);
+    } finally {
+      writers.shutdown();
+    }
+  }
+}

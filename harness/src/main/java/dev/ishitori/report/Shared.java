@@ -1,0 +1,174 @@
+package dev.ishitori.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ishitori.audit.Mistake;
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.entry.Student;
+import dev.ishitori.game.Rulebook;
+import dev.ishitori.match.FaultCount;
+import dev.ishitori.match.FaultKind;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.text.Amounts;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The tables and notes that every kind of report has. */
+final class Shared {
+  private static final int MOST_LISTED = 20;
+
+  private Shared() {}
+
+  /** A bot's name in reports, and its faults. */
+  record BotFaults(String name, List<FaultCount> faults) {}
+
+  static Table entrants(Plan plan, List<Entrant> entrants) {
+    boolean hidden = plan.settings().anonymize();
+    return new Table(
+        "entrants",
+        "bot,status,sha256,reason,kind,student,id,late,replaced",
+        sink ->
+            entrants.forEach(
+                each -> {
+                  Student student = hidden ? null : each.student();
+                  sink.row(
+                      each.shownAs(),
+                      label(each.status()),
+                      hidden ? "" : each.sha256(),
+                      reason(plan, each),
+                      label(each.kind()),
+                      student == null ? "" : student.name(),
+                      student == null ? "" : student.id(),
+                      student == null ? null : student.late(),
+                      !hidden && each.replaced());
+                }));
+  }
+
+  static String label(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  static String reason(Plan plan, Entrant entrant) {
+    return plan.settings().anonymize() && entrant.status() == Entrant.Status.REJECTED
+        ? "it did not load"
+        : entrant.reason();
+  }
+
+  static Table faults(Plan plan, List<BotFaults> bots) {
+    return new Table(
+        "faults",
+        "bot,kind,count,n,m,stones,detail",
+        sink ->
+            bots.forEach(
+                bot ->
+                    bot.faults.forEach(
+                        fault ->
+                            sink.row(
+                                bot.name,
+                                fault.kind().label(),
+                                fault.count(),
+                                fault.n(),
+                                fault.m(),
+                                fault.stones(),
+                                detail(plan, fault)))));
+  }
+
+  /** A fault's words can name a student's class or file. */
+  private static String detail(Plan plan, FaultCount fault) {
+    return plan.settings().anonymize() && fault.kind() != FaultKind.ILLEGAL ? "" : fault.detail();
+  }
+
+  static String describe(Plan plan, FaultCount fault) {
+    String detail = detail(plan, fault);
+    return Amounts.of(fault.count(), fault.kind().label() + " fault")
+        + "; the smallest: "
+        + Mistake.position(fault.stones(), fault.m())
+        + (fault.n() == fault.stones() ? "" : " (from n=" + fault.n() + ")")
+        + (detail.isEmpty() ? "" : ": " + detail);
+  }
+
+  static BotReport leftOut(Plan plan, Entrant entrant) {
+    List<String> lines = new ArrayList<>(List.of(reason(plan, entrant)));
+    lines.addAll(plan.settings().anonymize() ? List.of() : entrant.errors());
+    return new BotReport(entrant.shownAs(), true, label(entrant.status()), lines, null, null);
+  }
+
+  /** Returns the reasons why the same command might give other results. */
+  static List<String> caveats(
+      List<Entrant> entrants, List<BotFaults> bots, List<FaultKind> benchedFor) {
+    List<String> caveats = new ArrayList<>();
+    List<String> unguarded =
+        entrants.stream().filter(Entrant::unguarded).map(Entrant::shownAs).toList();
+    List<String> limited =
+        new ArrayList<>(
+            bots.stream()
+                .filter(
+                    bot ->
+                        bot.faults.stream()
+                            .map(FaultCount::kind)
+                            .anyMatch(Shared::dependsOnMachine))
+                .map(BotFaults::name)
+                .toList());
+    List<Entrant> benched =
+        entrants.stream().filter(each -> each.status() == Entrant.Status.BENCHED).toList();
+    IntStream.range(0, benchedFor.size())
+        .filter(i -> dependsOnMachine(benchedFor.get(i)))
+        .forEach(i -> limited.add(benched.get(i).shownAs()));
+    if (!unguarded.isEmpty()) {
+      caveats.add(
+          "These results may not repeat exactly: " + listed(unguarded) + " ran outside the guard.");
+    }
+    if (!limited.isEmpty()) {
+      caveats.add(
+          "These results may not repeat exactly: "
+              + listed(limited)
+              + " hit the clock or the heap.");
+    }
+    return caveats;
+  }
+
+  private static boolean dependsOnMachine(FaultKind kind) {
+    return kind == FaultKind.TIMEOUT || kind == FaultKind.MEMORY;
+  }
+
+  static List<String> entryNotes(Plan plan) {
+    List<String> notes = new ArrayList<>();
+    if (!plan.strays().isEmpty()) {
+      notes.add(
+          "Files that belong to no one: "
+              + (plan.settings().anonymize() ? plan.strays().size() : listed(plan.strays()))
+              + ".");
+    }
+    List<String> replaced =
+        plan.entrants().stream().filter(Entrant::replaced).map(Entrant::name).toList();
+    if (!replaced.isEmpty() && !plan.settings().anonymize()) {
+      notes.add("Submissions replaced on the command line: " + listed(replaced) + ".");
+    }
+    return notes;
+  }
+
+  private static String listed(List<String> names) {
+    return names.stream().limit(MOST_LISTED).collect(joining(", "))
+        + (names.size() > MOST_LISTED ? " and " + (names.size() - MOST_LISTED) + " more" : "");
+  }
+
+  static String grid(Settings settings) {
+    return "n "
+        + settings.n()
+        + ", m "
+        + settings.m()
+        + ", "
+        + Rulebook.label(settings.rules())
+        + " rules, seed "
+        + settings.seed();
+  }
+
+  static String orDash(@Nullable BigDecimal number) {
+    return number == null ? "-" : number.toPlainString();
+  }
+}

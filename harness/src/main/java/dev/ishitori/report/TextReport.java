@@ -1,0 +1,94 @@
+package dev.ishitori.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ishitori.text.Terminal;
+import dev.ishitori.text.Visible;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Shows a report in a terminal. */
+final class TextReport {
+  /** With more bots than this that have something to explain, each gets one line. */
+  private static final int MOST_IN_FULL = 12;
+
+  private static final int MOST_NAME = 48;
+
+  private TextReport() {}
+
+  static List<String> lines(Report report, Function<String, List<String>> maps) {
+    List<String> lines = new ArrayList<>(List.of(report.lead(), ""));
+    lines.addAll(aligned(report.headline().first(report.briefColumns())));
+    List<BotReport> explained =
+        report.bots().stream().filter(bot -> !bot.lines().isEmpty()).toList();
+    for (BotReport bot : explained) {
+      if (explained.size() > MOST_IN_FULL) {
+        lines.addAll(bot == explained.get(0) ? List.of("") : List.of());
+        lines.add(
+            bot.name()
+                + ": "
+                + (bot.map() == null ? bot.summary() + ": " : "")
+                + bot.lines().get(0));
+      } else {
+        lines.addAll(List.of("", bot.name() + ": " + bot.summary()));
+        Stream.concat(
+                bot.lines().stream(), bot.failed() ? maps.apply(bot.name()).stream() : Stream.of())
+            .forEach(line -> lines.add("  " + line));
+      }
+    }
+    return lines;
+  }
+
+  private static List<String> aligned(Display table) {
+    List<List<String>> rows =
+        Stream.concat(Stream.of(table.headers()), table.rows().stream())
+            .map(
+                row ->
+                    row.stream()
+                        .map(cell -> Visible.clipped(Terminal.safe(cell), MOST_NAME))
+                        .toList())
+            .toList();
+    int[] widths =
+        IntStream.range(0, table.headers().size())
+            .map(column -> rows.stream().mapToInt(row -> width(row.get(column))).max().orElse(0))
+            .toArray();
+    return rows.stream()
+        .map(
+            row ->
+                IntStream.range(0, widths.length)
+                    .mapToObj(
+                        column -> {
+                          String padding = " ".repeat(widths[column] - width(row.get(column)));
+                          return table.textColumns().contains(column)
+                              ? row.get(column) + padding
+                              : padding + row.get(column);
+                        })
+                    .collect(joining("  "))
+                    .stripTrailing())
+        .toList();
+  }
+
+  private static int width(String text) {
+    return text.codePoints().map(TextReport::width).sum();
+  }
+
+  /** East Asian characters and emoji take two columns, and combining marks none. */
+  private static int width(int c) {
+    if (Character.getType(c) == Character.NON_SPACING_MARK
+        || Character.getType(c) == Character.FORMAT) {
+      return 0;
+    }
+    boolean wide =
+        (c >= 0x1100 && c <= 0x115f)
+            || (c >= 0x2e80 && c <= 0xa4cf)
+            || (c >= 0xac00 && c <= 0xd7a3)
+            || (c >= 0xf900 && c <= 0xfaff)
+            || (c >= 0xff01 && c <= 0xff60)
+            || (c >= 0x1f300 && c <= 0x1faff)
+            || (c >= 0x20000 && c <= 0x3fffd);
+    return wide ? 2 : 1;
+  }
+}

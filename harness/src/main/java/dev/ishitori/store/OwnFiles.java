@@ -1,0 +1,61 @@
+package dev.ishitori.store;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.failure.BadInput;
+import java.io.IOException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a run's files from the user's. */
+final class OwnFiles {
+  private static final Map<String, String> PER_BOT =
+      Map.of(LogFiles.FOLDER, LogFiles.EXTENSION, "feedback", ".html");
+
+  private OwnFiles() {}
+
+  /** Refuses a folder in which the new run would write over something that no earlier one wrote. */
+  static void requireNoneInTheWay(Path folder, RunFile next, @Nullable RunFile earlier) {
+    for (String name : next.files()) {
+      // Overwriting leaves a folder standing if anything else is in it.
+      boolean ours =
+          earlier != null
+              && (earlier.files().contains(name) || Files.isDirectory(folder.resolve(name)));
+      if (!ours && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+        throw new BadInput(
+            "--out: "
+                + folder.resolve(name)
+                + " was not written by Ishitori, and would be overwritten; move it, or use another"
+                + " folder");
+      }
+    }
+  }
+
+  static void delete(Path folder, RunFile run) throws IOException {
+    BotFileNames names = new BotFileNames(run.plan().entrants());
+    for (String name : run.files()) {
+      // The list comes from a file, so it is not trusted to stay inside the folder.
+      if (!name.matches("[a-z][a-z.-]*")) {
+        continue;
+      }
+      String extension = PER_BOT.get(name);
+      if (extension != null) {
+        for (Entrant entrant : run.plan().entrants()) {
+          Files.deleteIfExists(names.in(folder.resolve(name), entrant, extension));
+        }
+      }
+      deleteUnlessInUse(folder.resolve(name));
+    }
+  }
+
+  private static void deleteUnlessInUse(Path path) throws IOException {
+    try {
+      Files.deleteIfExists(path);
+    } catch (DirectoryNotEmptyException e) {
+      // What is left in it is the user's.
+    }
+  }
+}

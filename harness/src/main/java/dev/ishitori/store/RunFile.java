@@ -1,0 +1,129 @@
+package dev.ishitori.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.entry.EntryForm;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.json.Json;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Shard;
+import dev.ishitori.text.Encoding;
+import dev.ishitori.text.SmallFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The content of {@code run.json}: the plan, and all that may differ between two runs of it.
+ *
+ * @param seconds how long the last command took; null until it has finished
+ * @param files the names in the folder that belong to the run
+ */
+public record RunFile(
+    int formatVersion,
+    String version,
+    String started,
+    @Nullable Double seconds,
+    int jobs,
+    @Nullable Shard shard,
+    Host host,
+    Layers layers,
+    List<String> files,
+    EntryForm form,
+    Plan plan) {
+  public static final int FORMAT = 1;
+  static final String NAME = "run.json";
+
+  /** The machine. */
+  public record Host(String java, String system, int cores) {}
+
+  /** What stood between the bots and the machine, besides their processes. */
+  public record Layers(List<String> unguarded, boolean sandbox, @Nullable String whyNoSandbox) {}
+
+  /** What any version of a stored file starts with. */
+  public record Version(int formatVersion) {}
+
+  public static RunFile starting(
+      Plan plan,
+      EntryForm form,
+      int jobs,
+      @Nullable Shard shard,
+      @Nullable String whyNoSandbox,
+      List<String> files) {
+    return new RunFile(
+        FORMAT,
+        ownVersion(),
+        Instant.ofEpochSecond(System.currentTimeMillis() / 1000).toString(),
+        null,
+        jobs,
+        shard,
+        new Host(
+            System.getProperty("java.version"),
+            System.getProperty("os.name") + " " + System.getProperty("os.arch"),
+            Runtime.getRuntime().availableProcessors()),
+        new Layers(
+            plan.entrants().stream().filter(Entrant::unguarded).map(Entrant::name).toList(),
+            whyNoSandbox == null,
+            whyNoSandbox),
+        files,
+        form,
+        plan);
+  }
+
+  public static String ownVersion() {
+    return requireNonNullElse(RunFile.class.getPackage().getImplementationVersion(), "unpackaged");
+  }
+
+  RunFile finishedAfter(double time) {
+    return new RunFile(
+        formatVersion, version, started, time, jobs, shard, host, layers, files, form, plan);
+  }
+
+  RunFile owning(Collection<String> names) {
+    return new RunFile(
+        formatVersion,
+        version,
+        started,
+        seconds,
+        jobs,
+        shard,
+        host,
+        layers,
+        List.copyOf(names),
+        form,
+        plan);
+  }
+
+  static RunFile read(Path folder) {
+    Path file = folder.resolve(NAME);
+    if (!Files.isRegularFile(file)) {
+      throw new BadInput(
+          folder + " holds no run: it has no " + NAME + "; give the folder that --out named");
+    }
+    String text = Encoding.text(SmallFiles.read(file, "the run file", 32));
+    try {
+      int format = Json.read(text, Version.class).formatVersion();
+      if (format != FORMAT) {
+        throw new BadInput(
+            file
+                + " has format "
+                + format
+                + ", but this Ishitori reads format "
+                + FORMAT
+                + "; use the version that wrote it, or a later one");
+      }
+      return Json.read(text, RunFile.class);
+    } catch (IOException e) {
+      throw new BadInput(
+          file
+              + " is damaged or is not Ishitori's ("
+              + e.getMessage()
+              + "); restore it, or use another folder");
+    }
+  }
+}

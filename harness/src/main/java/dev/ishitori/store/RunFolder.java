@@ -1,0 +1,281 @@
+package dev.ishitori.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.failure.Causes;
+import dev.ishitori.json.Json;
+import dev.ishitori.plan.Job;
+import dev.ishitori.plan.Plan;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A folder that holds one run. While it is open for writing, no other process can open it so. */
+public final class RunFolder implements AutoCloseable {
+  private static final String JOURNAL = "journal";
+
+  private final Path path;
+  private final Journal journal;
+  private final RunFile run;
+  private final boolean resumed;
+  private final long opened = System.nanoTime();
+
+  private RunFolder(Path path, Journal journal, RunFile run, boolean resumed) {
+    this.path = path;
+    this.journal = journal;
+    this.run = run;
+    this.resumed = resumed;
+  }
+
+  /** Makes a new, empty folder under {@code results}. */
+  public static Path fresh(Job job) {
+    String stamp =
+        LocalDateTime.now(ZoneId.systemDefault())
+            .withNano(0)
+            .toString()
+            .replace("-", "")
+            .replace(":", "")
+            .replace('T', '-');
+    Path results = Path.of("results");
+    try {
+      if (!Files.isDirectory(results)) {
+        Files.createDirectories(results);
+      }
+      for (int number = 1; ; number++) {
+        try {
+          return Files.createDirectory(
+              results.resolve(
+                  job.label()
+                      + "-"
+                      + (stamp + "00").substring(0, 15)
+                      + (number == 1 ? "" : "-" + number)));
+        } catch (FileAlreadyExistsException e) {
+          // Another run began in the same second.
+        }
+      }
+    } catch (IOException e) {
+      throw new BadInput(
+          "cannot make a folder in ./results: " + Causes.of(e) + "; name another with --out");
+    }
+  }
+
+  /**
+   * Opens a folder for a run: empty, or with the same plan to go on with, or with a run that may be
+   * overwritten.
+   */
+  public static RunFolder start(Path path, RunFile next, boolean overwrite) {
+    earlierRun(path, next, overwrite);
+    try {
+      if (!Files.isDirectory(path)) {
+        Files.createDirectories(path);
+      }
+      Journal journal = lock(path);
+      try {
+        // Another run may have come and gone before the lock was ours.
+        return begin(path, journal, next, earlierRun(path, next, overwrite), overwrite);
+      } catch (IOException | RuntimeException e) {
+        journal.close();
+        throw e;
+      }
+    } catch (IOException e) {
+      throw new BadInput(
+          "--out: cannot write to " + path + ": " + Causes.of(e) + "; use another folder");
+    }
+  }
+
+  private static RunFolder begin(
+      Path path, Journal journal, RunFile next, @Nullable RunFile earlier, boolean overwrite)
+      throws IOException {
+    Set<String> files = new TreeSet<>(next.files());
+    if (earlier != null && overwrite) {
+      journal.clear();
+      OwnFiles.delete(path, earlier);
+    } else if (earlier != null) {
+      requireTied(path, journal, earlier);
+      journal.trim();
+      files.addAll(earlier.files());
+    }
+    // A finished run is only reported again, and keeps its record of how it was played.
+    RunFile run = (earlier != null && journal.isFinished() ? earlier : next).owning(files);
+    RunFolder folder = new RunFolder(path, journal, run, !journal.isEmpty());
+    folder.write(RunFile.NAME, out -> Json.write(run, 3, out));
+    if (journal.isEmpty()) {
+      journal.append(Journal.Kind.PLAN, run.plan().fingerprint().getBytes(UTF_8));
+    }
+    return folder;
+  }
+
+  private static @Nullable RunFile earlierRun(Path path, RunFile next, boolean overwrite) {
+    RunFile earlier = Files.exists(path.resolve(RunFile.NAME)) ? RunFile.read(path) : null;
+    if (earlier == null && path.resolve(JOURNAL).toFile().length() > 0) {
+      throw new BadInput(
+          "--out: "
+              + path
+              + " has a file called "
+              + JOURNAL
+              + " but no "
+              + RunFile.NAME
+              + "; move it, or use another folder");
+    }
+    if (earlier != null && !overwrite) {
+      Optional<String> difference =
+          earlier
+              .plan()
+              .differenceTo(next.plan())
+              .or(
+                  () ->
+                      Objects.equals(earlier.shard(), next.shard())
+                          ? Optional.empty()
+                          : Optional.of(
+                              earlier.shard() == null
+                                  ? "it is not a shard"
+                                  : "it is shard " + earlier.shard()));
+      if (difference.isPresent()) {
+        throw new BadInput(
+            "--out: "
+                + path
+                + " holds a different run ("
+                + difference.get()
+                + "); use another folder, or --overwrite");
+      }
+    }
+    OwnFiles.requireNoneInTheWay(path, next, earlier);
+    return earlier;
+  }
+
+  /** Deletes the run that a folder holds, if it holds one. */
+  public static void discard(Path path) {
+    if (Files.exists(path.resolve(RunFile.NAME))) {
+      try (Journal journal = lock(path)) {
+        journal.clear();
+        OwnFiles.delete(path, RunFile.read(path));
+        Files.delete(path.resolve(RunFile.NAME));
+      } catch (IOException e) {
+        throw BadInput.cannot("delete the run in " + path, e);
+      }
+    }
+  }
+
+  /** Opens a stored run, finished or not. */
+  public static RunFolder open(Path path, boolean forWriting) {
+    RunFile run = RunFile.read(path);
+    if (!Files.isRegularFile(path.resolve(JOURNAL))) {
+      throw new BadInput(
+          path
+              + " has no "
+              + JOURNAL
+              + " file, which holds the games; copy the whole folder, or play the run again");
+    }
+    try {
+      Journal journal =
+          forWriting
+              ? lock(path)
+              : new Journal(FileChannel.open(path.resolve(JOURNAL)), path.resolve(JOURNAL));
+      requireTied(path, journal, run);
+      return new RunFolder(path, journal, run, true);
+    } catch (IOException e) {
+      throw BadInput.cannot("open the run in " + path, e);
+    }
+  }
+
+  private static Journal lock(Path path) throws IOException {
+    FileChannel file =
+        FileChannel.open(
+            path.resolve(JOURNAL),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE);
+    if (file.tryLock() == null) {
+      file.close();
+      throw new BadInput(
+          path + " is in use by another run; wait for it to end, or use another folder");
+    }
+    return new Journal(file, path.resolve(JOURNAL));
+  }
+
+  private static void requireTied(Path path, Journal journal, RunFile run) {
+    if (!journal.isEmpty()
+        && !run.plan().fingerprint().equals(new String(journal.read(0), UTF_8))) {
+      journal.close();
+      throw new BadInput(
+          "in "
+              + path
+              + ", "
+              + RunFile.NAME
+              + " does not describe the "
+              + JOURNAL
+              + " beside it; restore the pair, or play again with --overwrite");
+    }
+  }
+
+  /** Refuses a run that has no results to show. */
+  public void requireWhole() {
+    if (run.shard() != null) {
+      throw new BadInput(
+          path
+              + " holds only shard "
+              + run.shard()
+              + "; join the shards with 'ishitori merge' first");
+    }
+    if (!journal.isFinished()) {
+      throw new BadInput(
+          "the run in "
+              + path
+              + " is unfinished; give the same command with the same --out to finish it");
+    }
+  }
+
+  /** Marks the run as complete, and records how long that took. */
+  public void finish() {
+    boolean played = !journal.isFinished();
+    journal.finish();
+    if (played) {
+      write(
+          RunFile.NAME,
+          out ->
+              Json.write(
+                  run.finishedAfter(Math.round((System.nanoTime() - opened) / 1e6) / 1e3), 3, out));
+    }
+  }
+
+  public void write(String name, WholeFile.Text text) {
+    WholeFile.write(path.resolve(name), text);
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public RunFile run() {
+    return run;
+  }
+
+  public Plan plan() {
+    return run.plan();
+  }
+
+  public Journal journal() {
+    return journal;
+  }
+
+  /** Returns whether an earlier command had begun this run. */
+  public boolean resumed() {
+    return resumed;
+  }
+
+  @Override
+  public void close() {
+    journal.close();
+  }
+}

@@ -1,0 +1,85 @@
+package dev.ishitori.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.failure.Shutdown;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Writes a file so that it appears whole or not at all. */
+public final class WholeFile {
+  /** Writes a file's text. */
+  public interface Text {
+    void writeTo(Writer out) throws IOException;
+  }
+
+  private interface Bytes {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private WholeFile() {}
+
+  public static void write(Path file, Text text) {
+    replace(
+        file,
+        stream -> {
+          Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
+          text.writeTo(out);
+          out.flush();
+        });
+  }
+
+  public static void write(Path file, byte[] bytes) {
+    replace(file, out -> out.write(bytes));
+  }
+
+  /** Refuses, before any work is done, a file that could not be written afterwards. */
+  public static void requireWritable(Path file, String option) {
+    Path folder = requireNonNullElse(file.toAbsolutePath().getParent(), file);
+    while (!Files.exists(folder)) {
+      folder = requireNonNull(folder.getParent());
+    }
+    if (Files.exists(file)
+        ? !Files.isRegularFile(file) || !Files.isWritable(folder)
+        : !Files.isDirectory(folder) || !Files.isWritable(folder)) {
+      throw new BadInput(
+          option + ": cannot write " + file + "; name a file in a folder that you may write to");
+    }
+  }
+
+  private static void replace(Path file, Bytes bytes) {
+    Path folder = requireNonNull(file.toAbsolutePath().getParent());
+    // One name for each file, so that a resumed run takes over what a killed one left.
+    Path draft =
+        folder.resolve(
+            ".ishitori-"
+                + Integer.toHexString(String.valueOf(file.getFileName()).hashCode())
+                + ".tmp");
+    try {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      try {
+        try (OutputStream out = Files.newOutputStream(draft)) {
+          bytes.writeTo(out);
+        }
+        Shutdown.requireNone();
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw new HarnessFailure("write " + file, e);
+    }
+  }
+}

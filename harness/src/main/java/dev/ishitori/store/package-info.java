@@ -1,0 +1,5 @@
+/** The run folder: its plan, its journal and its files. */
+@NullMarked
+package dev.ishitori.store;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,163 @@
+package dev.ishitori.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.game.Seeds;
+import dev.ishitori.match.Fault;
+import dev.ishitori.match.FaultCount;
+import dev.ishitori.match.FaultTally;
+import dev.ishitori.match.Recording;
+import dev.ishitori.match.Slice;
+import dev.ishitori.match.Stretch;
+import dev.ishitori.match.Terms;
+import dev.ishitori.match.Transcript;
+import dev.ishitori.plan.DuelTerms;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Progress;
+import dev.ishitori.pool.Pool;
+import dev.ishitori.stats.Sprt;
+import dev.ishitori.wire.Decoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.IntStream;
+
+/** Plays pairs of games, the same position from both seats, until a sequential test decides. */
+public final class Duel {
+  /**
+   * The pairs in one match. Static state lasts this long, and {@code --max-faults} counts over it.
+   */
+  private static final int BATCH = 256;
+
+  /**
+   * How a duel ended.
+   *
+   * @param pairs how many pairs the first bot won 0, 1 and 2 games of
+   * @param faults each bot's faults in the games that count
+   */
+  public record Outcome(
+      Sprt.Verdict verdict,
+      List<Long> pairs,
+      double ratio,
+      double lower,
+      double upper,
+      List<List<FaultCount>> faults) {
+    public long games() {
+      return 2 * (pairs.get(0) + pairs.get(1) + pairs.get(2));
+    }
+
+    public long wins() {
+      return pairs.get(1) + 2 * pairs.get(2);
+    }
+  }
+
+  private final Terms terms;
+  private final List<Entrant> bots;
+  private final Pool pool;
+  private final List<FaultTally> faults = List.of(new FaultTally(), new FaultTally());
+
+  private Duel(Plan plan, Pool pool) {
+    this.terms = plan.settings().terms();
+    this.bots = plan.accepted();
+    this.pool = pool;
+  }
+
+  public static Outcome play(Plan plan, Pool pool, Progress progress) {
+    return new Duel(plan, pool).play(requireNonNull(plan.settings().duel()), progress);
+  }
+
+  private Outcome play(DuelTerms duel, Progress progress) {
+    Sprt test = new Sprt(duel.elo0(), duel.elo1(), duel.alpha(), duel.beta());
+    Sprt.Verdict verdict = Sprt.Verdict.UNDECIDED;
+    long most = duel.maxGames() / 2;
+    progress.begin("Games", 0, 2 * most);
+    for (long from = 0; from < most && verdict == Sprt.Verdict.UNDECIDED; from += BATCH) {
+      List<Batch> batches = playBatch(from, Math.min(most, from + BATCH));
+      for (int pair = 0;
+          pair < Math.min(BATCH, most - from) && verdict == Sprt.Verdict.UNDECIDED;
+          pair++) {
+        test.add(batches.get(0).count(pair) + batches.get(1).count(pair));
+        verdict = test.verdict();
+        progress.advance(2);
+      }
+    }
+    progress.end();
+    return new Outcome(
+        verdict,
+        List.of(test.pairs(0), test.pairs(1), test.pairs(2)),
+        test.logLikelihoodRatio(),
+        test.lower(),
+        test.upper(),
+        faults.stream().map(FaultTally::counts).toList());
+  }
+
+  private List<Batch> playBatch(long from, long to) {
+    List<Slice> slices =
+        IntStream.range(0, 2)
+            .mapToObj(
+                first ->
+                    new Slice(
+                        first,
+                        1 - first,
+                        Seeds.child(
+                            Seeds.match(
+                                terms.seed(), bots.get(first).name(), bots.get(1 - first).name()),
+                            from),
+                        from,
+                        to))
+            .toList();
+    Map<Integer, Batch> batches = new ConcurrentSkipListMap<>();
+    pool.play(
+        terms,
+        slices.iterator(),
+        slice -> {
+          Batch batch = new Batch(slice.first());
+          batches.put(slice.first(), batch);
+          return batch;
+        });
+    return List.copyOf(batches.values());
+  }
+
+  /** One match's games. */
+  private final class Batch implements Recording {
+    private final int firstBot;
+    private final List<Transcript> games = new ArrayList<>();
+    private final List<Stretch> stretches = new ArrayList<>();
+
+    Batch(int firstBot) {
+      this.firstBot = firstBot;
+    }
+
+    @Override
+    public void stretch(Stretch stretch) {
+      stretches.add(stretch);
+    }
+
+    @Override
+    public void transcripts(byte[] chunk) {
+      for (Decoder in = new Decoder(chunk); in.hasMore(); ) {
+        games.add(Transcript.read(in));
+      }
+    }
+
+    /** Books a game's fault, and returns 1 if the duel's first bot won it. */
+    int count(int index) {
+      Transcript game = games.get(Math.min(index, games.size() - 1));
+      Fault fault = game.fault();
+      if (fault != null && index >= games.size()) {
+        faults.get(firstBot ^ fault.seat()).addUnplayed(fault.kind(), 1);
+      } else if (fault != null) {
+        // Only a stretch has the words for a fault. Its example may be from a little after the
+        // duel's end.
+        stretches.stream()
+            .flatMap(stretch -> stretch.seat(fault.seat()).faults().stream())
+            .filter(each -> each.kind() == fault.kind())
+            .reduce(FaultCount::plus)
+            .ifPresent(example -> faults.get(firstBot ^ fault.seat()).add(example.withCount(1)));
+      }
+      return game.winner(terms.rules()) == firstBot ? 1 : 0;
+    }
+  }
+}

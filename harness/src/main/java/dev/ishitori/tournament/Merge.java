@@ -1,0 +1,167 @@
+package dev.ishitori.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Shard;
+import dev.ishitori.store.Journal;
+import dev.ishitori.store.LogFiles;
+import dev.ishitori.store.RunFile;
+import dev.ishitori.store.RunFolder;
+import dev.ishitori.text.Visible;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The finished shards of one run, checked and ready to be joined. */
+public final class Merge {
+  private final SortedMap<Integer, Path> shards = new TreeMap<>();
+  private final RunFile first;
+  private final Path firstPath;
+  private final List<String> benched;
+  private @Nullable String whyNoSandbox;
+
+  /** Refuses anything but all the shards of one run. */
+  public Merge(List<Path> folders) {
+    firstPath = folders.get(0);
+    try (RunFolder folder = RunFolder.open(firstPath, false)) {
+      first = folder.run();
+      benched = benched(folder);
+    }
+    List<String> unfinished = new ArrayList<>();
+    for (Path path : folders) {
+      try (RunFolder folder = RunFolder.open(path, false)) {
+        Shard shard = requireSameRun(folder);
+        if (!folder.journal().isFinished()) {
+          unfinished.add(path + " (shard " + shard + ")");
+        }
+        shards.putIfAbsent(shard.index(), path);
+        whyNoSandbox = whyNoSandbox == null ? folder.run().layers().whyNoSandbox() : whyNoSandbox;
+      }
+    }
+    if (!unfinished.isEmpty()) {
+      throw new BadInput(
+          "unfinished: "
+              + String.join(", ", unfinished)
+              + "; run each again with the same --out, then merge");
+    }
+    int count = requireNonNull(first.shard()).count();
+    List<String> gaps =
+        IntStream.rangeClosed(1, count)
+            .filter(index -> !shards.containsKey(index))
+            .mapToObj(index -> index + "/" + count)
+            .toList();
+    if (!gaps.isEmpty()) {
+      throw new BadInput(
+          "missing: shard "
+              + Visible.clipped(String.join(", ", gaps), 1000)
+              + "; give the folders of all "
+              + count
+              + " shards");
+    }
+    folders.forEach(this::requireSameBench);
+  }
+
+  private Shard requireSameRun(RunFolder folder) {
+    Shard shard = folder.run().shard();
+    if (shard == null) {
+      throw new BadInput(
+          folder.path()
+              + " is a whole run, not a shard; give only folders that were made with --shard");
+    }
+    Shard firstShard = requireNonNull(first.shard());
+    Optional<String> difference =
+        folder
+            .plan()
+            .differenceTo(first.plan())
+            .or(
+                () ->
+                    shard.count() == firstShard.count()
+                        ? Optional.empty()
+                        : Optional.of(
+                            "it is one of "
+                                + shard.count()
+                                + " shards, not of "
+                                + firstShard.count()));
+    if (difference.isPresent()) {
+      throw new BadInput(
+          folder.path()
+              + " (shard "
+              + shard
+              + ") is of another plan than "
+              + firstPath
+              + " ("
+              + difference.get()
+              + "); merge the shards of one command");
+    }
+    return shard;
+  }
+
+  private void requireSameBench(Path path) {
+    try (RunFolder folder = RunFolder.open(path, false)) {
+      if (!benched(folder).equals(benched)) {
+        throw new BadInput(
+            "the shards benched different bots: "
+                + firstPath
+                + " benched "
+                + benched
+                + ", but "
+                + path
+                + " benched "
+                + benched(folder)
+                + "; play them again with limits that those bots clearly meet or miss, or with"
+                + " --max-faults 0");
+      }
+    }
+  }
+
+  private static List<String> benched(RunFolder folder) {
+    List<Entrant> accepted = folder.plan().accepted();
+    return Trial.benched(folder.journal()).keySet().stream()
+        .map(id -> accepted.get(id).name())
+        .toList();
+  }
+
+  /**
+   * Returns the {@code run.json} of the joined run. It claims the sandbox only if every shard had
+   * it.
+   */
+  public RunFile runFile(List<String> files) {
+    return RunFile.starting(first.plan(), first.form(), first.jobs(), null, whyNoSandbox, files);
+  }
+
+  public Plan plan() {
+    return first.plan();
+  }
+
+  /** Copies the shards' records into a folder of the same plan. */
+  public void into(RunFolder whole) {
+    Journal journal = whole.journal();
+    try (RunFolder shard = RunFolder.open(requireNonNull(shards.get(1)), false)) {
+      shard
+          .journal()
+          .forEach(Journal.Kind.TRIAL, (body, offset) -> journal.append(Journal.Kind.TRIAL, body));
+    }
+    if (!benched(whole).equals(benched)) {
+      throw new BadInput(
+          "--out: "
+              + whole.path()
+              + " holds a run that benched other bots; use another folder, or --overwrite");
+    }
+    MatchLog log = new Tournament(whole.plan(), journal).log();
+    LogFiles logs = new LogFiles(whole.path(), whole.plan());
+    for (Path path : shards.values()) {
+      try (RunFolder shard = RunFolder.open(path, false)) {
+        log.addAll(shard.journal());
+        logs.addAll(path);
+      }
+    }
+  }
+}

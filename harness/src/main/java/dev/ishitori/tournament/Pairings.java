@@ -1,0 +1,93 @@
+package dev.ishitori.tournament;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.game.Seeds;
+import dev.ishitori.match.Slice;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.stats.BradleyTerry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * The matches of a run, in the order of {@code matches.csv}. Bots are numbered by their place among
+ * those who play.
+ */
+public final class Pairings implements BradleyTerry.Matches {
+  private final List<Entrant> players = new ArrayList<>();
+  private final int[] ids;
+  private final int hero;
+  private final int count;
+
+  Pairings(Plan plan, Set<Integer> benched) {
+    List<Entrant> accepted = plan.accepted();
+    ids = IntStream.range(0, accepted.size()).filter(id -> !benched.contains(id)).toArray();
+    for (int id : ids) {
+      players.add(accepted.get(id));
+    }
+    String gauntlet = plan.settings().gauntlet();
+    hero = players.stream().map(Entrant::name).toList().indexOf(requireNonNullElse(gauntlet, ""));
+    int opponents = Math.max(0, players.size() - 1);
+    count = gauntlet == null ? players.size() * opponents : hero < 0 ? 0 : 2 * opponents;
+  }
+
+  /** Returns those who play: nobody, if there is no match. */
+  public List<Entrant> players() {
+    return count == 0 ? List.of() : players;
+  }
+
+  @Override
+  public int count() {
+    return count;
+  }
+
+  @Override
+  public int first(int match) {
+    return hero < 0 ? match / (ids.length - 1) : match % 2 == 0 ? hero : skipping(hero, match / 2);
+  }
+
+  @Override
+  public int second(int match) {
+    return hero < 0
+        ? skipping(first(match), match % (ids.length - 1))
+        : match % 2 == 0 ? skipping(hero, match / 2) : hero;
+  }
+
+  /** Returns the match of an ordered pair, or -1 if they do not meet. */
+  public int match(int first, int second) {
+    if (first == second || (hero >= 0 && first != hero && second != hero)) {
+      return -1;
+    }
+    if (hero < 0) {
+      return first * (ids.length - 1) + second - (second > first ? 1 : 0);
+    }
+    int other = first == hero ? second : first;
+    return 2 * (other - (other > hero ? 1 : 0)) + (first == hero ? 0 : 1);
+  }
+
+  int match(Slice slice) {
+    return match(Arrays.binarySearch(ids, slice.first()), Arrays.binarySearch(ids, slice.second()));
+  }
+
+  Slice slice(int match, long seed, long from, long to) {
+    return new Slice(
+        ids[first(match)],
+        ids[second(match)],
+        Seeds.match(seed, players.get(first(match)).name(), players.get(second(match)).name()),
+        from,
+        to);
+  }
+
+  /** Returns whether each game of a match is the same whatever was played before it. */
+  boolean isDivisible(int match) {
+    return players.get(first(match)).stateless() && players.get(second(match)).stateless();
+  }
+
+  private static int skipping(int skipped, int index) {
+    return index < skipped ? index : index + 1;
+  }
+}

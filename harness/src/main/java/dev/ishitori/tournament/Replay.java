@@ -1,0 +1,187 @@
+package dev.ishitori.tournament;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.entry.Roster;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.game.Seeds;
+import dev.ishitori.match.Fault;
+import dev.ishitori.match.Recording;
+import dev.ishitori.match.Slice;
+import dev.ishitori.match.Terms;
+import dev.ishitori.match.Transcript;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.pool.Lane;
+import dev.ishitori.pool.Logs;
+import dev.ishitori.pool.Workers;
+import dev.ishitori.text.Amounts;
+import dev.ishitori.text.Visible;
+import dev.ishitori.wire.Decoder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One game of a stored run. */
+public final class Replay {
+  private final Tournament tournament;
+  private final Entrant first;
+  private final Entrant second;
+  private final int match;
+  private final long game;
+
+  /**
+   * The game.
+   *
+   * @param remark what the reader should know about it, or nothing
+   */
+  public record Shown(Transcript game, String remark) {}
+
+  /** Finds a game, or says why the run has none such. Rounds count from 1. */
+  public Replay(
+      Tournament tournament, String firstName, String secondName, int n, int m, long round) {
+    this.tournament = tournament;
+    this.first = player(firstName);
+    this.second = player(secondName);
+    List<Entrant> players = tournament.pairings().players();
+    this.match = tournament.pairings().match(players.indexOf(first), players.indexOf(second));
+    Settings settings = tournament.plan().settings();
+    int cell = tournament.terms().grid().cell(n, m);
+    if (match < 0) {
+      throw new BadInput(
+          firstName + " did not play " + secondName + " in this run; pick a pair from matches.csv");
+    }
+    if (cell < 0) {
+      throw new BadInput(
+          "n="
+              + n
+              + ", m="
+              + m
+              + " is not in this run; it has -n "
+              + settings.n()
+              + " -m "
+              + settings.m());
+    }
+    if (round < 1 || round > settings.rounds()) {
+      throw new BadInput(
+          "--round: this run has "
+              + Amounts.of(settings.rounds(), "round")
+              + "; use 1 to "
+              + settings.rounds());
+    }
+    this.game = (round - 1) * tournament.terms().grid().cells() + cell;
+  }
+
+  private Entrant player(String name) {
+    List<Entrant> players = tournament.pairings().players();
+    return tournament
+        .plan()
+        .find(name)
+        .filter(players::contains)
+        .orElseThrow(
+            () ->
+                new BadInput(
+                    "no bot called '"
+                        + name
+                        + "' played in this run; its bots are: "
+                        + Visible.clipped(
+                            players.stream().map(Entrant::shownAs).collect(joining(", ")), 300)));
+  }
+
+  public Entrant first() {
+    return first;
+  }
+
+  public Entrant second() {
+    return second;
+  }
+
+  /** Plays the game again, with its two bots as they have been loaded now. */
+  public Shown show(Roster roster, Workers workers) {
+    requireUnchanged(first, roster);
+    requireUnchanged(second, roster);
+    Terms terms = tournament.terms();
+    MatchLog.Ending ending = tournament.log().read(match, stretch -> {});
+    if (game >= ending.played()) {
+      return new Shown(
+          new Transcript(
+              terms.grid().n(terms.cell(game)),
+              terms.grid().m(terms.cell(game)),
+              new int[0],
+              ending.last()),
+          "This game was not played: the bot had reached --max-faults in this match, and forfeited"
+              + " the rest of it.");
+    }
+    Transcript again = playAgain(roster, workers);
+    if (!terms.transcripts()) {
+      if (again == null) {
+        throw new BadInput(
+            "this game cannot be played again: a bot now reaches --max-faults before it; use"
+                + " --games to store every game");
+      }
+      return new Shown(
+          again,
+          first.unguarded() || second.unguarded()
+              ? "A bot runs outside the guard, so the game in the run may have been another;"
+                  + " --games stores every game."
+              : "");
+    }
+    Transcript[] stored = new Transcript[1];
+    tournament.readGames(
+        match, (transcript, number) -> stored[0] = number == game ? transcript : stored[0]);
+    return again != null && isSame(again, stored[0])
+        ? new Shown(again, "")
+        : new Shown(
+            stored[0], "This is the game as it was stored; played again, it went another way.");
+  }
+
+  private @Nullable Transcript playAgain(Roster roster, Workers workers) {
+    Terms terms = tournament.terms();
+    // Static state makes a game depend on all those before it.
+    long from = tournament.pairings().isDivisible(match) ? game : 0;
+    Slice slice =
+        new Slice(0, 1, Seeds.match(terms.seed(), first.name(), second.name()), from, game + 1);
+    List<Transcript> wanted = new ArrayList<>();
+    try (Lane lane = new Lane(workers, roster.programsOf(List.of(first, second)), Logs.NONE)) {
+      lane.play(
+          new Terms(terms.rules(), terms.grid(), terms.seed(), terms.limits(), true, false),
+          List.of(slice),
+          attempt ->
+              new Recording() {
+                private long number = from;
+
+                @Override
+                public void transcripts(byte[] games) {
+                  for (Decoder in = new Decoder(games); in.hasMore(); ) {
+                    Transcript transcript = Transcript.read(in);
+                    if (number++ == game) {
+                      wanted.add(0, transcript);
+                    }
+                  }
+                }
+              });
+    }
+    return wanted.isEmpty() ? null : wanted.get(0);
+  }
+
+  private static boolean isSame(Transcript one, Transcript other) {
+    return Arrays.equals(one.takes(), other.takes())
+        && Optional.ofNullable(one.fault())
+            .map(Fault::kind)
+            .equals(Optional.ofNullable(other.fault()).map(Fault::kind));
+  }
+
+  private static void requireUnchanged(Entrant then, Roster now) {
+    if (now.entrants().stream()
+        .noneMatch(
+            each -> each.name().equals(then.name()) && each.identity().equals(then.identity()))) {
+      throw new BadInput(
+          "the file of "
+              + then.shownAs()
+              + " has changed or gone since the run; put back the one with the hash "
+              + then.sha256());
+    }
+  }
+}

@@ -1,0 +1,138 @@
+package dev.ishitori.tournament;
+
+import dev.ishitori.game.Grid;
+import dev.ishitori.game.Rulebook;
+import dev.ishitori.match.Fault;
+import dev.ishitori.stats.BradleyTerry;
+import dev.ishitori.stats.SamplingError;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * What a finished tournament adds up to. Its size depends on the bots and the grid, but not on the
+ * rounds.
+ */
+public final class Results {
+  private final Tournament tournament;
+  private final Pairings pairings;
+  private final List<Standing> standings = new ArrayList<>();
+  private final long[] firstWins;
+
+  private final List<Ranked> ranking = new ArrayList<>();
+
+  /**
+   * A line of the standings.
+   *
+   * @param player the bot's number in the {@link Pairings}
+   */
+  public record Ranked(int rank, int player, Standing standing, double rating) {}
+
+  public Results(Tournament tournament) {
+    this.tournament = tournament;
+    this.pairings = tournament.pairings();
+    this.firstWins = new long[pairings.count()];
+
+    Grid grid = tournament.terms().grid();
+    pairings.players().forEach(player -> standings.add(new Standing(player, grid.cells())));
+    byte[] won = new byte[grid.cells()];
+    for (int cell = 0; cell < won.length; cell++) {
+      won[cell] =
+          (byte)
+              Math.min(
+                  1, Rulebook.winningTake(tournament.terms().rules(), grid.n(cell), grid.m(cell)));
+    }
+    SamplingError error = new SamplingError(grid, tournament.plan().settings().rounds());
+    for (int match = 0; match < pairings.count(); match++) {
+      add(match, won, error);
+    }
+    if (!standings.isEmpty()) {
+      rank();
+    }
+  }
+
+  private void add(int match, byte[] won, SamplingError error) {
+    Standing first = standings.get(pairings.first(match));
+    Standing second = standings.get(pairings.second(match));
+    long rounds = tournament.plan().settings().rounds();
+    int[] wins = new int[won.length];
+    boolean[] chance = {false};
+    MatchLog.Ending ending =
+        tournament
+            .log()
+            .read(
+                match,
+                stretch -> {
+                  stretch.firstWins().addTo(wins, (int) (stretch.from() % wins.length));
+                  first.add(stretch.first(), 0, second.entrant());
+                  second.add(stretch.second(), 1, first.entrant());
+                  chance[0] |= stretch.first().chance() || stretch.second().chance();
+                });
+    Fault last = ending.last();
+    if (last != null) {
+      (last.seat() == 0 ? first : second)
+          .faults()
+          .addUnplayed(last.kind(), tournament.gamesPerMatch() - ending.played());
+      for (int cell = 0; cell < wins.length && last.seat() == 1; cell++) {
+        wins[cell] +=
+            (int)
+                (rounds
+                    - ending.played() / wins.length
+                    - (cell < ending.played() % wins.length ? 1 : 0));
+      }
+    }
+    for (int cellWins : wins) {
+      firstWins[match] += cellWins;
+    }
+    first.add(0, wins, won, rounds);
+    second.add(1, wins, won, rounds);
+    if (chance[0]) {
+      double variance = error.variance(wins);
+      first.addChance(variance);
+      second.addChance(variance);
+    }
+  }
+
+  private void rank() {
+    double[] ratings =
+        BradleyTerry.rate(standings.size(), pairings, firstWins, tournament.gamesPerMatch());
+    List<Integer> order =
+        IntStream.range(0, standings.size())
+            .boxed()
+            .sorted(
+                Comparator.comparingLong((Integer player) -> -standings.get(player).wins())
+                    .thenComparing(player -> standings.get(player).entrant().shownAs()))
+            .toList();
+    for (int player : order) {
+      Ranked above = ranking.isEmpty() ? null : ranking.get(ranking.size() - 1);
+      Standing standing = standings.get(player);
+      ranking.add(
+          new Ranked(
+              above != null && above.standing.wins() == standing.wins()
+                  ? above.rank
+                  : ranking.size() + 1,
+              player,
+              standing,
+              ratings[player]));
+    }
+  }
+
+  public Tournament tournament() {
+    return tournament;
+  }
+
+  /** Returns the bots by wins, then by name. */
+  public List<Ranked> ranking() {
+    return ranking;
+  }
+
+  /** Returns the bots in the order of the plan. */
+  public List<Standing> standings() {
+    return standings;
+  }
+
+  public long firstWins(int match) {
+    return firstWins[match];
+  }
+}

@@ -1,0 +1,70 @@
+package dev.ishitori.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.match.Slice;
+import dev.ishitori.plan.Shard;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts matches into slices, and yields those of one shard. The cuts depend on the plan and the
+ * number of shards alone.
+ */
+final class Schedule implements Iterator<Slice> {
+  private static final int LEAST_SLICES = 128;
+  private static final int LEAST_SLICES_A_SHARD = 16;
+  private static final long LEAST_GAMES = 16;
+  private static final long MOST_GAMES = 4_000_000;
+
+  private final Pairings pairings;
+  private final long seed;
+  private final long games;
+  private final Shard shard;
+  private final Predicate<Slice> wanted;
+  private final long length;
+  private int match;
+  private long from;
+  private long number;
+  private @Nullable Slice next;
+
+  /** Makes a schedule. {@code wanted} is asked about a slice as late as possible. */
+  Schedule(Pairings pairings, long seed, long games, Shard shard, Predicate<Slice> wanted) {
+    this.pairings = pairings;
+    this.seed = seed;
+    this.games = games;
+    this.shard = shard;
+    this.wanted = wanted;
+    long pieces =
+        1
+            + (Math.max(LEAST_SLICES, LEAST_SLICES_A_SHARD * shard.count()) - 1)
+                / Math.max(1, pairings.count());
+    length = Math.max(LEAST_GAMES, Math.min(MOST_GAMES, 1 + (games - 1) / pieces));
+  }
+
+  @Override
+  public boolean hasNext() {
+    while (next == null && match < pairings.count()) {
+      long to = pairings.isDivisible(match) ? Math.min(games, from + length) : games;
+      if (shard.owns(number++)) {
+        Slice slice = pairings.slice(match, seed, from, to);
+        next = wanted.test(slice) ? slice : null;
+      }
+      from = to == games ? 0 : to;
+      match += to == games ? 1 : 0;
+    }
+    return next != null;
+  }
+
+  @Override
+  public Slice next() {
+    if (!hasNext()) {
+      throw new NoSuchElementException();
+    }
+    Slice slice = requireNonNull(next);
+    next = null;
+    return slice;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.ishitori.tournament;
+
+import dev.ishitori.match.Stretch;
+import dev.ishitori.wire.Decoder;
+import dev.ishitori.wire.Encoder;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A finished slice, as the journal holds it.
+ *
+ * @param transcripts the offsets of the journal's records that hold its games
+ */
+record SliceRecord(int match, List<Long> transcripts, List<Stretch> stretches) {
+  long from() {
+    return stretches.get(0).from();
+  }
+
+  byte[] toBytes() {
+    Encoder out = new Encoder();
+    out.number(match);
+    out.number(transcripts.size());
+    for (long offset : transcripts) {
+      out.number(offset);
+    }
+    for (Stretch stretch : stretches) {
+      stretch.write(out);
+    }
+    return out.toBytes();
+  }
+
+  static SliceRecord read(byte[] bytes) {
+    Decoder in = new Decoder(bytes);
+    SliceRecord slice = new SliceRecord(in.natural(), new ArrayList<>(), new ArrayList<>());
+    for (int left = in.count(); left > 0; left--) {
+      slice.transcripts.add(in.number());
+    }
+    while (in.hasMore()) {
+      slice.stretches.add(Stretch.read(in));
+    }
+    return slice;
+  }
+}

@@ -1,0 +1,126 @@
+package dev.ishitori.tournament;
+
+import dev.ishitori.builtin.Builtin;
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.entry.Roster;
+import dev.ishitori.match.FaultKind;
+import dev.ishitori.match.Slice;
+import dev.ishitori.match.Terms;
+import dev.ishitori.match.Transcript;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Progress;
+import dev.ishitori.plan.Shard;
+import dev.ishitori.pool.Pool;
+import dev.ishitori.program.Program;
+import dev.ishitori.store.Journal;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.function.ObjLongConsumer;
+
+/** A round-robin or a gauntlet in a journal, from the end of its trial on. */
+public final class Tournament {
+  private final Plan plan;
+  private final Terms terms;
+  private final long games;
+  private final SortedMap<Integer, Trial.Bench> benched;
+  private final Pairings pairings;
+  private final MatchLog log;
+
+  public Tournament(Plan plan, Journal journal) {
+    this.plan = plan;
+    this.terms = plan.settings().terms();
+    this.games = plan.settings().rounds() * terms.grid().cells();
+    this.benched = Trial.benched(journal);
+    this.pairings = new Pairings(plan, benched.keySet());
+    this.log = new MatchLog(journal, pairings, terms.limits(), games);
+  }
+
+  /**
+   * Returns what a pool needs for {@link #play}: the accepted bots, and their opponent in the
+   * trial.
+   */
+  public static List<Program> programs(Plan plan, Roster roster) {
+    List<Program> programs = new ArrayList<>(roster.programsOf(plan.accepted()));
+    programs.add(new Program.Preset(Builtin.RANDOM, 0));
+    return programs;
+  }
+
+  /** Plays whatever the journal lacks of one shard. */
+  public static Tournament play(
+      Plan plan, Shard shard, Pool pool, Journal journal, Progress progress) {
+    Trial.hold(plan, pool, journal, progress);
+    Tournament tournament = new Tournament(plan, journal);
+    tournament.playMatches(shard, pool, progress);
+    return tournament;
+  }
+
+  private void playMatches(Shard shard, Pool pool, Progress progress) {
+    long done = 0;
+    long total = 0;
+    for (Iterator<Slice> all = new Schedule(pairings, terms.seed(), games, shard, slice -> true);
+        all.hasNext(); ) {
+      Slice slice = all.next();
+      total += slice.games();
+      done += log.needs(slice) ? 0 : slice.games();
+    }
+    progress.begin("Games", done, total);
+    pool.play(
+        terms,
+        new Schedule(pairings, terms.seed(), games, shard, log::needs),
+        slice -> log.recording(slice, progress));
+    progress.end();
+  }
+
+  /** Returns all the entrants, with the benched ones marked. */
+  public List<Entrant> entrants() {
+    List<Entrant> entrants = new ArrayList<>();
+    int id = 0;
+    for (Entrant entrant : plan.entrants()) {
+      Trial.Bench bench = entrant.accepted() ? benched.get(id++) : null;
+      // A fault's words can name a student's class or file.
+      entrants.add(
+          bench == null
+              ? entrant
+              : entrant.benched(
+                  plan.settings().anonymize()
+                      ? bench.kind().label() + "; " + Trial.remedy(bench.kind())
+                      : bench.reason()));
+    }
+    return entrants;
+  }
+
+  /** Returns the first fault of each benched bot. */
+  public List<FaultKind> benchedFor() {
+    return benched.values().stream().map(Trial.Bench::kind).toList();
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  public Terms terms() {
+    return terms;
+  }
+
+  public long gamesPerMatch() {
+    return games;
+  }
+
+  public Pairings pairings() {
+    return pairings;
+  }
+
+  /**
+   * Passes on each game of a match with its number. The run must have been made with {@code
+   * --games}.
+   */
+  public void readGames(int match, ObjLongConsumer<Transcript> reader) {
+    log.readGames(match, terms, reader);
+  }
+
+  MatchLog log() {
+    return log;
+  }
+}

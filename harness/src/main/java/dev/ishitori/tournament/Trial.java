@@ -1,0 +1,147 @@
+package dev.ishitori.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.game.Seeds;
+import dev.ishitori.match.Fault;
+import dev.ishitori.match.FaultKind;
+import dev.ishitori.match.Recording;
+import dev.ishitori.match.Slice;
+import dev.ishitori.match.Stretch;
+import dev.ishitori.match.Terms;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Progress;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.pool.Lane;
+import dev.ishitori.pool.Pool;
+import dev.ishitori.store.Journal;
+import dev.ishitori.text.Amounts;
+import dev.ishitori.wire.Decoder;
+import dev.ishitori.wire.Encoder;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries each bot against {@code random}, so that one which always hangs costs the run one match,
+ * not one for each opponent.
+ */
+final class Trial {
+  /** Why a bot is left out. */
+  record Bench(FaultKind kind, String reason) {}
+
+  private Trial() {}
+
+  /** Holds the trials that the journal lacks. The pool's last program must be {@code random}. */
+  static void hold(Plan plan, Pool pool, Journal journal, Progress progress) {
+    List<Entrant> bots = plan.accepted();
+    Set<Integer> tried = new HashSet<>();
+    journal.forEach(Journal.Kind.TRIAL, (body, offset) -> tried.add(new Decoder(body).natural()));
+    List<Integer> left =
+        IntStream.range(0, bots.size())
+            .filter(id -> bots.get(id).kind() != Entrant.Kind.BUILT_IN && !tried.contains(id))
+            .boxed()
+            .toList();
+    if (left.isEmpty() || plan.settings().limits().maxFaults() == 0) {
+      return;
+    }
+    Settings settings = plan.settings();
+    Terms terms =
+        new Terms(
+            settings.rules(), settings.grid(), settings.seed(), settings.limits(), false, false);
+    progress.begin("Trial", 0, left.size());
+    pool.forEach(
+        left,
+        (lane, id) -> {
+          Bench bench = tryOut(lane, terms, id, bots.get(id).name(), bots.size());
+          Encoder out = new Encoder();
+          out.number(id);
+          if (bench != null) {
+            out.choice(bench.kind);
+            out.text(bench.reason);
+          }
+          journal.append(Journal.Kind.TRIAL, out.toBytes());
+          progress.advance(1);
+        });
+    progress.end();
+  }
+
+  /** Returns the benched bots by number. */
+  static SortedMap<Integer, Bench> benched(Journal journal) {
+    SortedMap<Integer, Bench> benched = new TreeMap<>();
+    journal.forEach(
+        Journal.Kind.TRIAL,
+        (body, offset) -> {
+          Decoder in = new Decoder(body);
+          int id = in.natural();
+          if (in.hasMore()) {
+            benched.put(id, new Bench(in.choice(FaultKind.values()), in.text()));
+          }
+        });
+    return benched;
+  }
+
+  private static @Nullable Bench tryOut(Lane lane, Terms terms, int id, String name, int random) {
+    for (Slice slice :
+        List.of(
+            new Slice(
+                id, random, Seeds.match(terms.seed(), name, "random"), 0, terms.grid().cells()),
+            new Slice(
+                random, id, Seeds.match(terms.seed(), "random", name), 0, terms.grid().cells()))) {
+      List<Stretch> costly = new ArrayList<>();
+      lane.play(
+          terms,
+          List.of(slice),
+          attempt -> {
+            costly.clear();
+            return new Recording() {
+              @Override
+              public void stretch(Stretch stretch) {
+                if (stretch.costly() != null) {
+                  costly.add(stretch);
+                }
+              }
+            };
+          });
+      if (terms.limits().isOut(costly.size())) {
+        return bench(terms, costly.get(0));
+      }
+    }
+    return null;
+  }
+
+  private static Bench bench(Terms terms, Stretch first) {
+    Fault fault = requireNonNull(first.costly());
+    int cell = terms.cell(first.to() - 1);
+    return new Bench(
+        fault.kind(),
+        fault.kind().label()
+            + ": in a trial against random it made "
+            + Amounts.of(terms.limits().maxFaults(), "costly fault")
+            + ", the first at n="
+            + terms.grid().n(cell)
+            + ", m="
+            + terms.grid().m(cell)
+            + " ("
+            + fault.detail()
+            + "); "
+            + remedy(fault.kind()));
+  }
+
+  static String remedy(FaultKind kind) {
+    return "to let it play, "
+        + switch (kind) {
+          case STEPS -> "raise --max-steps or ";
+          case TIMEOUT -> "raise --move-time or ";
+          case MEMORY -> "raise --memory or ";
+          default -> "";
+        }
+        + "set --max-faults 0";
+  }
+}

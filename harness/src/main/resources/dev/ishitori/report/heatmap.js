@@ -1,0 +1,135 @@
+const byId = (id) => document.getElementById(id);
+
+function element(tag, text = "") {
+  const made = document.createElement(tag);
+  made.textContent = text;
+  return made;
+}
+
+/** Returns a function that gives a colour of the page's current scheme, or a mix of two. */
+function palette() {
+  const style = getComputedStyle(document.documentElement);
+  const known = new Map();
+  const rgb = (name) => {
+    if (!known.has(name)) {
+      const hex = style.getPropertyValue(name).trim().slice(1);
+      known.set(name, [0, 2, 4].map((at) => parseInt(hex.slice(at, at + 2), 16)));
+    }
+    return known.get(name);
+  };
+  return (from, to = from, share = 0) =>
+    `rgb(${rgb(from).map((value, i) => Math.round(value + (rgb(to)[i] - value) * share))})`;
+}
+
+const shareColour = (colour, share) =>
+  colour("--middle", share < 0.5 ? "--bad" : "--good", Math.abs(2 * share - 1));
+
+function legend(box, entries) {
+  box.replaceChildren(...entries.map(([fill, text]) => {
+    const item = element("span", text);
+    item.prepend(element("i"));
+    item.firstChild.style.background = fill;
+    return item;
+  }));
+}
+
+/**
+ * A grid of coloured cells that the pointer and the arrow keys can read. show() takes rows and
+ * columns (their labels), cell(row, column) giving {fill, text, ink}, and describe(row, column).
+ */
+function heatmap(canvas, readout) {
+  const pen = canvas.getContext("2d");
+  let plot, picture, size, left, top, scale, cursor;
+
+  function clipped(label, width) {
+    let text = [...label];
+    while (text.length > 1 && pen.measureText(text.join("")).width > width) {
+      text = [...text.slice(0, -2), "\u2026"];
+    }
+    return text.join("");
+  }
+
+  function layOut() {
+    const room = canvas.parentNode.clientWidth - 8;
+    pen.font = "12px system-ui, sans-serif";
+    const widest = Math.max(...plot.rows.map((label) => pen.measureText(label).width));
+    left = Math.ceil(Math.min(widest, room / 3, 180)) + 8;
+    top = 20;
+    size = Math.max(plot.least, Math.min(plot.most, Math.floor((room - left - 12) / plot.columns.length)));
+    const width = left + size * plot.columns.length + 12;
+    const height = top + size * plot.rows.length + 4;
+    scale = Math.min(2, Math.ceil(devicePixelRatio));
+    Object.assign(canvas, { width: width * scale, height: height * scale });
+    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+    pen.scale(scale, scale);
+    pen.font = "12px system-ui, sans-serif";
+    pen.textBaseline = "middle";
+  }
+
+  function drawLabels(colour) {
+    const every = (pixels) => [1, 2, 5, 10, 20, 50, 100].find((step) => step * size >= pixels);
+    pen.fillStyle = colour("--faint");
+    pen.textAlign = "right";
+    for (let row = 0; row < plot.rows.length; row += every(13)) {
+      pen.fillText(clipped(plot.rows[row], left - 7), left - 5, top + (row + 0.5) * size);
+    }
+    pen.textAlign = "center";
+    const widest = Math.max(...plot.columns.map((label) => pen.measureText(label).width));
+    for (let column = 0; column < plot.columns.length; column += every(widest + 6)) {
+      pen.fillText(plot.columns[column], left + (column + 0.5) * size, 10);
+    }
+  }
+
+  function draw() {
+    if (!plot) return;
+    layOut();
+    const colour = palette();
+    drawLabels(colour);
+    const side = size > 5 ? size - 1 : size;
+    plot.rows.forEach((_, row) => plot.columns.forEach((_, column) => {
+      const cell = plot.cell(row, column, colour);
+      const [x, y] = [left + column * size, top + row * size];
+      if (!cell) return;
+      pen.fillStyle = cell.fill;
+      pen.fillRect(x, y, side, side);
+      pen.fillStyle = cell.ink ?? colour("--ink");
+      if (cell.text && size >= 26) pen.fillText(cell.text, x + side / 2, y + side / 2 + 1);
+      if (cell.dot && size >= 7) pen.fillRect(x + side / 2 - 1, y + side / 2 - 1, 2, 2);
+    }));
+    plot.legend(colour);
+    picture = pen.getImageData(0, 0, canvas.width, canvas.height);
+  }
+
+  function point(row, column) {
+    const within = (value, labels) => Math.max(0, Math.min(labels.length - 1, value));
+    cursor = [within(row, plot.rows), within(column, plot.columns)];
+    pen.putImageData(picture, 0, 0);
+    pen.strokeStyle = palette()("--ink");
+    pen.lineWidth = 2;
+    pen.strokeRect(left + cursor[1] * size - 1, top + cursor[0] * size - 1, size + 1, size + 1);
+    readout.textContent = plot.describe(...cursor);
+  }
+
+  for (const type of ["pointermove", "pointerdown"]) {
+    canvas.addEventListener(type, (event) =>
+      point(Math.floor((event.offsetY - top) / size), Math.floor((event.offsetX - left) / size)));
+  }
+  canvas.addEventListener("focus", () => point(...cursor));
+  canvas.addEventListener("keydown", (event) => {
+    const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
+    if (step) {
+      event.preventDefault();
+      point(cursor[0] + step[0], cursor[1] + step[1]);
+      canvas.parentNode.scrollLeft = left + cursor[1] * size - canvas.parentNode.clientWidth / 2;
+    }
+  });
+  addEventListener("resize", draw);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
+
+  return (next) => {
+    plot = next;
+    cursor = [0, 0];
+    readout.textContent = "Point at a cell, or use the arrow keys.";
+    draw();
+  };
+}
