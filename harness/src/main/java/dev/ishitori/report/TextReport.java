@@ -24,9 +24,10 @@ final class TextReport {
     lines.addAll(aligned(report.headline().first(report.briefColumns())));
     List<BotReport> explained =
         report.bots().stream().filter(bot -> !bot.lines().isEmpty()).toList();
+    lines.addAll(explained.size() > MOST_IN_FULL ? List.of("") : List.of());
     for (BotReport bot : explained) {
       if (explained.size() > MOST_IN_FULL) {
-        lines.addAll(bot == explained.get(0) ? List.of("") : List.of());
+
         lines.add(
             bot.name()
                 + ": "

@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Stands in for {@code System} and {@code Runtime}, and shows every bot the same machine. */
-@SuppressWarnings("UnusedVariable")
+@SuppressWarnings({"UnusedVariable", "DoNotCallSuggester"}) // The signatures are the JDK's.
 public final class Machine {
   private Machine() {}
 

@@ -8,6 +8,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the steps and the call depth of the bot that is running. */
+@SuppressWarnings({
+  "StaticAssignmentOfThrowable",
+  "DoNotCallSuggester"
+}) // A verdict must outlast a catch.
 public final class Meter {
   /** Calls may nest this deep, on every machine. A default Java stack holds about as many. */
   public static final int MOST_DEPTH = 10_000;

@@ -46,7 +46,7 @@ public class SeededRandom extends Random {
 
   /** The inherited method keeps its second value, which would reach another bot. */
   @Override
-  public double nextGaussian() {
+  public synchronized double nextGaussian() {
     return new Random(Chance.seed()).nextGaussian();
   }
 

@@ -38,7 +38,7 @@ final class Schedule implements Iterator<Slice> {
     this.shard = shard;
     this.wanted = wanted;
     long pieces =
-        1
+        1L
             + (Math.max(LEAST_SLICES, LEAST_SLICES_A_SHARD * shard.count()) - 1)
                 / Math.max(1, pairings.count());
     length = Math.max(LEAST_GAMES, Math.min(MOST_GAMES, 1 + (games - 1) / pieces));

@@ -1,0 +1,233 @@
+package dev.ishitori.benchmark;
+
+import dev.ishitori.support.Jars;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Measures the packaged program beside its baselines, and prints the table in docs/performance.md.
+ */
+public final class Benchmark {
+  private static final List<String> PARTS = List.of("pair", "class", "scaling", "games", "start");
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+  private final Path launcher;
+  private final Path work;
+
+  private interface Trial {
+    Measure run() throws Exception;
+  }
+
+  private Benchmark(Path launcher, Path work) {
+    this.launcher = launcher;
+    this.work = work;
+  }
+
+  /**
+   * Takes the launcher, an empty folder to work in, and the parts to run; with none, it runs them
+   * all.
+   */
+  public static void main(String[] args) throws Exception {
+    Benchmark benchmark = new Benchmark(Path.of(args[0]), Path.of(args[1]));
+    System.out.println(
+        "Java "
+            + Runtime.version()
+            + ", "
+            + Runtime.getRuntime().availableProcessors()
+            + " cores\n\n| Work | Measured | Against | Ratio | Target |\n|---|---|---|--:|---|");
+    for (String part : args.length > 2 ? List.of(args).subList(2, args.length) : PARTS) {
+      switch (part) {
+        case "pair" -> benchmark.pair();
+        case "class" -> benchmark.wholeClass();
+        case "scaling" -> benchmark.scaling();
+        case "games" -> benchmark.games();
+        case "start" -> benchmark.start();
+        default -> throw new IllegalArgumentException("the parts are " + PARTS);
+      }
+    }
+  }
+
+  private void pair() throws Exception {
+    Path bots = Field.randomPair(work.resolve("pair"));
+    List<Measure> median =
+        medians(
+            3,
+            () -> bare(bots, "21 21 3 3 25000000"),
+            () -> run(bots, "-n 21 -m 3 --rounds 25000000 --jobs 1"),
+            () -> run(bots, "-n 21 -m 3 --rounds 25000000 --jobs 2"));
+    row(
+        "Two random JARs, 50 million games, `--jobs 1`",
+        rate(median.get(1)),
+        "bare loop, " + rate(median.get(0)),
+        median.get(0).seconds() / median.get(1).seconds(),
+        "at least 0.5");
+    row(
+        "The same, `--jobs 2`",
+        rate(median.get(2)),
+        "`--jobs 1`",
+        median.get(1).seconds() / median.get(2).seconds(),
+        "at least 1.6");
+  }
+
+  private void wholeClass() throws Exception {
+    Path bots = Field.ofClass(work.resolve("class"), 300, Field.Habit.QUIET);
+    Measure bare = bare(bots, "5 100 2 10 1");
+    Measure quiet = run(bots, "--jobs 2");
+    row(
+        "300 JARs, 77.5 million games, `--jobs 2`",
+        cost(quiet),
+        "bare loop, " + time(bare),
+        quiet.seconds() / bare.seconds(),
+        "at most 2; under 1,500 MB");
+    Measure printing =
+        run(Field.ofClass(work.resolve("printing"), 300, Field.Habit.PRINTING), "--jobs 2");
+    row(
+        "The same, all printing on every move",
+        cost(printing),
+        "the quiet class",
+        printing.seconds() / quiet.seconds(),
+        "at most 3");
+    Measure throwing =
+        run(Field.ofClass(work.resolve("throwing"), 300, Field.Habit.THROWING), "--jobs 2");
+    row(
+        "The same, a tenth throwing in every game",
+        cost(throwing),
+        "the quiet class",
+        throwing.seconds() / quiet.seconds(),
+        "at most 3");
+    Measure tenth = run(Field.ofClass(work.resolve("tenth"), 95, Field.Habit.QUIET), "--jobs 2");
+    row(
+        "Ten times the pairs: 300 JARs",
+        cost(quiet),
+        "95 JARs, " + cost(tenth),
+        quiet.seconds() / tenth.seconds(),
+        "at most 11");
+  }
+
+  private void scaling() throws Exception {
+    Path bots = Field.ofClass(work.resolve("thirty"), 30, Field.Habit.QUIET);
+    Measure few = run(bots, "--jobs 2 --rounds 20");
+    Measure many = run(bots, "--jobs 2 --rounds 200");
+    row(
+        "Ten times the rounds: 30 JARs, 200 rounds",
+        cost(many),
+        "20 rounds, " + cost(few),
+        many.seconds() / few.seconds(),
+        "at most 11; flat memory");
+  }
+
+  private void games() throws Exception {
+    Path bots = Field.randomPair(work.resolve("pair"));
+    Measure few = run(bots, "-n 21 -m 3 --rounds 500000 --jobs 2 --games");
+    Measure many = run(bots, "-n 21 -m 3 --rounds 5000000 --jobs 2 --games");
+    row(
+        "Memory with `--games`, 10 million games",
+        cost(many),
+        "1 million, " + cost(few),
+        (double) many.megabytes() / (double) few.megabytes(),
+        "flat");
+  }
+
+  private void start() throws Exception {
+    Path hello =
+        Files.write(
+            work.resolve("hello.jar"),
+            Jars.jar(
+                "public class Hello { public static void main(String[] a) {"
+                    + " System.out.println(\"Hello\"); } }"));
+    List<Measure> median =
+        medians(
+            21,
+            () -> Measure.of(List.of(JAVA, "-cp", hello.toString(), "Hello")),
+            () ->
+                Measure.of(
+                    List.of(
+                        launcher.toString(),
+                        "run",
+                        "--out",
+                        work.resolve("default" + System.nanoTime()).toString())));
+    row(
+        "`./ishitori run` with the defaults",
+        time(median.get(1)),
+        "hello world, " + time(median.get(0)),
+        median.get(1).seconds() / median.get(0).seconds(),
+        "at most 15");
+  }
+
+  /** Runs the trials in turn, so that a change in the machine's load touches them alike. */
+  private static List<Measure> medians(int times, Trial... trials) throws Exception {
+    List<List<Measure>> all =
+        Arrays.stream(trials).<List<Measure>>map(trial -> new ArrayList<>()).toList();
+    for (int i = 0; i < times * trials.length; i++) {
+      all.get(i % trials.length).add(trials[i % trials.length].run());
+    }
+    return all.stream()
+        .map(
+            each ->
+                each.stream()
+                    .sorted(Comparator.comparingDouble(Measure::seconds))
+                    .toList()
+                    .get(times / 2))
+        .toList();
+  }
+
+  private Measure run(Path bots, String options) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                launcher.toString(),
+                "run",
+                "--submissions",
+                bots.toString(),
+                "--out",
+                work.resolve("out").toString(),
+                "--overwrite",
+                "--sandbox",
+                "required"));
+    command.addAll(List.of(options.split(" ", -1)));
+    return Measure.of(command);
+  }
+
+  private static Measure bare(Path bots, String sizes) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                JAVA,
+                "-XX:+UseSerialGC",
+                "-Xmx256m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                BareLoop.class.getName(),
+                bots.toString()));
+    command.addAll(List.of(sizes.split(" ", -1)));
+    Measure whole = Measure.of(command);
+    return new Measure(
+        Double.parseDouble(whole.output().split(" ", -1)[0]), whole.megabytes(), whole.output());
+  }
+
+  private static String rate(Measure measure) {
+    return String.format(Locale.ROOT, "%.1f million games/s", 50 / measure.seconds());
+  }
+
+  private static String time(Measure measure) {
+    return measure.seconds() < 1
+        ? Math.round(1000 * measure.seconds()) + " ms"
+        : String.format(Locale.ROOT, "%.1f s", measure.seconds());
+  }
+
+  private static String cost(Measure measure) {
+    return time(measure) + ", " + measure.megabytes() + " MB";
+  }
+
+  private static void row(
+      String what, String measured, String against, double ratio, String target) {
+    System.out.printf(
+        Locale.ROOT, "| %s | %s | %s | %.2f | %s |%n", what, measured, against, ratio, target);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.ishitori.benchmark;
+
+import dev.ishitori.support.Jars;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Writes the benchmark's bots, each a JAR of its own. */
+final class Field {
+  /** How the bots of a class behave, besides playing. */
+  enum Habit {
+    QUIET,
+    PRINTING,
+    THROWING
+  }
+
+  /** Lets the bare loop make instances without reflection. */
+  private static final String MAKER =
+      "public class Maker implements java.util.function.Supplier<Object> { public Object get() {"
+          + " return new MyBot(); } }";
+
+  private static final String OWN_RANDOM =
+      "java.util.random.RandomGenerator random; public void newGame(Game game) { random ="
+          + " game.random(); }";
+  private static final String ANY_TAKE = "return 1 + random.nextInt(Math.min(s, m));";
+  private static final String TABLE =
+      "static int[] solve(int n, int m) { int[] best = new int[n + 1]; for (int s = 2; s <= n; s++)"
+          + " for (int t = 1; t <= m && t < s; t++) if (best[s - t] == 0) { best[s] = t; break; }"
+          + " return best; }";
+
+  private Field() {}
+
+  static Path randomPair(Path folder) throws IOException {
+    for (int bot = 0; bot < 2; bot++) {
+      write(folder, bot, OWN_RANDOM, ANY_TAKE);
+    }
+    return folder;
+  }
+
+  /**
+   * A third play the formula, a third gamble when lost, and the rest are greedy, random, or solve
+   * the game. A tenth keep tables in static state.
+   */
+  static Path ofClass(Path folder, int size, Habit habit) throws IOException {
+    for (int bot = 0; bot < size; bot++) {
+      String before =
+          habit == Habit.PRINTING
+              ? List.of(
+                      "System.out.println(\"stones: \" + s + \", most: \" + m);",
+                      "System.out.printf(\"%d stones%n\", s);",
+                      "System.err.println(s);")
+                  .get(bot / 3 % 3)
+              : habit == Habit.THROWING && bot % 10 == 0
+                  ? List.of(
+                          "if (s > 0) throw new IllegalStateException(\"no move\");", "s /= m - m;")
+                      .get(bot / 10 % 2)
+                  : "";
+      int rest = bot / 3 % 10;
+      if (bot % 3 == 0) {
+        write(folder, bot, "", before + Jars.PERFECT);
+      } else if (bot % 3 == 1) {
+        write(
+            folder,
+            bot,
+            "",
+            before
+                + "int t = (s - 1) % (m + 1); return t > 0 ? t : 1 + (int) (Math.random() *"
+                + " Math.min(s, m));");
+      } else if (rest < 3) {
+        write(
+            folder,
+            bot,
+            TABLE + "static final Map<Integer, int[]> KNOWN = new HashMap<>();",
+            before + "return Math.max(1, KNOWN.computeIfAbsent(m, key -> solve(100, key))[s]);");
+      } else if (rest < 6) {
+        write(folder, bot, "", before + "return Math.max(1, Math.min(s - 1, m));");
+      } else if (rest < 8) {
+        write(folder, bot, OWN_RANDOM, before + ANY_TAKE);
+      } else {
+        write(
+            folder,
+            bot,
+            TABLE
+                + "int[] best; public void newGame(Game game) { best = solve(game.stones(),"
+                + " game.maxTake()); }",
+            before + "return Math.max(1, best[s]);");
+      }
+    }
+    return folder;
+  }
+
+  private static void write(Path folder, int number, String members, String body)
+      throws IOException {
+    Files.createDirectories(folder);
+    Files.write(
+        folder.resolve("bot" + (1000 + number) + ".jar"),
+        Jars.jar(Jars.bot(members + " static final int NUMBER = " + number + ";", body), MAKER));
+  }
+}
