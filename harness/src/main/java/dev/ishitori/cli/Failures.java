@@ -7,8 +7,12 @@ import dev.ishitori.text.Visible;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.InvalidPathException;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
 /** Turns whatever ended a command into one message and an exit code. */
@@ -52,7 +56,7 @@ final class Failures {
   private static String describe(ParameterException mistake) {
     List<String> guesses =
         mistake instanceof CommandLine.UnmatchedArgumentException unmatched
-            ? unmatched.getSuggestions()
+            ? guesses(unmatched)
             : List.of();
     return mistake.getMessage()
         + (guesses.isEmpty() ? "" : "; did you mean " + String.join(" or ", guesses) + "?")
@@ -60,6 +64,21 @@ final class Failures {
         + " '"
         + mistake.getCommandLine().getCommandSpec().qualifiedName()
         + " --help'";
+  }
+
+  /** Picocli's own guesses miss the commonest slip, two letters swapped in a short word. */
+  private static List<String> guesses(CommandLine.UnmatchedArgumentException mistake) {
+    CommandSpec command = mistake.getCommandLine().getCommandSpec();
+    String typed = mistake.getUnmatched().get(0);
+    LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
+    return Stream.concat(
+            command.subcommands().keySet().stream(), command.optionsMap().keySet().stream())
+        .filter(
+            name ->
+                name.length() > 2 && (distance.apply(typed, name) <= 2 || name.startsWith(typed)))
+        .min(Comparator.comparing(name -> distance.apply(typed, name)))
+        .stream()
+        .toList();
   }
 
   private static int say(int status, String message) {

@@ -68,6 +68,7 @@ public final class Guard {
       for (ClassNode type : classes.values()) {
         Metering.apply(type);
         Renewal.apply(type, state.renewable(), linker);
+        Divisions.apply(type);
         LazyPrinting.apply(type);
         IdentityHashes.apply(type);
       }

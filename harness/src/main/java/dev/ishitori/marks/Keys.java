@@ -7,16 +7,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The forms in which names and ids are compared. */
 final class Keys {
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
-
-  /** Moodle writes a translated word in front of the participant's number. */
-  private static final Pattern PARTICIPANT =
-      Pattern.compile("[^\\d]*(?:[^\\d\\p{ASCII}]|[ _])(\\d+)");
 
   private static final int MOST_WORDS = 8;
 
@@ -26,9 +21,9 @@ final class Keys {
     return Normalizer.normalize(text, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
   }
 
+  /** A spreadsheet drops a number's leading zeros. */
   static String id(String text) {
-    Matcher participant = PARTICIPANT.matcher(plain(text));
-    return participant.matches() ? participant.group(1) : plain(text);
+    return plain(text).replaceFirst("^0+(?=\\d+$)", "");
   }
 
   /**

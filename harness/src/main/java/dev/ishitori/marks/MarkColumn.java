@@ -37,12 +37,11 @@ final class MarkColumn {
     this.canvas =
         titles.stream().limit(3).anyMatch("ID"::equals)
             && (titles.contains("Section") || !columns(ASSIGNMENT.asMatchPredicate()).isEmpty());
-    List<Integer> rows = rowsBelow();
     this.moodle =
         !canvas
             && titles.size() > 3
-            && rows.stream()
-                .allMatch(row -> !Keys.id(sheet.get(row, 0)).equals(Keys.plain(sheet.get(row, 0))))
+            && students.idColumn() == 0
+            && !students.prefix(0).isEmpty()
             && maximumColumn() > 0;
   }
 

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToLongFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,7 +27,10 @@ final class StudentRows {
       Pattern.compile("(student[ _]?|user[ _]?)?id|identifier|sid");
   private static final Pattern NAME_TITLE = Pattern.compile("(full|student)?[ _]?name|student");
 
+  private static final Pattern NUMBERED = Pattern.compile("(\\D{2,})\\d+");
+
   private final Sheet sheet;
+  private final Map<Integer, String> prefixes = new HashMap<>();
   private final Map<String, List<Entrant>> byId = new HashMap<>();
   private final Map<String, Set<Entrant>> byName = new HashMap<>();
   private final int idColumn;
@@ -91,12 +95,35 @@ final class StudentRows {
         .map(Map.Entry::getKey);
   }
 
+  /**
+   * Returns the word that a column has in front of every number, as Moodle's has in front of
+   * participants'; or nothing.
+   */
+  String prefix(int column) {
+    return prefixes.computeIfAbsent(
+        column,
+        key -> {
+          List<String> words =
+              rows()
+                  .mapToObj(row -> NUMBERED.matcher(Keys.plain(sheet.get(row, column))))
+                  .filter(Matcher::matches)
+                  .map(cell -> cell.group(1))
+                  .toList();
+          // One other is allowed for a title above the header.
+          String last = words.isEmpty() ? "" : words.get(words.size() - 1);
+          return words.stream().skip(words.size() > 2 ? 1 : 0).allMatch(last::equals) ? last : "";
+        });
+  }
+
+  private String id(int row, int column) {
+    String id = Keys.id(sheet.get(row, column));
+    return !byId.containsKey(id) && id.startsWith(prefix(column))
+        ? Keys.id(id.substring(prefix(column).length()))
+        : id;
+  }
+
   private long idHits(int column) {
-    return rows()
-        .mapToObj(row -> Keys.id(sheet.get(row, column)))
-        .filter(byId::containsKey)
-        .distinct()
-        .count();
+    return rows().mapToObj(row -> id(row, column)).filter(byId::containsKey).distinct().count();
   }
 
   private long nameHits(NameColumns columns) {
@@ -143,7 +170,7 @@ final class StudentRows {
   }
 
   String id(int row) {
-    return Keys.id(sheet.get(row, idColumn));
+    return id(row, idColumn);
   }
 
   String name(int row) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jline.utils.WCWidth;
 
 /** Shows a report in a terminal. */
 final class TextReport {
@@ -72,24 +73,8 @@ final class TextReport {
         .toList();
   }
 
+  /** East Asian characters take two columns, and combining marks none. */
   private static int width(String text) {
-    return text.codePoints().map(TextReport::width).sum();
-  }
-
-  /** East Asian characters and emoji take two columns, and combining marks none. */
-  private static int width(int c) {
-    if (Character.getType(c) == Character.NON_SPACING_MARK
-        || Character.getType(c) == Character.FORMAT) {
-      return 0;
-    }
-    boolean wide =
-        (c >= 0x1100 && c <= 0x115f)
-            || (c >= 0x2e80 && c <= 0xa4cf)
-            || (c >= 0xac00 && c <= 0xd7a3)
-            || (c >= 0xf900 && c <= 0xfaff)
-            || (c >= 0xff01 && c <= 0xff60)
-            || (c >= 0x1f300 && c <= 0x1faff)
-            || (c >= 0x20000 && c <= 0x3fffd);
-    return wide ? 2 : 1;
+    return text.codePoints().map(c -> Math.max(0, WCWidth.wcwidth(c))).sum();
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ishitori.game.Grid;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Estimates how much a match's wins would vary with the seed.
@@ -18,21 +19,27 @@ public final class SamplingError {
   /** For each cell, the nearest earlier one with the same m and the same n modulo m + 1; or -1. */
   private final int[] twin;
 
-  private final int twins;
+  /** For each cell, how many twins it has, earlier and later. */
+  private final byte[] neighbours;
+
+  private final long paired;
 
   public SamplingError(Grid grid, long rounds) {
     this.rounds = rounds;
     twin = new int[rounds == 1 ? grid.cells() : 0];
+    neighbours = new byte[twin.length];
     Map<Integer, Integer> latest = new HashMap<>();
-    int found = 0;
     for (int cell = 0; cell < twin.length; cell++) {
       if (cell % grid.ns().size() == 0) {
         latest.clear();
       }
       twin[cell] = requireNonNullElse(latest.put(grid.n(cell) % (grid.m(cell) + 1), cell), -1);
-      found += twin[cell] < 0 ? 0 : 1;
+      if (twin[cell] >= 0) {
+        neighbours[cell]++;
+        neighbours[twin[cell]]++;
+      }
     }
-    twins = found;
+    paired = IntStream.range(0, twin.length).filter(cell -> neighbours[cell] > 0).count();
   }
 
   /** Returns the variance of the sum of one seat's wins in each cell. */
@@ -45,19 +52,22 @@ public final class SamplingError {
       }
       return sum / (rounds - 1);
     }
-    if (4L * twins < wins.length) {
+    if (2 * paired < wins.length) {
       // Too few cells are alike. The binomial variance is an upper bound.
       for (int won : wins) {
         sum += won;
       }
       return sum * (wins.length - sum) / wins.length;
     }
-    // One game a cell: half the mean squared successive difference (von Neumann 1941) between like
-    // cells.
-    int differences = 0;
+    // A cell's variance is half its mean squared difference to its twins. The smallest piles have
+    // one twin, and often most of the variance.
+    long quarters = 0;
     for (int cell = 0; cell < wins.length; cell++) {
-      differences += twin[cell] < 0 ? 0 : wins[cell] ^ wins[twin[cell]];
+      quarters +=
+          twin[cell] < 0
+              ? 0
+              : (wins[cell] ^ wins[twin[cell]]) * (6 - neighbours[cell] - neighbours[twin[cell]]);
     }
-    return differences / 2.0 * wins.length / twins;
+    return quarters / 4.0 * wins.length / paired;
   }
 }

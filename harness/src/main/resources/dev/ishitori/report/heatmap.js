@@ -38,7 +38,7 @@ function legend(box, entries) {
  * columns (their labels), cell(row, column) giving {fill, text, ink}, and describe(row, column).
  */
 function heatmap(canvas, readout) {
-  const pen = canvas.getContext("2d");
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
   let plot, picture, size, left, top, scale, cursor;
 
   function clipped(label, width) {

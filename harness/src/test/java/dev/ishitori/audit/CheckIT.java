@@ -1,0 +1,96 @@
+package dev.ishitori.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ishitori.support.Jars;
+import dev.ishitori.support.Workspace;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CheckIT extends Workspace {
+  private static final String CHECK = "check bot.jar --baseline base.json";
+
+  private void bot(String firstLine) {
+    jar("bot", Jars.bot(firstLine + Jars.PERFECT));
+  }
+
+  @Test
+  void theBuiltInsKeepToTheProjectsBaseline() {
+    ishitori(
+            "check random greedy optimal timid finisher noisy:0.1 --baseline '"
+                + ROOT.resolve("results/baseline.json")
+                + "' --out o")
+        .ok();
+    assertThat(csv("o/changes.csv")).isEmpty();
+  }
+
+  @Test
+  void aPositionThatWasRightMustStayRight() {
+    bot("if (s == 4 && m == 3) return 1;");
+    ishitori(CHECK + " -n 1..40 -m 2..5 --update").ok();
+    assertThat(read("base.json"))
+        .contains("{\"m\":3,\"right\":\"1..3,5..40\",\"blunders\":\"4\",\"faults\":\"\"}");
+    ishitori(CHECK + " --seed 5").ok();
+
+    bot("if (s == 33 && m == 4 || s == 36 && m == 3) return 1;");
+    assertThat(ishitori(CHECK + " --out worse").exits(1).out())
+        .contains(
+            "2 positions got worse",
+            "33 stones, take up to 4: you took 1; taking 2 leaves 31",
+            "1 position went from wrong to right");
+    assertThat(read("worse/junit.xml")).contains("failures=\"1\"");
+    assertThat(names(dir.resolve("worse")))
+        .contains("audit.csv", "results.json", "summary.md", "report.html");
+
+    bot("if (s == 4 && m == 3) return 0;");
+    assertThat(ishitori(CHECK).exits(1).out()).contains("new kind of fault, illegal");
+
+    bot("");
+    assertThat(ishitori(CHECK).ok().out()).contains("Better: 1 position went from wrong to right");
+  }
+
+  @Test
+  void aBugThatShowsOnlyInWholeGamesIsCaught() {
+    bot("");
+    ishitori(CHECK + " --update").ok();
+    jar("bot", Jars.bot("int moves;", "if (++moves == 4) return 1;" + Jars.PERFECT));
+    assertThat(ishitori(CHECK).exits(1).out())
+        .contains("mistakes in whole games, and made none", "wins against optimal dropped");
+  }
+
+  @Test
+  void aBotWhoseAnswersVaryIsTestedOnItsErrorRate() {
+    ishitori("check x=noisy:0.1 --baseline base.json --update").ok();
+    ishitori("check x=noisy:0.1 --baseline base.json --seed 1").ok();
+    assertThat(ishitori("check x=noisy:0.2 --baseline base.json --seed 1").exits(1).out())
+        .contains("error rate rose");
+  }
+
+  @Test
+  void aGateThatCannotCompareNeverPasses() {
+    ishitori("check timid --baseline base.json").isRefused("there is no baseline");
+    ishitori("check timid greedy --baseline base.json -n 1..9 --update").ok();
+    assertThat(ishitori("check timid --baseline base.json").exits(1).out())
+        .contains("greedy: absent");
+    ishitori("check timid optimal --baseline base.json")
+        .isRefused("does not know the bot 'optimal'");
+    ishitori("check timid greedy --baseline base.json -n 1..5").isRefused("made with -n 1..9");
+    String sound = read("base.json");
+    for (String damaged :
+        List.of(
+            "",
+            "{}",
+            "null",
+            sound + "x",
+            sound.substring(0, 300),
+            sound.replace("\"right\":\"1..9\"", "\"right\":\"1..8\""),
+            sound.replace("\"scores\"", "\"other\""),
+            sound.replaceAll("\"wins\":\\d+", "\"wins\":-1"))) {
+      write("base.json", damaged);
+      ishitori("check timid greedy --baseline base.json").isRefused("is damaged");
+    }
+    ishitori("check timid --baseline base.json --update").ok();
+    write("pom.xml", "<project/>");
+    ishitori("check timid --baseline pom.xml --update").isRefused("is not a baseline");
+  }
+}

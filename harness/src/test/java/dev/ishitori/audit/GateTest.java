@@ -1,0 +1,99 @@
+package dev.ishitori.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ishitori.api.Rules;
+import dev.ishitori.builtin.Builtin;
+import dev.ishitori.match.BuiltinPlayer;
+import dev.ishitori.match.Interview;
+import dev.ishitori.match.Recording;
+import dev.ishitori.match.Terms;
+import dev.ishitori.plan.Defaults;
+import dev.ishitori.plan.Job;
+import dev.ishitori.plan.Settings;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * How often {@code check} fails a bot that has only other draws, and how often it catches one that
+ * got worse.
+ */
+class GateTest {
+  private static final int AUDITS = 200;
+
+  private static Settings settings(long seed) {
+    return new Settings(
+        Job.CHECK,
+        Rules.MISERE,
+        "1..100",
+        "1..10",
+        1,
+        20,
+        seed,
+        Defaults.LIMITS,
+        "take",
+        false,
+        null,
+        false,
+        null);
+  }
+
+  private static Findings audit(double noise, long seed) {
+    Terms terms = settings(seed).terms();
+    Judge judge = new Judge(terms.rules(), terms.grid(), 20);
+    Interview.hold(
+        terms,
+        20,
+        new BuiltinPlayer(Builtin.NOISY, noise),
+        new Recording() {
+          @Override
+          public void transcripts(byte[] chunk) {
+            Interview.read(chunk, judge);
+          }
+        });
+    return judge.findings("x");
+  }
+
+  private static long failures(double before, double after, int audits) {
+    long failures =
+        IntStream.range(0, audits)
+            .parallel()
+            .filter(
+                pair ->
+                    Comparison.all(
+                            Baseline.of(settings(pair), List.of(audit(before, 2L * pair))),
+                            settings(pair),
+                            Map.of("x", audit(after, 2L * pair + 1)))
+                        .get(0)
+                        .failed())
+            .count();
+    System.out.printf(
+        Locale.ROOT,
+        "noisy:%s to noisy:%s: %d of %d checks fail%n",
+        before,
+        after,
+        failures,
+        audits);
+    return failures;
+  }
+
+  @Test
+  void otherDrawsFailAtMostOnceInAHundred() {
+    int audits = Integer.getInteger("audits", AUDITS);
+    assertThat(failures(0.1, 0.1, audits)).isLessThanOrEqualTo(audits / 100);
+  }
+
+  @Test
+  void soDoThoseOfABotThatHardlyEverErrs() {
+    assertThat(failures(0.00002, 0.00002, AUDITS)).isLessThanOrEqualTo(AUDITS / 100);
+  }
+
+  @Test
+  void twiceTheNoiseIsAlwaysCaught() {
+    int audits = Integer.getInteger("audits", 30);
+    assertThat(failures(0.1, 0.2, audits)).isEqualTo(audits);
+  }
+}

@@ -1,0 +1,233 @@
+package dev.ishitori.marks;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ishitori.entry.Entrant;
+import dev.ishitori.entry.Student;
+import dev.ishitori.failure.BadInput;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * In each file, {@code <1>} and {@code <2>} stand where the two students' marks must appear, and
+ * nothing else may change.
+ */
+class GradebookTest {
+  private static final Map<String, BigDecimal> MARKS =
+      Map.of("1", new BigDecimal("65.14"), "2", new BigDecimal("100.00"));
+
+  private static Entrant student(String number, String name, String id) {
+    return new Entrant(
+        number,
+        number,
+        Entrant.Status.ACCEPTED,
+        Entrant.Kind.GUARDED,
+        "",
+        "",
+        "",
+        List.of(),
+        true,
+        new Student(name, id, false),
+        false);
+  }
+
+  private static final List<Entrant> CANVAS =
+      List.of(student("1", "leeann", "101"), student("2", "müllerzoë", "102"));
+  private static final List<Entrant> MOODLE =
+      List.of(student("1", "山田 太郎", "51"), student("2", "山田 太郎", "52"));
+  private static final List<Entrant> FOLDERS =
+      List.of(student("1", "Ann Lee", ""), student("2", "zoë_müller", ""));
+
+  private static Gradebook open(String text, String column, List<Entrant> students) {
+    return new Gradebook(text.getBytes(UTF_8), column, students, new BigDecimal("100"));
+  }
+
+  private static Gradebook assertFilled(
+      String file,
+      String charset,
+      String column,
+      List<Entrant> students,
+      String first,
+      String second) {
+    Charset encoding = Charset.forName(charset);
+    Gradebook book =
+        new Gradebook(
+            file.replaceAll("<\\d>", "").getBytes(encoding),
+            column,
+            students,
+            new BigDecimal("100"));
+    String expected = file.replace("<1>", first).replace("<2>", second);
+    assertThat(new String(book.filled(MARKS), encoding)).isEqualTo(expected);
+    assertThat(book.filled(MARKS)).isEqualTo(expected.getBytes(encoding));
+    return book;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+  void canvasKeepsItsOtherRowsAndColumns(String charset) {
+    Gradebook book =
+        assertFilled(
+            """
+            Student,ID,SIS User ID,Section,Essay (7),Stones (8),Current Score\r
+            ,,,,,Manual Posting,\r
+                Points Possible,,,,10.00,100.00,(read only)\r
+            "Lee, Ann",101,102,"A ""1""\",7.50,<1>,75.00\r
+            "Müller, Zoë",102,101,B,,<2>,\r
+            "Ng, Bo",103,9,B,,EX,\r
+            """,
+            charset,
+            "stones",
+            CANVAS,
+            "65.14",
+            "100.00");
+    assertThat(book.missing()).containsExactly(new Student("Ng, Bo", "103", false));
+    assertThat(book.warnings())
+        .singleElement()
+        .asString()
+        .contains("Ng, Bo (row 6) has no submission");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-31j"})
+  void aJapaneseMoodleWorksheetIsMatchedByParticipant(String charset) {
+    assertFilled(
+        "ID,フルネーム,ステータス,評点,最大評点,フィードバックコメント\n"
+            + "参加者52,\"山田 太郎\",提出済み,<2>,100.00,\"一行目\n"
+            + "二行目\"\n"
+            + "参加者51,\"山田 太郎\",提出済み,<1>,100.00,",
+        charset,
+        null,
+        MOODLE,
+        "65.14",
+        "100.00");
+  }
+
+  @Test
+  void moodlesGradeColumnIsFoundInAnyLanguageWithItsDecimalComma() {
+    assertFilled(
+        "\ufeffTunniste;Nimi;Tila;Arvosana;Enimmäisarvosana\n"
+            + "Osallistuja 51;x;ok;<1>;100,00\n"
+            + "Osallistuja 52;y;ok;<2>;100,00\n",
+        "UTF-8",
+        null,
+        MOODLE,
+        "65,14",
+        "100,00");
+    assertFilled(
+        "Kennung,Name,Status,Bewertung,Bestwertung\n"
+            + "Teilnehmer/in51,x,ok,<1>,\"100,00\"\n"
+            + "Teilnehmer/in52,y,ok,<2>,\"100,00\"\n",
+        "UTF-8",
+        null,
+        MOODLE,
+        "\"65,14\"",
+        "\"100,00\"");
+  }
+
+  @Test
+  void aTitleAndBlankRowsAndSplitNamesAreUnderstood() {
+    assertFilled(
+        "Course\tGames 101\n\n"
+            + "Last name\tFirst name\tScore\n\n"
+            + "LEE\tAnn\t<1>\n"
+            + "\t\t\n"
+            + "Müller\tZoë\t<2>\n",
+        "x-UTF-16LE-BOM",
+        null,
+        FOLDERS,
+        "65.14",
+        "100.00");
+  }
+
+  @Test
+  void anyOtherFileGetsAColumn() {
+    assertThat(
+            open("No.;Who\n1;Lee, Ann\n2;Bo Ng\n3;Zoë Müller", "Stones; v2", FOLDERS).filled(MARKS))
+        .asString(UTF_8)
+        .isEqualTo("No.;Who;\"Stones; v2\"\n1;Lee, Ann;65,14\n2;Bo Ng;\n3;Zoë Müller;100,00");
+    assertThat(open("id\n102\n101\n", null, CANVAS).filled(MARKS))
+        .asString(UTF_8)
+        .isEqualTo("id,Mark\n102,100.00\n101,65.14\n");
+  }
+
+  @Test
+  void bytesThatDoNotSurviveDecodingStayAsTheyAre() {
+    // FA 54 and 81 CA are the same character in CP932.
+    byte[] head = "番号,氏名,備考,評点\n51,山田 太郎,".getBytes(Charset.forName("windows-31j"));
+    String file = new String(head, ISO_8859_1) + "\u00fa\u0054,";
+    assertThat(new Gradebook(file.getBytes(ISO_8859_1), null, MOODLE, BigDecimal.TEN).filled(MARKS))
+        .asString(ISO_8859_1)
+        .isEqualTo(file + "65.14");
+  }
+
+  @Test
+  void whatIsInDoubtIsLeftAlone() {
+    String namesakes = "name,grade\n山田 太郎,old\n";
+    assertThat(open(namesakes, null, MOODLE).filled(MARKS)).asString(UTF_8).isEqualTo(namesakes);
+    assertThat(open(namesakes, null, MOODLE).warnings())
+        .singleElement()
+        .asString()
+        .contains("ambiguous");
+    String crossed = "id,name,grade\n102,Ann Lee,\n101,Zoë Müller,\n";
+    assertThat(open(crossed, null, CANVAS).filled(MARKS)).asString(UTF_8).isEqualTo(crossed);
+    assertFilled(
+        "id,name,grade\n102,Zoë Müller,<2>\n999,Ann Lee,\n", "UTF-8", null, CANVAS, "", "100.00");
+    assertThat(open("id,grade\n101,7\n102,8\n", null, CANVAS).filled(Map.of("2", BigDecimal.ONE)))
+        .asString(UTF_8)
+        .isEqualTo("id,grade\n101,7\n102,1\n");
+  }
+
+  @Test
+  void loginsThatEndInTheSameNumberAreDifferentStudents() {
+    assertFilled(
+        "login,grade\nsmith_12,\nlee_12,<1>\n7,<2>\n",
+        "UTF-8",
+        null,
+        List.of(student("1", "Ann", "lee_12"), student("2", "Bo", "007")),
+        "65.14",
+        "100.00");
+  }
+
+  @Test
+  void anotherMaximumIsPointedOut() {
+    assertThat(
+            open(
+                    "Student,ID,Section,Stones (8)\nPoints Possible,,,20\nx,101,A,\ny,102,A,\n",
+                    null,
+                    CANVAS)
+                .warnings())
+        .singleElement()
+        .asString()
+        .contains("out of 20", "--points");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          Student,ID,Section,A (1),B (2)/x,101,s,, | | one of: A (1), B (2)
+          Student,ID,Section,A (1)/x,101,s, | Stones | no column called 'Stones'
+          Student,ID,Section/x,101,s | | make the assignment in Canvas
+          id,grade/7, | | gradebook of this class
+          101,/102, | | no header row
+          id,grade/101,"7 | | never closed
+          id,grade/101, | id | says who the students are
+          `` | | no row has
+          """)
+  void whatCannotBeFilledInIsRefused(String file, String column, String words) {
+    assertThatThrownBy(() -> open(file.replace('/', '\n'), column, CANVAS))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(words);
+  }
+}
