@@ -16,17 +16,17 @@ import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Decides whether a bot got worse. Where chance is involved it uses exact tests whose levels add up
- * to 1%: one on the error rate, one on mistakes in games, and one for each of the five opponents.
+ * Decides whether a bot got worse. Where chance is involved it makes up to seven exact tests. Their
+ * level is far below the promised 1%, since one baseline serves many checks, and may itself have
+ * been a lucky draw.
  */
 final class Gate {
-  private static final double ERROR_RATE_LEVEL = 0.004;
-  private static final double SCORE_LEVEL = 0.001;
+  private static final double LEVEL = 0.0001;
 
   /**
-   * At equal rates, this many mistakes all fall into the later of two audits once in 1,024 times.
+   * At equal rates, this many mistakes all fall into the later of two audits once in 16,384 times.
    */
-  private static final int TELLING_GAME_MISTAKES = 10;
+  private static final int TELLING_GAME_MISTAKES = 14;
 
   private static final Set<String> RANDOM_OPPONENTS =
       Set.of(Builtin.RANDOM.label(), Builtin.FINISHER.label());
@@ -102,8 +102,7 @@ final class Gate {
             + " of "
             + Amounts.of(answers, "answer")
             + ".";
-    if (Fisher.chanceOfRise(then.wrongAnswers(), answers, now.wrongAnswers(), answers)
-        < ERROR_RATE_LEVEL) {
+    if (Fisher.chanceOfRise(then.wrongAnswers(), answers, now.wrongAnswers(), answers) < LEVEL) {
       smallest =
           cells((old, grade) -> old.isCorrect() && grade.isWrong()).stream().findFirst().orElse(-1);
       regressions.add(
@@ -113,7 +112,7 @@ final class Gate {
                   ? ""
                   : " The smallest position that was right before: " + describe(smallest)));
     } else if (Fisher.chanceOfRise(now.wrongAnswers(), answers, then.wrongAnswers(), answers)
-        < ERROR_RATE_LEVEL) {
+        < LEVEL) {
       improvements.add("Its error rate fell" + change);
     }
   }
@@ -160,7 +159,7 @@ final class Gate {
         !chance && !RANDOM_OPPONENTS.contains(from.opponent()) && from.games() == to.games();
     return certain
         ? to.wins() > from.wins()
-        : Fisher.chanceOfRise(from.wins(), from.games(), to.wins(), to.games()) < SCORE_LEVEL;
+        : Fisher.chanceOfRise(from.wins(), from.games(), to.wins(), to.games()) < LEVEL;
   }
 
   /** Returns the cells whose old and new grades fit, smallest first. */

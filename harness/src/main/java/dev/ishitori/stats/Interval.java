@@ -15,7 +15,11 @@ public record Interval(double low, double high) {
     if (!chance) {
       return new Interval(share, share);
     }
-    double centre = (wins + Z * Z / 2) / (games + Z * Z);
+    // Wilson's pull towards one half corrects for the skew of a binomial count. Games that are
+    // decided in advance have none.
+    double binomial = games * share * (1 - share);
+    double pull = variance < binomial ? variance / binomial : 1;
+    double centre = share + pull * Z * Z * (0.5 - share) / (games + Z * Z);
     double half = Z * Math.sqrt(variance + Z * Z / 4) / (games + Z * Z);
     return new Interval(
         Math.max(0, Math.min(share, centre - half)), Math.min(1, Math.max(share, centre + half)));

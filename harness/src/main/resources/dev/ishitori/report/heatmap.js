@@ -34,12 +34,13 @@ function legend(box, entries) {
 }
 
 /**
- * A grid of coloured cells that the pointer and the arrow keys can read. show() takes rows and
- * columns (their labels), cell(row, column) giving {fill, text, ink}, and describe(row, column).
+ * A grid of coloured cells that the pointer and the arrow keys can read. The result takes rows and
+ * columns (their labels), the least and the most width of a cell, how tall it should be if there is
+ * room, cell(row, column, colour) giving {fill, text, dot, ink}, describe(row, column) and legend().
  */
 function heatmap(canvas, readout) {
   const pen = canvas.getContext("2d", { willReadFrequently: true });
-  let plot, picture, size, left, top, scale, cursor;
+  let plot, picture, size, tall, left, top, scale, cursor;
 
   function clipped(label, width) {
     let text = [...label];
@@ -56,8 +57,9 @@ function heatmap(canvas, readout) {
     left = Math.ceil(Math.min(widest, room / 3, 180)) + 8;
     top = 20;
     size = Math.max(plot.least, Math.min(plot.most, Math.floor((room - left - 12) / plot.columns.length)));
+    tall = Math.max(size, Math.min(plot.tall ?? 0, Math.floor(400 / plot.rows.length)));
     const width = left + size * plot.columns.length + 12;
-    const height = top + size * plot.rows.length + 4;
+    const height = top + tall * plot.rows.length + 4;
     scale = Math.min(2, Math.ceil(devicePixelRatio));
     Object.assign(canvas, { width: width * scale, height: height * scale });
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
@@ -67,15 +69,15 @@ function heatmap(canvas, readout) {
   }
 
   function drawLabels(colour) {
-    const every = (pixels) => [1, 2, 5, 10, 20, 50, 100].find((step) => step * size >= pixels);
+    const every = (pixels, side) => [1, 2, 5, 10, 20, 50, 100].find((step) => step * side >= pixels);
     pen.fillStyle = colour("--faint");
     pen.textAlign = "right";
-    for (let row = 0; row < plot.rows.length; row += every(13)) {
-      pen.fillText(clipped(plot.rows[row], left - 7), left - 5, top + (row + 0.5) * size);
+    for (let row = 0; row < plot.rows.length; row += every(14, tall)) {
+      pen.fillText(clipped(plot.rows[row], left - 7), left - 5, top + (row + 0.5) * tall);
     }
     pen.textAlign = "center";
     const widest = Math.max(...plot.columns.map((label) => pen.measureText(label).width));
-    for (let column = 0; column < plot.columns.length; column += every(widest + 6)) {
+    for (let column = 0; column < plot.columns.length; column += every(widest + 12, size)) {
       pen.fillText(plot.columns[column], left + (column + 0.5) * size, 10);
     }
   }
@@ -85,16 +87,17 @@ function heatmap(canvas, readout) {
     layOut();
     const colour = palette();
     drawLabels(colour);
-    const side = size > 5 ? size - 1 : size;
+    const gap = size > 5 ? 1 : 0;
+    const [wide, high] = [size - gap, tall - gap];
     plot.rows.forEach((_, row) => plot.columns.forEach((_, column) => {
       const cell = plot.cell(row, column, colour);
-      const [x, y] = [left + column * size, top + row * size];
+      const [x, y] = [left + column * size, top + row * tall];
       if (!cell) return;
       pen.fillStyle = cell.fill;
-      pen.fillRect(x, y, side, side);
+      pen.fillRect(x, y, wide, high);
       pen.fillStyle = cell.ink ?? colour("--ink");
-      if (cell.text && size >= 26) pen.fillText(cell.text, x + side / 2, y + side / 2 + 1);
-      if (cell.dot && size >= 7) pen.fillRect(x + side / 2 - 1, y + side / 2 - 1, 2, 2);
+      if (cell.text && size >= 26) pen.fillText(cell.text, x + wide / 2, y + high / 2 + 1);
+      if (cell.dot && size >= 7) pen.fillRect(x + wide / 2 - 1.5, y + high / 2 - 1.5, 3, 3);
     }));
     plot.legend(colour);
     picture = pen.getImageData(0, 0, canvas.width, canvas.height);
@@ -106,13 +109,13 @@ function heatmap(canvas, readout) {
     pen.putImageData(picture, 0, 0);
     pen.strokeStyle = palette()("--ink");
     pen.lineWidth = 2;
-    pen.strokeRect(left + cursor[1] * size - 1, top + cursor[0] * size - 1, size + 1, size + 1);
+    pen.strokeRect(left + cursor[1] * size - 1, top + cursor[0] * tall - 1, size + 1, tall + 1);
     readout.textContent = plot.describe(...cursor);
   }
 
   for (const type of ["pointermove", "pointerdown"]) {
     canvas.addEventListener(type, (event) =>
-      point(Math.floor((event.offsetY - top) / size), Math.floor((event.offsetX - left) / size)));
+      point(Math.floor((event.offsetY - top) / tall), Math.floor((event.offsetX - left) / size)));
   }
   canvas.addEventListener("focus", () => point(...cursor));
   canvas.addEventListener("keydown", (event) => {

@@ -23,6 +23,7 @@ function mapOf(bot) {
     columns: data.ns.map((n, column) => (column === 0 ? `n=${n}` : `${n}`)),
     least: 7,
     most: 30,
+    tall: 17,
     cell: (row, column, colour) => data.audit
       ? grade(row, column) && { fill: colour(grade(row, column)[0]), dot: best(row, column) === 0, ink: colour("--faint") }
       : { fill: shareColour(colour, value(row, column) / 100), dot: best(row, column) === 0 },
@@ -31,7 +32,7 @@ function mapOf(bot) {
       + (best(row, column) ? `. Taking ${best(row, column)} wins.` : ". Whoever moves first is lost."),
     legend: (colour) => {
       legend(byId("map-legend"), data.audit ? Object.values(GRADES).map(([fill, text]) => [colour(fill), text]) : shareLegend(colour));
-      byId("map-legend").append(element("span", "\u25aa lost for whoever moves first"));
+      byId("map-legend").append(element("span", "Dots mark the piles that are lost for whoever moves first."));
       if (data.cropped) byId("map-legend").append(element("span", "(a corner of the grid)"));
     },
   };

@@ -67,7 +67,10 @@ class DocsIT extends Workspace {
                 + jdk.resolve("bin")
                 + File.pathSeparator
                 + System.getenv("PATH")));
-    shell("ln -s \"$PROJECT/bots\" \"$PROJECT/harness\" \"$PROJECT/docs\" .").ok();
+    shell(
+            "cp -r \"$PROJECT/bots\" .; mkdir -p harness/target; cp"
+                + " \"$PROJECT/harness/target/ishitori.jar\" harness/target")
+        .ok();
     BLOCK
         .matcher(text(page))
         .results()

@@ -153,6 +153,7 @@ class BrowserIT extends Workspace {
                 + " -m 1..10 --rounds 20 --out shown")
         .ok();
     open("shown/report.html", 1200, "light");
+    find("#jump").click();
     screenshot("run");
     open("shown/report.html", 375, "dark");
     assertThat(find("body").getCssValue("background-color")).isEqualTo("rgba(21, 24, 28, 1)");
