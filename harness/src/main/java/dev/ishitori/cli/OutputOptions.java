@@ -1,6 +1,7 @@
 package dev.ishitori.cli;
 
 import dev.ishitori.entry.Entrant;
+import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Progress;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.RunFile;
@@ -33,6 +34,9 @@ final class OutputOptions {
   boolean quiet;
 
   RunFolder start(RunFile run) {
+    if (out != null && out.toString().isEmpty()) {
+      throw new BadInput("--out is empty; name a folder, or . for this one");
+    }
     RunFolder folder =
         RunFolder.start(
             out == null ? RunFolder.fresh(run.plan().settings().job()) : out, run, overwrite);

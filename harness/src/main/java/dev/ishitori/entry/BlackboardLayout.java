@@ -45,7 +45,12 @@ final class BlackboardLayout implements Layout {
           String user = who.substring(shared.lastIndexOf('_') + 1);
           Student student = new Student(user, user, false);
           List<Item> files = new ArrayList<>();
-          for (Part part : byTime.lastEntry().getValue()) {
+          // An attempt that is only a comment replaces nothing.
+          for (Part part :
+              byTime.descendingMap().values().stream()
+                  .filter(parts -> parts.stream().anyMatch(part -> part.name.group("file") != null))
+                  .findFirst()
+                  .orElse(byTime.lastEntry().getValue())) {
             String file = part.name.group("file");
             if (file != null) {
               files.add(part.item.at(file + part.item.path().substring(part.item.top().length())));

@@ -1,5 +1,6 @@
 package dev.ishitori.entry;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.builtin.Builtin;
@@ -13,6 +14,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
@@ -88,12 +91,16 @@ record BotArgument(
     if (words.isEmpty()) {
       throw new BadInput("exec: needs a command, as in \"exec:python3 bot.py\"");
     }
-    if (Executables.find(words.get(0), folder).isEmpty()) {
-      throw new BadInput(
-          "exec: cannot run '"
-              + words.get(0)
-              + "'; check that it is executable, and on the PATH or written with ./ in front");
-    }
+    requireInterpreter(
+        Executables.find(words.get(0), folder)
+            .orElseThrow(
+                () ->
+                    new BadInput(
+                        "exec: cannot run '"
+                            + words.get(0)
+                            + "'; check that it is executable, and on the PATH or written with ./"
+                            + " in front")),
+        folder);
     String shown =
         words.stream()
             .map(BotArgument::portable)
@@ -110,6 +117,25 @@ record BotArgument(
         null,
         null,
         EXEC + shown);
+  }
+
+  /** The system reports a script's missing interpreter as if the script were missing. */
+  private static void requireInterpreter(Path program, Path folder) {
+    Matcher line =
+        Pattern.compile("#![ \\t]*([^ \\t\\n]+)")
+            .matcher(
+                Files.isReadable(program) && File.separatorChar == '/'
+                    ? new String(Folders.file(program).start(256), UTF_8)
+                    : "");
+    if (line.lookingAt() && existing(line.group(1), folder) == null) {
+      throw new BadInput(
+          "exec: "
+              + program.getFileName()
+              + " starts with #!"
+              + line.group(1)
+              + ", which is not there; "
+              + (line.group(1).endsWith("\r") ? "save it with LF line ends" : "correct that line"));
+    }
   }
 
   static String portable(String path) {

@@ -1,5 +1,7 @@
 package dev.ishitori.entry;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.program.BotClasses;
 import dev.ishitori.program.Compilation;
@@ -61,9 +63,11 @@ final class BotFinder {
         throw new BadInput(damaged.name() + " is not a valid class file; compile it again");
       }
       if (classes.all().isEmpty() && sources.isEmpty()) {
+        String others = contents.others.stream().limit(3).map(Item::name).collect(joining(", "));
         throw new BadInput(
-            "it holds no bot: no Java source or class of its own; hand in a .java file or a JAR"
-                + " with your classes");
+            "it holds no bot: no Java source or class of its own, tests aside"
+                + (others.isEmpty() ? "" : " (it has " + others + ")")
+                + "; hand in a .java file, or a JAR or zip with your classes");
       }
       Candidates.Candidate bot = candidates.choose(wanted, services(contents));
       List<ClassFile> needed = classes.neededBy(bot.file());

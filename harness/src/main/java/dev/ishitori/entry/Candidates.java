@@ -129,12 +129,18 @@ final class Candidates {
         + "(int stones, int maxTake), or name your method with --method";
   }
 
-  /** Anonymous, local and inner classes cannot be made without their surroundings. */
+  /**
+   * Anonymous, local and inner classes cannot be made without their surroundings, and a private one
+   * is a helper.
+   */
   private static boolean standsAlone(ClassNode type) {
     return type.outerClass == null
         && type.innerClasses.stream()
             .noneMatch(
-                inner -> inner.name.equals(type.name) && (inner.access & Opcodes.ACC_STATIC) == 0);
+                inner ->
+                    inner.name.equals(type.name)
+                        && (inner.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE))
+                            != Opcodes.ACC_STATIC);
   }
 
   private static boolean isSample(ClassFile file) {

@@ -1,12 +1,10 @@
 package dev.ishitori.entry;
 
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,9 +19,6 @@ final class CanvasLayout implements Layout {
   private static final Pattern NAMED =
       Pattern.compile("(?<name>.*?)_(?<late>LATE_)?(?<id>\\d+)" + REST);
 
-  /** What Canvas and browsers add to a name that is used a second time. */
-  private static final Pattern COPY_NUMBER = Pattern.compile("(-\\d+| ?\\(\\d+\\))+(?=\\.[^.]+$)");
-
   private record Upload(Student student, long attachment, Item item) {}
 
   @Override
@@ -31,7 +26,7 @@ final class CanvasLayout implements Layout {
     if (!Layout.mostly(items, name -> match(name) != null)) {
       return List.of();
     }
-    Map<String, Map<String, Upload>> byStudent = new LinkedHashMap<>();
+    Map<String, List<Upload>> byStudent = new LinkedHashMap<>();
     items.removeIf(
         item -> {
           Matcher parts = match(item.top());
@@ -48,26 +43,25 @@ final class CanvasLayout implements Layout {
           boolean upload = parts.group("entry") == null;
           String path =
               parts.group(upload ? "file" : "entry") + item.path().substring(item.top().length());
-          // Attachment ids rise with time, so of two files with one name the higher is the later
-          // attempt.
           byStudent
-              .computeIfAbsent(id, key -> new TreeMap<>())
-              .merge(
-                  COPY_NUMBER.matcher(path).replaceFirst(""),
+              .computeIfAbsent(id, key -> new ArrayList<>())
+              .add(
                   new Upload(
                       student,
                       upload ? Long.parseLong(parts.group("attachment")) : 0,
-                      item.at(path)),
-                  BinaryOperator.maxBy(Comparator.comparingLong(Upload::attachment)));
+                      item.at(path)));
           return true;
         });
+    // Attachment ids rise with time.
+    byStudent
+        .values()
+        .forEach(uploads -> uploads.sort(Comparator.comparingLong(Upload::attachment)));
     return byStudent.values().stream()
-        .map(Map::values)
         .map(
             uploads ->
                 new Submission(
-                    Collections.max(uploads, Comparator.comparingLong(Upload::attachment)).student,
-                    uploads.stream().map(Upload::item).toList()))
+                    uploads.get(uploads.size() - 1).student,
+                    Attempts.latest(uploads.stream().map(Upload::item).toList())))
         .toList();
   }
 

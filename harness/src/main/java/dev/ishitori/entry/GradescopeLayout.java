@@ -51,7 +51,7 @@ final class GradescopeLayout implements Layout {
           Student student =
               new Student(text(field(submitter, "name")), sid.isEmpty() ? email : sid, false);
           latest.put(
-              student.id().isEmpty() ? folder + student.name() : student.id(),
+              String.join("\n", student.id().isEmpty() ? folder : sid, email, student.name()),
               new Submission(
                   student,
                   folders.getOrDefault(folder, List.of()).stream().map(Item::belowTop).toList()));

@@ -17,19 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param file where it is on disk, if it is
  */
 record Item(String path, long size, Opener opener, @Nullable Path file) {
-  private static final Set<String> CLUTTER =
-      Set.of(
-          "__MACOSX",
-          ".DS_Store",
-          "Thumbs.db",
-          "desktop.ini",
-          ".git",
-          ".svn",
-          ".idea",
-          ".gradle",
-          ".mvn",
-          ".vscode",
-          ".settings");
+  private static final Set<String> CLUTTER = Set.of("__MACOSX", "Thumbs.db", "desktop.ini");
 
   interface Opener {
     InputStream open() throws IOException;
@@ -37,7 +25,7 @@ record Item(String path, long size, Opener opener, @Nullable Path file) {
 
   /** Returns whether a name is one that operating systems and tools leave behind. */
   static boolean isClutter(String name) {
-    return CLUTTER.contains(name) || name.startsWith("._");
+    return CLUTTER.contains(name) || name.startsWith(".");
   }
 
   String name() {

@@ -30,7 +30,9 @@ final class Sources {
       String text = Encoding.text(item.read());
       Matcher declared = PACKAGE.matcher(text);
       String folder = declared.find() ? declared.group(1).replace('.', '/') + "/" : "";
-      if (!folder.equals("dev/ishitori/api/") && !TEST.matcher(text).find() && seen.add(text)) {
+      if (!folder.equals("dev/ishitori/api/")
+          && (items.size() == 1 || !TEST.matcher(text).find())
+          && seen.add(text)) {
         String path = item.path();
         // Two archives can hold different files under one path.
         while (texts.containsKey(path)) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ishitori.entry.Entrant;
 import dev.ishitori.entry.Student;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.text.Amounts;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -57,13 +58,31 @@ public final class Gradebook {
                           + ", but the marks are out of "
                           + points.toPlainString()
                           + "; set --points."));
-      match(columns.studentRows(), submissions);
+      match(columns.studentRows(), submissions, entrants);
+      noteColumn();
     } catch (BadInput e) {
       throw new BadInput("cannot use the gradebook: " + e.getMessage());
     }
   }
 
-  private void match(List<Integer> rows, List<Entrant> submissions) {
+  private void noteColumn() {
+    long taken = owners.keySet().stream().filter(row -> !sheet.get(row, column).isEmpty()).count();
+    if (column == sheet.width()) {
+      warnings.add(
+          "The marks are in a new column, '"
+              + addedTitle
+              + "'; to fill in one of your own, name it with --column.");
+    } else if (taken > 0) {
+      warnings.add(
+          "The marks replace "
+              + Amounts.of(taken, "value")
+              + " in the column '"
+              + sheet.get(students.header(), column)
+              + "'; check that it is the right one before you import it.");
+    }
+  }
+
+  private void match(List<Integer> rows, List<Entrant> submissions, List<Entrant> entrants) {
     Map<Integer, List<Entrant>> claims = new TreeMap<>();
     Set<Entrant> foundById = new HashSet<>();
     rows.forEach(row -> foundById.addAll(students.withId(row)));
@@ -80,6 +99,15 @@ public final class Gradebook {
                               && (students.id(row).isEmpty()
                                   || requireNonNull(each.student()).id().isEmpty()))
                   .toList());
+      // A missing student's work can be given as NAME=PATH, under the name in their row.
+      claims.computeIfPresent(
+          row,
+          (key, claimed) ->
+              !claimed.isEmpty()
+                  ? claimed
+                  : entrants.stream()
+                      .filter(each -> each.student() == null && each.name().equals(nameIn(row)))
+                      .toList());
     }
     Map<Entrant, Long> rowsClaiming =
         claims.values().stream()
@@ -87,10 +115,7 @@ public final class Gradebook {
             .collect(Collectors.groupingBy(each -> each, Collectors.counting()));
     claims.forEach(
         (row, claimed) -> {
-          String name =
-              students.name(row).isEmpty()
-                  ? sheet.get(row, students.idColumn())
-                  : students.name(row);
+          String name = nameIn(row);
           List<Entrant> namesakes = students.withName(row);
           if (claimed.isEmpty()) {
             missing.add(new Student(name, students.id(row), false));
@@ -115,6 +140,10 @@ public final class Gradebook {
             each ->
                 warnings.add(
                     each.name() + " has no row in the gradebook; the mark is in marks.csv."));
+  }
+
+  private String nameIn(int row) {
+    return students.name(row).isEmpty() ? sheet.get(row, students.idColumn()) : students.name(row);
   }
 
   /** Returns the students who have a row but no submission. */

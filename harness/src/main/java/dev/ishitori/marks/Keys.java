@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 final class Keys {
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
 
+  private static final Pattern ACCENTS = Pattern.compile("\\p{InCombiningDiacriticalMarks}");
   private static final int MOST_WORDS = 8;
 
   private Keys() {}
@@ -33,7 +34,13 @@ final class Keys {
   static Set<String> name(String text) {
     List<String> words =
         new ArrayList<>(
-            BETWEEN_WORDS.splitAsStream(plain(text)).filter(word -> !word.isEmpty()).toList());
+            BETWEEN_WORDS
+                .splitAsStream(
+                    ACCENTS
+                        .matcher(Normalizer.normalize(plain(text), Normalizer.Form.NFD))
+                        .replaceAll(""))
+                .filter(word -> !word.isEmpty())
+                .toList());
     Set<String> keys = new HashSet<>();
     for (int turns = Math.min(words.size(), MOST_WORDS); turns > 0; turns--) {
       keys.add(String.join("", words));

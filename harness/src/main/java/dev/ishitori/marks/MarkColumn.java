@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks the column that gets the marks. */
 final class MarkColumn {
-  private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(.+) \\(\\d+\\)");
+  private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(.+?) ?\\(\\d+\\)");
+
+  /** What Canvas and Blackboard put after an assignment's name. */
+  private static final Pattern DECORATION = Pattern.compile(" ?(\\(\\d+\\)|\\[.*\\] ?\\|\\d+)");
+
   private static final Pattern GRADE =
       Pattern.compile(
           "grade|mark|score|points|bewertung|punkte|calificación|nota|cijfer|valutazione|評点|評定|点数|成績|成绩|성적");
@@ -24,6 +28,7 @@ final class MarkColumn {
   private final Sheet sheet;
   private final StudentRows students;
   private final List<String> titles;
+  private final int canvasId;
   private final boolean canvas;
   private final boolean moodle;
 
@@ -34,9 +39,14 @@ final class MarkColumn {
         IntStream.range(0, sheet.width(students.header()))
             .mapToObj(column -> sheet.get(students.header(), column))
             .toList();
+    this.canvasId = columns("id"::equals).stream().findFirst().orElse(-1);
+    boolean sections = !columns("section"::equals).isEmpty();
+    boolean pointsRow =
+        rowsBelow().stream().limit(2).anyMatch(row -> sheet.get(row, canvasId).isEmpty());
     this.canvas =
-        titles.stream().limit(3).anyMatch("ID"::equals)
-            && (titles.contains("Section") || !columns(ASSIGNMENT.asMatchPredicate()).isEmpty());
+        canvasId >= 0
+            && ((sections && !columns("student"::equals).isEmpty())
+                || (pointsRow && !columns(ASSIGNMENT.asMatchPredicate()).isEmpty()));
     this.moodle =
         !canvas
             && titles.size() > 3
@@ -54,7 +64,7 @@ final class MarkColumn {
         .filter(
             row ->
                 canvas
-                    ? !sheet.get(row, titles.indexOf("ID")).isEmpty()
+                    ? !sheet.get(row, canvasId).isEmpty()
                     : !(students.id(row) + students.name(row)).isEmpty())
         .toList();
   }
@@ -100,17 +110,20 @@ final class MarkColumn {
   }
 
   private List<Integer> called(String wanted) {
-    List<Integer> exact = columns(title -> Keys.plain(title).equals(wanted));
+    List<Integer> exact = columns(wanted::equals);
     return !exact.isEmpty()
         ? exact
-        : columns(title -> Keys.plain(ASSIGNMENT.matcher(title).replaceFirst("$1")).equals(wanted));
+        : columns(
+            title ->
+                title.startsWith(wanted)
+                    && DECORATION.matcher(title.substring(wanted.length())).matches());
   }
 
   private List<Integer> likely() {
     if (canvas) {
       return columns(ASSIGNMENT.asMatchPredicate());
     }
-    List<Integer> named = columns(title -> GRADE.matcher(Keys.plain(title)).matches());
+    List<Integer> named = columns(GRADE.asMatchPredicate());
     return named.isEmpty() && moodle ? List.of(maximumColumn() - 1) : named;
   }
 
@@ -151,7 +164,7 @@ final class MarkColumn {
 
   private List<Integer> columns(Predicate<String> title) {
     return IntStream.range(0, titles.size())
-        .filter(column -> title.test(titles.get(column)))
+        .filter(column -> title.test(Keys.plain(titles.get(column))))
         .boxed()
         .toList();
   }

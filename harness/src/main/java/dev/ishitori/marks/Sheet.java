@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -124,18 +125,18 @@ final class Sheet {
   }
 
   /**
-   * Returns the decimal separator that its numbers use or, if they have none, that goes with its
-   * separator.
+   * Returns the decimal separator that its numbers use or, if they do not settle it, that goes with
+   * its separator.
    */
   char decimalSeparator() {
-    Pattern decimal = Pattern.compile("\\d+[.,]\\d\\d?");
-    return rows.stream()
-        .flatMap(List::stream)
-        .map(Cell::value)
-        .filter(decimal.asMatchPredicate())
-        .findFirst()
-        .map(number -> number.contains(",") ? ',' : '.')
-        .orElse(separator == ';' ? ',' : '.');
+    Set<Character> used =
+        rows.stream()
+            .flatMap(List::stream)
+            .map(Cell::value)
+            .filter(Pattern.compile("\\d+[.,]\\d\\d?").asMatchPredicate())
+            .map(number -> number.contains(",") ? ',' : '.')
+            .collect(Collectors.toSet());
+    return used.size() == 1 ? used.iterator().next() : separator == ';' ? ',' : '.';
   }
 
   /**

@@ -6,7 +6,9 @@ import dev.ishitori.entry.Entrant;
 import dev.ishitori.entry.Student;
 import dev.ishitori.failure.BadInput;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -52,20 +54,11 @@ final class StudentRows {
               key -> byName.computeIfAbsent(key, unused -> new LinkedHashSet<>()).add(entrant));
     }
     List<Integer> columns = IntStream.range(0, sheet.width()).boxed().toList();
-    names =
-        best(
-                Stream.of(1, 2)
-                    .flatMap(count -> columns.stream().map(start -> new NameColumns(start, count)))
-                    .toList(),
-                this::nameHits)
-            .orElse(new NameColumns(-1, 1));
-    // A column of marks or of row numbers can hold a few ids by accident.
+    names = findNames(columns);
     idColumn =
-        best(columns, this::idHits)
-            .filter(
-                column ->
-                    2 * idHits(column) > Math.min(byId.size(), nameHits(names))
-                        || hasTitle(column, ID_TITLE))
+        best(
+                columns.stream().filter(this::holdsIds).toList(),
+                column -> 2 * idHits(column) + (hasTitle(column, ID_TITLE) ? 1 : 0))
             .orElse(-1);
     int firstStudent =
         rows()
@@ -76,10 +69,66 @@ final class StudentRows {
                     new BadInput(
                         "no row has the id or the name of any submission, such as '"
                             + students.get(0).name()
-                            + "'; check that it is the gradebook of this class"));
+                            + "'; check that it is the gradebook of this class, and that its ids"
+                            + " have the title ID"));
     header =
         best(IntStream.range(0, firstStudent).boxed().toList(), this::headerLikeness)
             .orElseThrow(() -> new BadInput("it has no header row; add one above the students"));
+  }
+
+  /** Another column, such as each student's partner, may be full of the same names. */
+  private NameColumns findNames(List<Integer> columns) {
+    Map<NameColumns, Long> hits = new LinkedHashMap<>();
+    Stream.of(1, 2)
+        .flatMap(count -> columns.stream().map(start -> new NameColumns(start, count)))
+        .forEach(each -> hits.put(each, nameHits(each)));
+    long most = hits.values().stream().max(Long::compare).orElse(0L);
+    List<NameColumns> likely =
+        hits.keySet().stream()
+            .filter(each -> most > 0 && 2 * hits.getOrDefault(each, 0L) >= most)
+            .toList();
+    List<NameColumns> titled =
+        likely.stream()
+            .filter(each -> each.count == 1 && hasTitle(each.start, NAME_TITLE))
+            .toList();
+    List<NameColumns> candidates = titled.isEmpty() ? likely : titled;
+    NameColumns chosen =
+        best(candidates, each -> hits.getOrDefault(each, 0L)).orElse(new NameColumns(-1, 1));
+    if (candidates.stream()
+        .anyMatch(
+            other ->
+                rows()
+                    .anyMatch(
+                        row ->
+                            !named(row, chosen).isEmpty()
+                                && !named(row, other).isEmpty()
+                                && Collections.disjoint(named(row, chosen), named(row, other))))) {
+      throw new BadInput(
+          "several columns hold students' names; give the one that says whose row it is the title"
+              + " Name");
+    }
+    return chosen;
+  }
+
+  /**
+   * A column of marks or of row numbers can hold small ids by accident, so those count only with a
+   * title, a prefix or the names' agreement.
+   */
+  private boolean holdsIds(int column) {
+    List<Integer> hits = rows().filter(row -> byId.containsKey(id(row, column))).boxed().toList();
+    if (hits.isEmpty() || hasTitle(column, ID_TITLE)) {
+      return !hits.isEmpty();
+    }
+    long borneOut =
+        hits.stream()
+            .filter(
+                row ->
+                    !prefix(column).isEmpty()
+                        || !id(row, column).matches("\\d{1,3}")
+                        || !Collections.disjoint(
+                            withName(row), byId.getOrDefault(id(row, column), List.of())))
+            .count();
+    return 2 * borneOut >= hits.size() && 2L * hits.size() > Math.min(byId.size(), nameHits(names));
   }
 
   private IntStream rows() {
@@ -182,7 +231,11 @@ final class StudentRows {
   }
 
   List<Entrant> withName(int row) {
-    return Keys.name(name(row)).stream()
+    return named(row, names);
+  }
+
+  private List<Entrant> named(int row, NameColumns columns) {
+    return Keys.name(text(row, columns)).stream()
         .sorted()
         .flatMap(key -> byName.getOrDefault(key, Set.of()).stream())
         .distinct()

@@ -15,6 +15,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ final class ExecPlayer implements Seated {
   /** Added to the first move of a match, for an interpreter or a JVM to start. */
   private static final long START_MILLIS = 5_000;
 
+  private static final long SETTLING_NANOS = 15_000_000;
   private static final int MOST_LINE_BYTES = 200;
 
   private final Program.Exec program;
@@ -87,11 +89,27 @@ final class ExecPlayer implements Seated {
     }
     if (fresh) {
       startMillis = Math.min(START_MILLIS, 100 + 2 * (System.nanoTime() - asked) / 1_000_000);
+      if (saysMore(process)) {
+        return outOfStep("printed a line that was not asked for");
+      }
     }
     try {
       return Math.max(NO_ANSWER + 1, Long.parseLong(line.strip()));
     } catch (NumberFormatException e) {
       return outOfStep("answered '" + line.strip() + "', which is not a whole number");
+    }
+  }
+
+  /**
+   * A stray number that is still on its way would pass for the next move. A new process gets a
+   * moment to show that it prints such lines.
+   */
+  private static boolean saysMore(Child process) {
+    LockSupport.parkNanos(SETTLING_NANOS);
+    try {
+      return process.process().getInputStream().available() > 0;
+    } catch (IOException e) {
+      return false;
     }
   }
 

@@ -30,6 +30,7 @@ final class RemotePlayer implements Seated {
   private final Program.Image image;
   private final Logs logs;
   private @Nullable WorkerProcess worker;
+  private int setUpTime = Limits.SET_UP_TIME;
   private int calls;
   private long steps;
   private boolean chance;
@@ -53,7 +54,10 @@ final class RemotePlayer implements Seated {
     Encoder out = question(stones, maxTake);
     out.flag(movesFirst);
     out.number(key);
-    return ask(Message.Type.NEW_GAME, out, Limits.SET_UP_TIME) != NO_ANSWER;
+    boolean ready = ask(Message.Type.NEW_GAME, out, setUpTime) != NO_ANSWER;
+    // A bot that hangs there must not cost the run twice as much as one that hangs in a move.
+    setUpTime = !ready && mishap().kind() == FaultKind.TIMEOUT ? 1 : setUpTime;
+    return ready;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.ishitori.runtime;
 
 import dev.ishitori.match.FaultKind;
+import java.io.Console;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,10 @@ public final class Machine {
 
   public static void halt(Runtime runtime, int status) {
     throw Meter.stop(FaultKind.EXIT, "called Runtime.halt(" + status + ")", "");
+  }
+
+  public static @Nullable Console console() {
+    return null;
   }
 
   public static void gc() {}

@@ -39,6 +39,11 @@ public final class Tenant {
 
   long callAtLastLook;
   long fuelAtLastLook;
+  long callAtLastSleep;
+
+  /** The milliseconds that it has slept in that call. */
+  long slept;
+
   int hashes;
   int outputLeft = MOST_OUTPUT;
 

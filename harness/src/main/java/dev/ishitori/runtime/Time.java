@@ -47,13 +47,17 @@ public final class Time {
     if (millis < 0) {
       throw new IllegalArgumentException("timeout value is negative");
     }
-    if (millis > Meter.limits.moveMillis()) {
+    Tenant bot = Meter.tenant;
+    bot.slept =
+        (bot.callAtLastSleep == Meter.calls ? bot.slept : 0) + Math.min(millis, Integer.MAX_VALUE);
+    bot.callAtLastSleep = Meter.calls;
+    if (bot.slept > Meter.limits.moveMillis()) {
       throw Meter.stop(
           FaultKind.TIMEOUT,
-          "slept for " + millis + " ms",
+          "slept for " + bot.slept + " ms",
           "a move gets " + Amounts.time(Meter.limits.moveMillis()) + " (--move-time)");
     }
-    Meter.tenant.now = nanoTime() + millis * MILLI;
+    bot.now = nanoTime() + millis * MILLI;
   }
 
   public static void sleep(long millis, int unusedNanos) {

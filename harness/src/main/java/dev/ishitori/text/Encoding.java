@@ -32,7 +32,7 @@ public record Encoding(Charset charset, int bomLength) {
   public static Charset legacy(byte[] bytes, String western) {
     Charset cp932 = Charset.forName("windows-31j");
     String text = strictly(bytes, cp932);
-    return text != null && readsAsJapanese(text) ? cp932 : Charset.forName(western);
+    return text != null && readsAsJapanese(text, cp932) ? cp932 : Charset.forName(western);
   }
 
   /** Returns the text, or null if the bytes are not valid in that charset. */
@@ -57,13 +57,22 @@ public record Encoding(Charset charset, int bomLength) {
    * An accented Western letter and its neighbour can pass for one kanji, but that lies inside a
    * Latin word.
    */
-  private static boolean readsAsJapanese(String text) {
+  private static boolean readsAsJapanese(String text, Charset cp932) {
     for (int i = 0; i < text.length(); i++) {
-      if (isJapanese(text, i) && !isLatin(text, i - 1) && !isLatin(text, i + 1)) {
+      if (isJapanese(text, i)
+          && (!(isLatin(text, i - 1) || isLatin(text, i + 1))
+              || !couldBeWestern(text.substring(i, i + 1).getBytes(cp932)))) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Lead bytes below A0 are punctuation in CP1252, which inside a word has a letter after it. */
+  private static boolean couldBeWestern(byte[] pair) {
+    return (pair[0] & 0xff) >= 0xa0
+        || (pair[1] & 0xff) >= 0xc0
+        || Character.isLetter(pair[1] & 0xff);
   }
 
   private static boolean isJapanese(String text, int i) {

@@ -32,7 +32,10 @@ final class Explanation {
   private static String described(Throwable thrown) {
     String message = thrown.getMessage();
     String text = thrown.getClass().getName() + (message == null ? "" : ": " + message);
-    return Visible.clipped(text, MOST_MESSAGE) + place(thrown);
+    // A lambda's class is named after its address, which differs in every JVM.
+    return Visible.clipped(
+            text.replaceAll("(\\$\\$Lambda)(\\$\\d+)?/0x\\p{XDigit}+", "$1"), MOST_MESSAGE)
+        + place(thrown);
   }
 
   private static String place(Throwable thrown) {

@@ -7,7 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
-import java.util.HexFormat;
+import java.net.URLEncoder;
 import javax.tools.SimpleJavaFileObject;
 
 /** A source or class file that javac reads or writes in memory. */
@@ -19,9 +19,8 @@ final class MemoryFile extends SimpleJavaFileObject {
    * Makes a file, named by its path if it is a source and by its internal name if it is a class.
    */
   MemoryFile(String name, Kind kind, byte[] bytes) {
-    super(
-        URI.create("memory:/" + HexFormat.of().formatHex(name.getBytes(UTF_8)) + kind.extension),
-        kind);
+    // Stack traces get the URI's last part as the file's name.
+    super(URI.create("memory:/" + URLEncoder.encode(name, UTF_8).replace("+", "%20")), kind);
     this.name = name;
     content.writeBytes(bytes);
   }

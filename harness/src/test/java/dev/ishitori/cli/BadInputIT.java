@@ -18,33 +18,34 @@ class BadInputIT extends Workspace {
       quoteCharacter = '"',
       textBlock =
           """
-          run -n 10..5 | write 5..10
-          run -m 0 | use 1 to 1000000
-          run -n abc | is not a range
-          run --rounds 0 | --rounds: '0'
-          run --jobs x | --jobs: 'x'
-          run --rules nim | use misere, leave-one or normal
-          run --move-time 5 | such as 500ms
-          run --memory 1m | from 32m
-          run optimal | at least two bots
-          run optimla greedy | did you mean 'optimal'
-          run noisy:2 greedy | probability from 0 to 1
-          run missing.jar greedy | 'missing.jar' is neither a file
-          run --round 2 | did you mean --rounds
-          run --shard 0/2 | I from 1 to N
-          run --gauntlet nobody | give one of: random, greedy, optimal
-          run --trust nobody | no bot is called 'nobody'
-          run --wait | add --slurm
-          run @nowhere | cannot read the argument file
-          run -n 1..1000000 -m 1..1000000 | 20 million
-          run --submissions nowhere | there is no file or folder
-          rnu | did you mean
-          audit | nothing to audit
-          audit timid -n 1 --rules leave-one | nothing to judge
-          audit timid --gradebook x.csv | add --submissions
-          check timid | --baseline
-          duel timid greedy --elo1 0 | not above --elo0
-          report . | holds no run
+              run -n 10..5 | write 5..10
+              run -m 0 | use 1 to 1000000
+              run -n abc | is not a range
+              run --rounds 0 | --rounds: '0'
+              run --jobs x | --jobs: 'x'
+              run --rules nim | use misere, leave-one or normal
+              run --move-time 5 | such as 500ms
+              run --memory 1m | from 32m
+              run optimal | at least two bots
+              run optimla greedy | did you mean 'optimal'
+              run noisy:2 greedy | probability from 0 to 1
+              run missing.jar greedy | 'missing.jar' is neither a file
+              run --round 2 | did you mean --rounds
+              run --shard 0/2 | I from 1 to N
+              run --gauntlet nobody | give one of: random, greedy, optimal
+              run --trust nobody | no bot is called 'nobody'
+              run --wait | add --slurm
+          run --out '' | --out is empty
+              run @nowhere | cannot read the argument file
+              run -n 1..1000000 -m 1..1000000 | 20 million
+              run --submissions nowhere | there is no file or folder
+              rnu | did you mean
+              audit | nothing to audit
+              audit timid -n 1 --rules leave-one | nothing to judge
+              audit timid --gradebook x.csv | add --submissions
+              check timid | --baseline
+              duel timid greedy --elo1 0 | not above --elo0
+              report . | holds no run
           """)
   void theCauseAndTheFixAreNamed(String arguments, String words) {
     ishitori(arguments).isRefused(words);

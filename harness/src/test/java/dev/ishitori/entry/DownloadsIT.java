@@ -59,6 +59,46 @@ class DownloadsIT extends Workspace {
   }
 
   @Test
+  void aLaterCanvasAttemptCountsWhateverItsFileIsCalled() {
+    byte[] perfect = Jars.jar(Jars.bot(Jars.PERFECT));
+    assertThat(
+            graded(
+                Map.of(
+                    "a_1_100_MyBot.java",
+                    TIMID,
+                    "a_1_200_final.jar",
+                    perfect,
+                    "b_2_101_MyBot.jar",
+                    perfect,
+                    "b_LATE_2_201_Other.java",
+                    TIMID,
+                    "c_3_102_hw.zip",
+                    Jars.zip(Map.of("MyBot.java", TIMID)),
+                    "c_3_202_hw_fixed.zip",
+                    Jars.zip(Map.of("src/MyBot.java", PERFECT, ".history/MyBot_1.java", TIMID)),
+                    "d_4_103_hw-1.zip",
+                    perfect,
+                    "d_4_203_hw-2.zip",
+                    Jars.zip(Map.of("report.pdf", TIMID)))))
+        .containsExactly(
+            "a,1,false,100.00", "b,2,true,0.00", "c,3,false,100.00", "d,4,false,100.00");
+  }
+
+  @Test
+  void aMissingStudentsWorkCanBeAddedUnderTheNameInTheGradebook() {
+    write("class/Ann Lee.java", PERFECT);
+    write(
+        "late/My Bot+.java",
+        "class MyBot { private static class Helper { static int take(int s, int m) { return s / (m"
+            + " - 1); } }\n"
+            + " int take(int s, int m) { return Helper.take(s, m); } }");
+    write("grades.csv", "name,grade\n\"Lee, Ann\",\n\"Wu, Cy\",\n");
+    ishitori("audit --submissions class 'Wu, Cy=late' --gradebook grades.csv --out o").ok();
+    assertThat(rows("o/gradebook.csv", "grade")).containsExactly("100.00", "0.00");
+    assertThat(read("o/faults.csv")).contains("/ by zero at My Bot+.java:1");
+  }
+
+  @Test
   void moodleMayBeFlatAndHaveAPrefix() {
     assertThat(
             graded(
@@ -83,6 +123,8 @@ class DownloadsIT extends Workspace {
                     PERFECT,
                     "HW_1_alee_attempt_2026-03-02-09-00-00.txt",
                     Jars.utf8("Name: Ann Lee (alee)\r\nAssignment: HW_1\r\n"),
+                    "HW_1_alee_attempt_2026-03-03-09-00-00.txt",
+                    Jars.utf8("Name: Ann Lee (alee)\r\nComments: thanks\r\n"),
                     "HW_1_b_ng_attempt_2026-03-01-11-00-00_MyBot.java",
                     TIMID)))
         .containsExactly("Ann Lee,alee,false,100.00", "b_ng,b_ng,false,0.00");
@@ -112,10 +154,10 @@ class DownloadsIT extends Workspace {
                             submission_2:
                               :submitters:
                               - :name: Bo Ng
-                                :sid: '9'
+                                :sid: 8
                             """)))))
         .containsExactly(
-            "Ann Lee,8,false,100.00", "Bo Ng,9,false,0.00", "Zoë Müller,007,false,100.00");
+            "Ann Lee,8,false,100.00", "Bo Ng,8,false,0.00", "Zoë Müller,007,false,100.00");
   }
 
   @Test

@@ -93,55 +93,62 @@ class OrdinaryJavaIT extends Workspace {
         jars(
             Map.of(
                 "streams",
-                    Jars.bot(
-                        "return IntStream.rangeClosed(1, m).boxed().filter(t -> (s - t) % (m + 1)"
-                            + " == 1 % (m + 1) && t <"
-                            + " s).collect(Collectors.toList()).stream().findFirst().orElse(1);"),
+                Jars.bot(
+                    "return IntStream.rangeClosed(1, m).boxed().filter(t -> (s - t) % (m + 1)"
+                        + " == 1 % (m + 1) && t <"
+                        + " s).collect(Collectors.toList()).stream().findFirst().orElse(1);"),
                 "parallel",
-                    Jars.bot(
-                        "Set<String> threads = new HashSet<>(); IntStream.range(0,"
-                            + " 500).parallel().forEach(i ->"
-                            + " threads.add(Thread.currentThread().getName())); List.of(1, 2,"
-                            + " 3).parallelStream().forEach(i ->"
-                            + " threads.add(Thread.currentThread().getName())); if (threads.size()"
-                            + " != 1) return 0;"
-                            + Jars.PERFECT),
+                Jars.bot(
+                    "Set<String> threads = new HashSet<>(); IntStream.range(0,"
+                        + " 500).parallel().forEach(i ->"
+                        + " threads.add(Thread.currentThread().getName())); List.of(1, 2,"
+                        + " 3).parallelStream().forEach(i ->"
+                        + " threads.add(Thread.currentThread().getName())); if (threads.size()"
+                        + " != 1) return 0;"
+                        + Jars.PERFECT),
                 "records",
-                    Jars.bot(
-                        "sealed interface P permits At {} record At(int s, int m) implements P {}"
-                            + " static final Map<P, Integer> MEMO = new HashMap<>();",
-                        "P p = new At(s, m); if (!(p instanceof At at) ||"
-                            + " !p.toString().startsWith(\"At[\")) return 0; return"
-                            + " MEMO.computeIfAbsent(p, k -> Math.max(1, (at.s() - 1) % (at.m() +"
-                            + " 1)));"),
+                Jars.bot(
+                    "sealed interface P permits At {} record At(int s, int m) implements P {}"
+                        + " static final Map<P, Integer> MEMO = new HashMap<>();",
+                    "P p = new At(s, m); if (!(p instanceof At at) ||"
+                        + " !p.toString().startsWith(\"At[\")) return 0; return"
+                        + " MEMO.computeIfAbsent(p, k -> Math.max(1, (at.s() - 1) % (at.m() +"
+                        + " 1)));"),
                 "switches",
-                    Jars.bot(
-                        "enum State { WON, LOST }",
-                        "assert s > 0; int t = (s - 1) % (m + 1); State state = t == 0 ? State.LOST"
-                            + " : State.WON; switch (state.name()) { case \"X\": return 0; default:"
-                            + " } return switch (state) { case WON -> t; case LOST -> 1; };"),
+                Jars.bot(
+                    "enum State { WON, LOST }",
+                    "assert s > 0; int t = (s - 1) % (m + 1); State state = t == 0 ? State.LOST"
+                        + " : State.WON; switch (state.name()) { case \"X\": return 0; default:"
+                        + " } return switch (state) { case WON -> t; case LOST -> 1; };"),
                 "big",
-                    Jars.bot(
-                        "return java.math.BigInteger.valueOf(s -"
-                            + " 1).mod(java.math.BigInteger.valueOf(m +"
-                            + " 1)).max(java.math.BigInteger.ONE).intValue();"),
+                Jars.bot(
+                    "return java.math.BigInteger.valueOf(s -"
+                        + " 1).mod(java.math.BigInteger.valueOf(m +"
+                        + " 1)).max(java.math.BigInteger.ONE).intValue();"),
                 "text",
-                    Jars.bot(
-                        "System.out.printf(\"%d left%n\", s); System.err.println(\"m=\" + m);"
-                            + " return Integer.parseInt(String.format(\"%03d\", Math.max(1, (s - 1)"
-                            + " % (m + 1))).replaceAll(\"^0+\", \"\"));"),
+                Jars.bot(
+                    "System.out.printf(\"%d left%n\", s); System.err.println(\"m=\" + m);"
+                        + " return Integer.parseInt(String.format(\"%03d\", Math.max(1, (s - 1)"
+                        + " % (m + 1))).replaceAll(\"^0+\", \"\"));"),
                 "finally",
-                    Jars.bot(
-                        "synchronized (this) { try (StringReader in = new StringReader(\"\")) {"
-                            + " long zero = s - s; return (int) (1L / zero); } catch"
-                            + " (ArithmeticException e) { "
-                            + Jars.PERFECT
-                            + " } finally { m = 0; } }"),
+                Jars.bot(
+                    "synchronized (this) { try (StringReader in = new StringReader(\"\")) {"
+                        + " long zero = s - s; return (int) (1L / zero); } catch"
+                        + " (ArithmeticException e) { "
+                        + Jars.PERFECT
+                        + " } finally { m = 0; } }"),
+                "logging",
+                Jars.bot(
+                    "static final java.util.logging.Logger LOG ="
+                        + " java.util.logging.Logger.getLogger(\"bot\");",
+                    "LOG.fine(\"hidden\"); LOG.log(java.util.logging.Level.INFO, \"{0} left\", s);"
+                        + " if (System.console() != null) return 0;"
+                        + Jars.PERFECT),
                 "slowstart",
-                    Jars.bot(
-                        "static long sum; static { for (int i = 0; i < 50_000_000; i++) sum += i;"
-                            + " }",
-                        Jars.PERFECT)));
+                Jars.bot(
+                    "static long sum; static { for (int i = 0; i < 50_000_000; i++) sum += i;"
+                        + " }",
+                    Jars.PERFECT)));
     write(
         "resource.jar",
         Jars.zip(
@@ -153,7 +160,8 @@ class OrdinaryJavaIT extends Workspace {
                             + " Scanner(getClass().getResourceAsStream(\"/spare.txt\")).nextInt())"
                             + " % (m + 1));")))));
     ishitori("audit resource.jar " + bots + " -n 1..12 -m 1..4 --samples 2 --out o").ok();
-    assertThat(rows("o/audit.csv", "verdict")).hasSize(9).containsOnly("perfect");
+    assertThat(rows("o/audit.csv", "verdict")).hasSize(10).containsOnly("perfect");
+    assertThat(read("o/logs/logging.txt")).startsWith("INFO: 1 left\n");
     assertThat(read("o/logs/text.txt")).startsWith("1 left\nm=1\n");
   }
 

@@ -198,6 +198,59 @@ class GradebookTest {
   }
 
   @Test
+  void canvasIsKnownByMoreThanAnIdAndASection() {
+    assertThat(open("ID,Section,Quiz (10)\n101,A,7\n", null, CANVAS).filled(MARKS))
+        .asString(UTF_8)
+        .isEqualTo("ID,Section,Quiz (10),Mark\n101,A,7,65.14\n");
+    assertThat(
+            assertFilled(
+                    "STONES （8）,SECTION,ID,STUDENT\n"
+                        + "100,,,Points Possible\n"
+                        + "<1>,A,101,x\n"
+                        + "<2>,A,102,y\n",
+                    "UTF-8",
+                    "Stones",
+                    CANVAS,
+                    "65.14",
+                    "100.00")
+                .missing())
+        .isEmpty();
+  }
+
+  @Test
+  void rowNumbersAreNotIdsAndPartnersAreNotTheStudents() {
+    List<Entrant> small = List.of(student("1", "Ann Lee", "1"), student("2", "José Ng", "2"));
+    assertFilled(
+        "No,Name,Grade\n1,Jose Ng,<2>\n2,Ann Lee,<1>\n", "UTF-8", null, small, "65.14", "100.00");
+    assertThatThrownBy(
+            () -> open("No,Email,Grade\n1,j@example.org,\n2,a@example.org,\n", null, small))
+        .hasMessageContaining("no row has");
+    assertFilled(
+        "Partner,Name,Grade\nJosé Ng,Ann Lee,<1>\nAnn Lee,José Ng,<2>\nAnn Lee,Di Fox,\n",
+        "UTF-8",
+        null,
+        small,
+        "65.14",
+        "100.00");
+    assertThatThrownBy(
+            () -> open("Partner,Who,Grade\nJosé Ng,Ann Lee,\nAnn Lee,José Ng,\n", null, small))
+        .hasMessageContaining("several columns hold students' names");
+  }
+
+  @Test
+  void replacedValuesAndANewColumnArePointedOut() {
+    assertThat(
+            open("id,HW 1 [Total Pts: 100 Score] |12\n101,EX\n102,\n", "HW 1", CANVAS).warnings())
+        .singleElement()
+        .asString()
+        .contains("replace 1 value in the column 'HW 1 [");
+    assertThat(open("id\n101\n102\n", null, CANVAS).warnings())
+        .singleElement()
+        .asString()
+        .contains("new column, 'Mark'");
+  }
+
+  @Test
   void anotherMaximumIsPointedOut() {
     assertThat(
             open(
@@ -220,7 +273,7 @@ class GradebookTest {
           Student,ID,Section,A (1)/x,101,s, | Stones | no column called 'Stones'
           Student,ID,Section/x,101,s | | make the assignment in Canvas
           id,grade/7, | | gradebook of this class
-          101,/102, | | no header row
+          Ann Lee,/Bo Ng, | | no header row
           id,grade/101,"7 | | never closed
           id,grade/101, | id | says who the students are
           `` | | no row has

@@ -81,7 +81,16 @@ class ExecIT extends Workspace {
   }
 
   @Test
-  void aProgramThatIsNotThereIsBadInput() {
+  void aStrayNumberIsNotTakenForAMove() {
+    write("bot.sh", "while read line; do printf '1\\n2\\n'; done\n");
+    ishitori("run 'exec:sh bot.sh' timid -n 5..9 -m 2 --games --out o").ok();
+    assertThat(rows("o/games.csv", "ending,moves")).containsOnly("illegal,", "illegal,1");
+  }
+
+  @Test
+  void aProgramThatCannotStartIsBadInput() {
     ishitori("run timid exec:./nowhere").isRefused("cannot run './nowhere'");
+    write("crlf.sh", "#!/bin/sh\r\necho 1\r\n").toFile().setExecutable(true);
+    ishitori("run timid exec:./crlf.sh").isRefused("LF line ends");
   }
 }

@@ -45,6 +45,9 @@ class TextTest {
     "x-UTF-16LE-BOM, 石取り",
     "UTF-16LE, id 石",
     "windows-31j, 氏名 山田太郎",
+    "windows-31j, x表",
+    "windows-1252, Zoë’s",
+    "windows-1252, Müller",
     "windows-1252, Zoë Müller café"
   })
   void encodingsAreGuessed(String charset, String text) {
