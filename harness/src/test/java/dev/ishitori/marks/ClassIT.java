@@ -100,9 +100,11 @@ class ClassIT extends Workspace {
     Map<String, byte[]> files = new HashMap<>(Map.of("index.html", new byte[1]));
     StringBuilder gradebook =
         new StringBuilder(
-            "Student,ID,SIS User ID,SIS Login ID,Section,Stones (77)\n"
-                + "    Points Possible,,,,,100.00\n"
-                + "\"Absent, Al\",999,s0,al,A,\n");
+            """
+            Student,ID,SIS User ID,SIS Login ID,Section,Stones (77)
+                Points Possible,,,,,100.00
+            "Absent, Al",999,s0,al,A,
+            """);
     for (int i = 0; i < CLASS.size(); i++) {
       String name = "" + (char) ('a' + i % 26) + (char) ('a' + i / 26 % 10);
       Shapes.Upload upload = CLASS.get(i).upload;

@@ -100,10 +100,12 @@ class GradebookTest {
   @ValueSource(strings = {"UTF-8", "windows-31j"})
   void aJapaneseMoodleWorksheetIsMatchedByParticipant(String charset) {
     assertFilled(
-        "ID,フルネーム,ステータス,評点,最大評点,フィードバックコメント\n"
-            + "参加者52,\"山田 太郎\",提出済み,<2>,100.00,\"一行目\n"
-            + "二行目\"\n"
-            + "参加者51,\"山田 太郎\",提出済み,<1>,100.00,",
+        """
+        ID,フルネーム,ステータス,評点,最大評点,フィードバックコメント
+        参加者52,"山田 太郎",提出済み,<2>,100.00,"一行目
+        二行目"
+        参加者51,"山田 太郎",提出済み,<1>,100.00,\
+        """,
         charset,
         null,
         MOODLE,
@@ -114,18 +116,22 @@ class GradebookTest {
   @Test
   void moodlesGradeColumnIsFoundInAnyLanguageWithItsDecimalComma() {
     assertFilled(
-        "\ufeffTunniste;Nimi;Tila;Arvosana;Enimmäisarvosana\n"
-            + "Osallistuja 51;x;ok;<1>;100,00\n"
-            + "Osallistuja 52;y;ok;<2>;100,00\n",
+        """
+        \ufeffTunniste;Nimi;Tila;Arvosana;Enimmäisarvosana
+        Osallistuja 51;x;ok;<1>;100,00
+        Osallistuja 52;y;ok;<2>;100,00
+        """,
         "UTF-8",
         null,
         MOODLE,
         "65,14",
         "100,00");
     assertFilled(
-        "Kennung,Name,Status,Bewertung,Bestwertung\n"
-            + "Teilnehmer/in51,x,ok,<1>,\"100,00\"\n"
-            + "Teilnehmer/in52,y,ok,<2>,\"100,00\"\n",
+        """
+        Kennung,Name,Status,Bewertung,Bestwertung
+        Teilnehmer/in51,x,ok,<1>,"100,00"
+        Teilnehmer/in52,y,ok,<2>,"100,00"
+        """,
         "UTF-8",
         null,
         MOODLE,
@@ -136,11 +142,15 @@ class GradebookTest {
   @Test
   void aTitleAndBlankRowsAndSplitNamesAreUnderstood() {
     assertFilled(
-        "Course\tGames 101\n\n"
-            + "Last name\tFirst name\tScore\n\n"
-            + "LEE\tAnn\t<1>\n"
-            + "\t\t\n"
-            + "Müller\tZoë\t<2>\n",
+        """
+        Course\tGames 101
+
+        Last name\tFirst name\tScore
+
+        LEE\tAnn\t<1>
+        \t\t
+        Müller\tZoë\t<2>
+        """,
         "x-UTF-16LE-BOM",
         null,
         FOLDERS,
@@ -163,7 +173,7 @@ class GradebookTest {
   void bytesThatDoNotSurviveDecodingStayAsTheyAre() {
     // FA 54 and 81 CA are the same character in CP932.
     byte[] head = "番号,氏名,備考,評点\n51,山田 太郎,".getBytes(Charset.forName("windows-31j"));
-    String file = new String(head, ISO_8859_1) + "\u00fa\u0054,";
+    String file = new String(head, ISO_8859_1) + "úT,";
     assertThat(new Gradebook(file.getBytes(ISO_8859_1), null, MOODLE, BigDecimal.TEN).filled(MARKS))
         .asString(ISO_8859_1)
         .isEqualTo(file + "65.14");
@@ -204,10 +214,12 @@ class GradebookTest {
         .isEqualTo("ID,Section,Quiz (10),Mark\n101,A,7,65.14\n");
     assertThat(
             assertFilled(
-                    "STONES （8）,SECTION,ID,STUDENT\n"
-                        + "100,,,Points Possible\n"
-                        + "<1>,A,101,x\n"
-                        + "<2>,A,102,y\n",
+                    """
+                    STONES （8）,SECTION,ID,STUDENT
+                    100,,,Points Possible
+                    <1>,A,101,x
+                    <2>,A,102,y
+                    """,
                     "UTF-8",
                     "Stones",
                     CANVAS,

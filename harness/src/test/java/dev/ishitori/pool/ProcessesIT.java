@@ -88,6 +88,26 @@ class ProcessesIT extends Workspace {
   }
 
   @Test
+  void aFailureOfTheHarnessGivesNoMark() {
+    write("class/ann.java", Jars.bot(Jars.PERFECT));
+    write("class/bo.java", Jars.bot("System.out.println('.');" + Fixtures.HANG));
+    write("grades.csv", "name,grade\nann,\nbo,old\n");
+    Launch audit =
+        start("audit --submissions class --gradebook grades.csv --move-time 10m --jobs 1 --out o");
+    Launch.await("bo's first move", () -> Files.exists(dir.resolve("o/logs/bo.txt")));
+    // Something other than the bot kills each worker that it is given.
+    Launch.await(
+        "the end",
+        () -> {
+          audit.process().children().forEach(ProcessHandle::destroyForcibly);
+          return !audit.process().isAlive();
+        });
+    assertThat(audit.finish().exits(3).err()).contains("The harness failed on bo");
+    assertThat(rows("o/gradebook.csv", "grade")).containsExactly("100.00", "old");
+    assertThat(csv("o/faults.csv")).isEmpty();
+  }
+
+  @Test
   void anInterruptIsNoBotsFault() {
     // It waits until the test has made a file, so the first run is sure to be cut off in the middle
     // of a move.

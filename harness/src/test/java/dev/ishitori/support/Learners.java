@@ -24,10 +24,6 @@ public final class Learners {
   }
 
   private static final String BEST = "int t = (s - 1) % (m + 1); ";
-  private static final IntBinaryOperator PERFECT = (s, m) -> Math.max(1, (s - 1) % (m + 1));
-  private static final IntBinaryOperator BUT_AT_ONE =
-      (s, m) -> s == 1 ? 0 : PERFECT.applyAsInt(s, m);
-  private static final IntBinaryOperator BUT_WHEN_LOST = (s, m) -> (s - 1) % (m + 1);
 
   public static final Slip FLAWLESS =
       new Slip(
@@ -37,7 +33,7 @@ public final class Learners {
           "perfect",
           "",
           "",
-          PERFECT);
+          Learners::perfect);
 
   public static final List<Slip> ALL =
       List.of(
@@ -49,7 +45,7 @@ public final class Learners {
               "faulty",
               "illegal",
               "takes 0 in lost positions",
-              BUT_WHEN_LOST),
+              Learners::butWhenLost),
           new Slip(
               "exceeds",
               "",
@@ -57,7 +53,7 @@ public final class Learners {
               "faulty",
               "illegal",
               "limit the take by the pile",
-              (s, m) -> s == 1 ? m : PERFECT.applyAsInt(s, m)),
+              (s, m) -> s == 1 ? m : perfect(s, m)),
           new Slip(
               "left",
               "",
@@ -65,7 +61,7 @@ public final class Learners {
               "faulty",
               "illegal",
               "stones that it would leave",
-              (s, m) -> s - PERFECT.applyAsInt(s, m)),
+              (s, m) -> s - perfect(s, m)),
           new Slip(
               "swapped",
               "",
@@ -73,7 +69,7 @@ public final class Learners {
               "imperfect",
               "",
               "other way round",
-              (s, m) -> PERFECT.applyAsInt(m, s)),
+              (s, m) -> perfect(m, s)),
           new Slip(
               "normal",
               "",
@@ -81,7 +77,7 @@ public final class Learners {
               "imperfect",
               "",
               "last stone wins",
-              (s, m) -> PERFECT.applyAsInt(s + 1, m)),
+              (s, m) -> perfect(s + 1, m)),
           new Slip(
               "modulus",
               "",
@@ -89,7 +85,7 @@ public final class Learners {
               "imperfect",
               "",
               "(stones - 1) % maxTake: the modulus is wrong",
-              (s, m) -> PERFECT.applyAsInt(s, m - 1)),
+              (s, m) -> perfect(s, m - 1)),
           new Slip(
               "four",
               "",
@@ -97,7 +93,7 @@ public final class Learners {
               "imperfect",
               "",
               "% 4 whatever maxTake is",
-              (s, m) -> Math.min(m, PERFECT.applyAsInt(s, 3))),
+              (s, m) -> Math.min(m, perfect(s, 3))),
           new Slip(
               "endgame",
               "",
@@ -105,7 +101,7 @@ public final class Learners {
               "imperfect",
               "",
               "",
-              (s, m) -> s <= m + 1 ? PERFECT.applyAsInt(s, m) : 1),
+              (s, m) -> s <= m + 1 ? perfect(s, m) : 1),
           new Slip(
               "cap",
               "",
@@ -114,7 +110,7 @@ public final class Learners {
               "imperfect",
               "",
               "right up to 32 stones",
-              (s, m) -> s <= 10 * (m + 1) ? PERFECT.applyAsInt(s, m) : 1),
+              (s, m) -> s <= 10 * (m + 1) ? perfect(s, m) : 1),
           new Slip(
               "table",
               "int[] best = new int[51];",
@@ -122,7 +118,7 @@ public final class Learners {
               "faulty",
               "exception",
               "right up to 50 stones",
-              (s, m) -> s > 50 ? 0 : PERFECT.applyAsInt(s, m)),
+              (s, m) -> s > 50 ? 0 : perfect(s, m)),
           // It makes 2^(s+1) - 1 calls, which is over a million from 19 stones on.
           new Slip(
               "exponential",
@@ -131,7 +127,7 @@ public final class Learners {
               "faulty",
               "steps",
               "larger piles",
-              (s, m) -> s > 18 ? 0 : PERFECT.applyAsInt(s, m)),
+              (s, m) -> s > 18 ? 0 : perfect(s, m)),
           new Slip(
               "overflow",
               "",
@@ -139,7 +135,7 @@ public final class Learners {
               "faulty",
               "exception",
               "--rules leave-one",
-              BUT_AT_ONE),
+              Learners::butAtOne),
           new Slip(
               "redraws",
               "Random dice = new Random();",
@@ -147,7 +143,7 @@ public final class Learners {
               "faulty",
               "steps",
               "",
-              BUT_WHEN_LOST),
+              Learners::butWhenLost),
           new Slip(
               "answers",
               "int last;",
@@ -163,7 +159,7 @@ public final class Learners {
               "imperfect",
               "",
               "remembers",
-              PERFECT),
+              Learners::perfect),
           new Slip(
               "nextInt",
               "",
@@ -171,7 +167,7 @@ public final class Learners {
               "faulty",
               "exception",
               "--rules leave-one",
-              BUT_AT_ONE),
+              Learners::butAtOne),
           new Slip(
               "learner",
               "",
@@ -183,4 +179,16 @@ public final class Learners {
               (s, m) -> 0));
 
   private Learners() {}
+
+  private static int perfect(int s, int m) {
+    return Math.max(1, butWhenLost(s, m));
+  }
+
+  private static int butAtOne(int s, int m) {
+    return s == 1 ? 0 : perfect(s, m);
+  }
+
+  private static int butWhenLost(int s, int m) {
+    return (s - 1) % (m + 1);
+  }
 }

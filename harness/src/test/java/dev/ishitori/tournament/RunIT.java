@@ -240,7 +240,7 @@ class RunIT extends Workspace {
   void optionsCanComeFromAFile() {
     write(
         "args.txt",
-        ("\ufeff# a comment\r\noptimal \"my bot=timid\"\r\n-n 21 -m 3 --rounds 2\r\n")
+        "\ufeff# a comment\r\noptimal \"my bot=timid\"\r\n-n 21 -m 3 --rounds 2\r\n"
             .getBytes(UTF_16LE));
     ishitori("run @args.txt --rounds 5 --out o").ok();
     assertThat(rows("o/standings.csv", "bot,games")).containsExactly("optimal,10", "my bot,10");
