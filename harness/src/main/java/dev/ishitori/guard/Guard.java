@@ -68,7 +68,7 @@ public final class Guard {
       for (ClassNode type : classes.values()) {
         Metering.apply(type);
         Renewal.apply(type, state.renewable(), linker);
-        Divisions.apply(type);
+        EarlyChecks.apply(type);
         LazyPrinting.apply(type);
         IdentityHashes.apply(type);
       }

@@ -13,7 +13,8 @@ import java.util.Locale;
  * Measures the packaged program beside its baselines, and prints the table in docs/performance.md.
  */
 public final class Benchmark {
-  private static final List<String> PARTS = List.of("pair", "class", "scaling", "games", "start");
+  private static final List<String> PARTS =
+      List.of("pair", "class", "index", "scaling", "games", "start");
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
@@ -45,6 +46,7 @@ public final class Benchmark {
       switch (part) {
         case "pair" -> benchmark.pair();
         case "class" -> benchmark.wholeClass();
+        case "index" -> benchmark.indexErrors();
         case "scaling" -> benchmark.scaling();
         case "games" -> benchmark.games();
         case "start" -> benchmark.start();
@@ -57,7 +59,7 @@ public final class Benchmark {
     Path bots = Field.randomPair(work.resolve("pair"));
     List<Measure> median =
         medians(
-            3,
+            5,
             () -> bare(bots, "21 21 3 3 25000000"),
             () -> run(bots, "-n 21 -m 3 --rounds 25000000 --jobs 1"),
             () -> run(bots, "-n 21 -m 3 --rounds 25000000 --jobs 2"));
@@ -108,6 +110,21 @@ public final class Benchmark {
         "95 JARs, " + cost(tenth),
         quiet.seconds() / tenth.seconds(),
         "at most 11");
+  }
+
+  private void indexErrors() throws Exception {
+    Measure quiet =
+        run(Field.ofClass(work.resolve("hundred"), 100, Field.Habit.QUIET), "--jobs 2 --rounds 3");
+    Measure overrunning =
+        run(
+            Field.ofClass(work.resolve("overrunning"), 100, Field.Habit.OVERRUNNING),
+            "--jobs 2 --rounds 3");
+    row(
+        "100 JARs, a tenth overrunning an array in every game",
+        cost(overrunning),
+        "a quiet class, " + time(quiet),
+        overrunning.seconds() / quiet.seconds(),
+        "at most 3");
   }
 
   private void scaling() throws Exception {

@@ -12,7 +12,8 @@ final class Field {
   enum Habit {
     QUIET,
     PRINTING,
-    THROWING
+    THROWING,
+    OVERRUNNING
   }
 
   /** Lets the bare loop make instances without reflection. */
@@ -45,17 +46,29 @@ final class Field {
   static Path ofClass(Path folder, int size, Habit habit) throws IOException {
     for (int bot = 0; bot < size; bot++) {
       String before =
-          habit == Habit.PRINTING
-              ? List.of(
-                      "System.out.println(\"stones: \" + s + \", most: \" + m);",
-                      "System.out.printf(\"%d stones%n\", s);",
-                      "System.err.println(s);")
-                  .get(bot / 3 % 3)
-              : habit == Habit.THROWING && bot % 10 == 0
-                  ? List.of(
-                          "if (s > 0) throw new IllegalStateException(\"no move\");", "s /= m - m;")
-                      .get(bot / 10 % 2)
-                  : "";
+          switch (habit) {
+            case QUIET -> "";
+            case PRINTING ->
+                List.of(
+                        "System.out.println(\"stones: \" + s + \", most: \" + m);",
+                        "System.out.printf(\"%d stones%n\", s);",
+                        "System.err.println(s);")
+                    .get(bot / 3 % 3);
+            case THROWING ->
+                bot % 10 > 0
+                    ? ""
+                    : List.of(
+                            "if (s > 0) throw new IllegalStateException(\"no move\");",
+                            "s /= m - m;")
+                        .get(bot / 10 % 2);
+            case OVERRUNNING ->
+                bot % 10 > 0
+                    ? ""
+                    : List.of(
+                            "int[] table = new int[s]; s += table[s];",
+                            "int[] table = new int[s]; table[s] = 1;")
+                        .get(bot / 10 % 2);
+          };
       int rest = bot / 3 % 10;
       if (bot % 3 == 0) {
         write(folder, bot, "", before + Jars.PERFECT);

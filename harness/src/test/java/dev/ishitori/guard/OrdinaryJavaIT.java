@@ -1,5 +1,6 @@
 package dev.ishitori.guard;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.support.Jars;
@@ -8,6 +9,8 @@ import dev.ishitori.support.Workspace;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -251,6 +254,35 @@ class OrdinaryJavaIT extends Workspace {
         .hasSize(300)
         .allSatisfy(game -> assertThat(game).matches("1[1-6],last-stone|(1[7-9]|20),illegal"));
     assertThat(byBot("o/standings.csv", "forfeits")).containsEntry("instance", "0");
+  }
+
+  @Test
+  void theGuardsOwnChecksThrowWhatTheJvmWould() {
+    List<String> slips =
+        List.of(
+            "int[] a = new int[2]; return a[s];",
+            "int[][] a = {{1}}; a[-s] = null; return 1;",
+            "boolean[] a = {true}; a[s] = a[0]; return 1;",
+            "byte[] a = {1}; return a[a[0]];",
+            "int[] a = null; return a[0];",
+            "int[] a = null; a[0] = 1; return 1;",
+            "return s % (m - m);",
+            "return (int) (s / (0L * m));");
+    String bots =
+        jars(
+            IntStream.range(0, slips.size())
+                .boxed()
+                .collect(Collectors.toMap(i -> "b" + i, i -> Jars.bot(slips.get(i)))));
+    String run = "run timid " + bots + " --gauntlet timid -n 5 -m 2 --max-faults 0";
+    ishitori(run + " --out guarded").ok();
+    ishitori(
+            run
+                + " --out plain"
+                + IntStream.range(0, slips.size())
+                    .mapToObj(i -> " --trust b" + i)
+                    .collect(joining()))
+        .ok();
+    assertThat(csv("guarded/faults.csv")).hasSameSizeAs(slips).isEqualTo(csv("plain/faults.csv"));
   }
 
   @Test
