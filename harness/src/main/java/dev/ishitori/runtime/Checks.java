@@ -1,7 +1,5 @@
 package dev.ishitori.runtime;
 
-import static org.assertj.core.api.Assertions.within;
-
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,25 +22,26 @@ public final class Checks {
 
   public static void index(int @Nullable [] array, int index) {
     if (array != null) {
-      within(array.length, index);
+      requireInside(array.length, index);
     }
   }
 
   @SuppressWarnings("AvoidObjectArrays")
   public static void index(Object @Nullable [] array, int index) {
     if (array != null) {
-      within(array.length, index);
+      requireInside(array.length, index);
     }
   }
 
   /** The JVM has one instruction for arrays of bytes and of booleans. */
   public static void index(@Nullable Object array, int index) {
     if (array != null) {
-      within(array instanceof boolean[] flags ? flags.length : ((byte[]) array).length, index);
+      requireInside(
+          array instanceof boolean[] flags ? flags.length : ((byte[]) array).length, index);
     }
   }
 
-  private static void within(int length, int index) {
+  private static void requireInside(int length, int index) {
     if (index < 0 || index >= length) {
       throw outside(length, index);
     }
