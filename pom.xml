@@ -27,6 +27,7 @@
     <!-- A fixed date makes the JARs, and so the example bots' hashes, the same in every build. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <classes.folder>classes</classes.folder>
+    <formatter.version>1.28.0</formatter.version>
     <!-- Records carry class bytes and takes as arrays, and are never compared by them. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone>
   </properties>
@@ -76,6 +77,16 @@
 
   <profiles>
     <profile>
+      <!-- No version of google-java-format runs on both JDK 17 and JDK 25. -->
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+    <profile>
       <!-- The launcher's build. Its classes go to a folder of their own, or the next checked
            build would find them up to date and check nothing. -->
       <id>quick</id>
@@ -110,7 +121,7 @@
                   <include>harness/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                   <reflowLongStrings>true</reflowLongStrings>
                 </googleJavaFormat>
               </java>
