@@ -41,7 +41,9 @@ class DocsIT extends Workspace {
   @ParameterizedTest
   @MethodSource("pagesWithCommands")
   void everyCommandWorks(Path page) {
-    Needs.program("python3");
+    if (text(page).contains("exec:python3")) {
+      Needs.program("python3");
+    }
     write("ishitori", "#!/bin/sh\nexec " + Words.forShell(command("")) + " \"$@\"\n")
         .toFile()
         .setExecutable(true);

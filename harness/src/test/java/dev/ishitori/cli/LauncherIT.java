@@ -6,8 +6,6 @@ import dev.ishitori.support.Ended;
 import dev.ishitori.support.Jars;
 import dev.ishitori.support.Needs;
 import dev.ishitori.support.Workspace;
-import dev.ishitori.text.Words;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The launcher in a fresh copy of the project, under a path with a space in it. */
@@ -41,8 +39,11 @@ class LauncherIT extends Workspace {
   @Test
   void itRunsOnAnotherJdk() {
     environment.put("JAVA_HOME", Needs.jdk(25).toString());
-    Ended run =
-        shell(Words.forShell(List.of(ROOT.resolve("ishitori").toString())) + " run --out o").ok();
+    // Without sources beside it, the launcher has nothing to build.
+    write("ishitori", bytes(ROOT.resolve("ishitori")));
+    write("harness/target/ishitori.jar", bytes(JAR));
+    write("bots/examples/target/example-01-formula.jar", bytes(dir.resolve(example("01-formula"))));
+    Ended run = shell("sh ishitori run --out o").ok();
     assertThat(run.err()).isEmpty();
     assertThat(json("o/run.json").at("/host/java").asText()).startsWith("25");
   }
