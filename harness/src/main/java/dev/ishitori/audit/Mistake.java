@@ -55,6 +55,6 @@ public record Mistake(
         + "; "
         + (best == 0
             ? "the position is lost, so any legal take will do"
-            : "taking " + best + " leaves " + (stones - best) + " and wins");
+            : Rulebook.howToWin(rules, stones, m));
   }
 }

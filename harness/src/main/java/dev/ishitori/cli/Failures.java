@@ -8,7 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.InvalidPathException;
 import java.util.Comparator;
-import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import picocli.CommandLine;
@@ -54,20 +54,19 @@ final class Failures {
   }
 
   private static String describe(ParameterException mistake) {
-    List<String> guesses =
+    Optional<String> guess =
         mistake instanceof CommandLine.UnmatchedArgumentException unmatched
-            ? guesses(unmatched)
-            : List.of();
+            ? guess(unmatched)
+            : Optional.empty();
     return mistake.getMessage()
-        + (guesses.isEmpty() ? "" : "; did you mean " + String.join(" or ", guesses) + "?")
-        + (guesses.isEmpty() ? "; see" : " See")
+        + guess.map(name -> "; did you mean " + name + "? See").orElse("; see")
         + " '"
         + mistake.getCommandLine().getCommandSpec().qualifiedName()
         + " --help'";
   }
 
   /** Picocli's own guesses miss the commonest slip, two letters swapped in a short word. */
-  private static List<String> guesses(CommandLine.UnmatchedArgumentException mistake) {
+  private static Optional<String> guess(CommandLine.UnmatchedArgumentException mistake) {
     CommandSpec command = mistake.getCommandLine().getCommandSpec();
     String typed = mistake.getUnmatched().get(0);
     LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
@@ -76,9 +75,7 @@ final class Failures {
         .filter(
             name ->
                 name.length() > 2 && (distance.apply(typed, name) <= 2 || name.startsWith(typed)))
-        .min(Comparator.comparing(name -> distance.apply(typed, name)))
-        .stream()
-        .toList();
+        .min(Comparator.comparing(name -> distance.apply(typed, name)));
   }
 
   private static int say(int status, String message) {

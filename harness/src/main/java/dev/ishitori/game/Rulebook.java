@@ -48,6 +48,12 @@ public final class Rulebook {
     return best != 0 && take != best;
   }
 
+  /** Says which take wins a won position, as in "taking 2 leaves 1 and wins". */
+  public static String howToWin(Rules rules, int stones, int m) {
+    int best = winningTake(rules, stones, m);
+    return "taking " + best + " leaves " + (stones - best) + " and wins";
+  }
+
   /** Says why a take is illegal, as in "more than the 3 in the pile". */
   public static String whyIllegal(int stones, int m, long take) {
     if (take < 1) {

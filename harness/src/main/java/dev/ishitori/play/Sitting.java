@@ -104,7 +104,7 @@ public final class Sitting {
         "Hint: "
             + (Rulebook.winningTake(rules, stones, m) == 0
                 ? "no take wins against perfect play; take 1 and hope for a mistake"
-                : narration.better(stones, m))
+                : Rulebook.howToWin(rules, stones, m))
             + ".");
   }
 
@@ -140,7 +140,7 @@ public final class Sitting {
               + " took "
               + game.takes()[move]
               + "; "
-              + narration.better(stones, game.m())
+              + Rulebook.howToWin(rules, stones, game.m())
               + ".");
     }
   }

@@ -30,12 +30,6 @@ public final class Narration {
     return drawn + "(" + Amounts.of(stones, "stone") + ")";
   }
 
-  /** Says which take would have won. */
-  public String better(int stones, int m) {
-    int best = Rulebook.winningTake(rules, stones, m);
-    return "taking " + best + " leaves " + (stones - best) + " and wins";
-  }
-
   public void tell(Transcript game, String first, String second, Consumer<String> out) {
     List<String> names = List.of(first, second);
     out.accept(
@@ -59,7 +53,7 @@ public final class Narration {
               + " takes "
               + take
               + (Rulebook.isBlunder(rules, stones, game.m(), take)
-                  ? ": a blunder; " + better(stones, game.m())
+                  ? ": a blunder; " + Rulebook.howToWin(rules, stones, game.m())
                   : ""));
       stones -= take;
     }

@@ -49,9 +49,8 @@ public final class WholeFile {
     while (!Files.exists(folder)) {
       folder = requireNonNull(folder.getParent());
     }
-    if (Files.exists(file)
-        ? !Files.isRegularFile(file) || !Files.isWritable(folder)
-        : !Files.isDirectory(folder) || !Files.isWritable(folder)) {
+    boolean fits = Files.exists(file) ? Files.isRegularFile(file) : Files.isDirectory(folder);
+    if (!fits || !Files.isWritable(folder)) {
       throw new BadInput(
           option + ": cannot write " + file + "; name a file in a folder that you may write to");
     }

@@ -44,7 +44,13 @@ final class MatchLog {
    * @param last the fault that reached {@code --max-faults} and forfeits the games after those;
    *     else null
    */
-  record Ending(long played, @Nullable Fault last) {}
+  record Ending(long played, @Nullable Fault last) {
+    /** Returns one of the games that were forfeited unplayed. */
+    Transcript unplayed(Terms terms, long game) {
+      int cell = terms.cell(game);
+      return new Transcript(terms.grid().n(cell), terms.grid().m(cell), new int[0], last);
+    }
+  }
 
   MatchLog(Journal journal, Pairings pairings, Limits limits, long games) {
     this.journal = journal;
@@ -142,13 +148,7 @@ final class MatchLog {
       }
     }
     for (; game < games; game++) {
-      reader.accept(
-          new Transcript(
-              terms.grid().n(terms.cell(game)),
-              terms.grid().m(terms.cell(game)),
-              new int[0],
-              ending.last),
-          game);
+      reader.accept(ending.unplayed(terms, game), game);
     }
   }
 

@@ -13,7 +13,9 @@ import dev.ishitori.store.RunFolder;
 import dev.ishitori.text.Visible;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -36,6 +38,7 @@ public final class Merge {
       benched = benched(folder);
     }
     List<String> unfinished = new ArrayList<>();
+    Map<Path, List<String>> benches = new LinkedHashMap<>();
     for (Path path : folders) {
       try (RunFolder folder = RunFolder.open(path, false)) {
         Shard shard = requireSameRun(folder);
@@ -43,6 +46,7 @@ public final class Merge {
           unfinished.add(path + " (shard " + shard + ")");
         }
         shards.putIfAbsent(shard.index(), path);
+        benches.put(path, benched(folder));
         whyNoSandbox = whyNoSandbox == null ? folder.run().layers().whyNoSandbox() : whyNoSandbox;
       }
     }
@@ -66,7 +70,7 @@ public final class Merge {
               + count
               + " shards");
     }
-    folders.forEach(this::requireSameBench);
+    benches.forEach(this::requireSameBench);
   }
 
   private Shard requireSameRun(RunFolder folder) {
@@ -104,21 +108,19 @@ public final class Merge {
     return shard;
   }
 
-  private void requireSameBench(Path path) {
-    try (RunFolder folder = RunFolder.open(path, false)) {
-      if (!benched(folder).equals(benched)) {
-        throw new BadInput(
-            "the shards benched different bots: "
-                + firstPath
-                + " benched "
-                + benched
-                + ", but "
-                + path
-                + " benched "
-                + benched(folder)
-                + "; play them again with limits that those bots clearly meet or miss, or with"
-                + " --max-faults 0");
-      }
+  private void requireSameBench(Path path, List<String> bench) {
+    if (!bench.equals(benched)) {
+      throw new BadInput(
+          "the shards benched different bots: "
+              + firstPath
+              + " benched "
+              + benched
+              + ", but "
+              + path
+              + " benched "
+              + bench
+              + "; play them again with limits that those bots clearly meet or miss, or with"
+              + " --max-faults 0");
     }
   }
 

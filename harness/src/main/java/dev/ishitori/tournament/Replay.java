@@ -106,11 +106,7 @@ public final class Replay {
     MatchLog.Ending ending = tournament.log().read(match, stretch -> {});
     if (game >= ending.played()) {
       return new Shown(
-          new Transcript(
-              terms.grid().n(terms.cell(game)),
-              terms.grid().m(terms.cell(game)),
-              new int[0],
-              ending.last()),
+          ending.unplayed(terms, game),
           "This game was not played: the bot had reached --max-faults in this match, and forfeited"
               + " the rest of it.");
     }
