@@ -203,8 +203,8 @@
             <artifactId>pitest-maven</artifactId>
             <version>1.30.2</version>
             <configuration>
-              <targetClasses>dev.ishitori.game.*,dev.ishitori.audit.*,dev.ishitori.grading.*</targetClasses>
-              <targetTests>dev.ishitori.game.*Test,dev.ishitori.audit.*Test,dev.ishitori.grading.*Test</targetTests>
+              <targetClasses>dev.ishitori.game.*,dev.ishitori.audit.*,dev.ishitori.course.marks.*</targetClasses>
+              <targetTests>dev.ishitori.game.*Test,dev.ishitori.audit.*Test,dev.ishitori.course.marks.*Test</targetTests>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
             <dependencies>

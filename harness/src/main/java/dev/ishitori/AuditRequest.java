@@ -1,6 +1,6 @@
 package dev.ishitori;
 
-import dev.ishitori.grading.Part;
+import dev.ishitori.course.marks.Part;
 import dev.ishitori.plan.Options;
 import java.math.BigDecimal;
 import java.nio.file.Path;

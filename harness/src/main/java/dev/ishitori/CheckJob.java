@@ -2,9 +2,9 @@ package dev.ishitori;
 
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.BaselineFile;
+import dev.ishitori.course.marks.AuditResults;
+import dev.ishitori.course.marks.Criteria;
 import dev.ishitori.failure.BadInput;
-import dev.ishitori.grading.AuditResults;
-import dev.ishitori.grading.Criteria;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.GateOptions;

@@ -47,13 +47,13 @@ class ArchitectureTest {
       List.of(
           "api failure",
           "common",
-          "game",
+          "game course.sheet",
           "process submission",
           "language",
           "plan",
           "store",
           "audit tournament",
-          "grading",
+          "course.marks",
           "report",
           "",
           "cli",
@@ -100,7 +100,7 @@ class ArchitectureTest {
         .dependOnClassesThat(
             resideInAnyPackage(
                     ours(
-                        "game process submission language plan store audit tournament grading"
+                        "game process submission language plan store audit tournament course.marks"
                             + " report"))
                 .and(DescribedPredicate.not(belongToAnyOf(Options.class, Rulesets.class))))
         .check(CODE);
@@ -155,7 +155,7 @@ class ArchitectureTest {
   void nothingAboveTheLanguagesKnowsOne() {
     noClasses()
         .that()
-        .resideInAnyPackage(ours("plan store audit tournament grading report"))
+        .resideInAnyPackage(ours("plan store audit tournament course.marks report"))
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(ours("language.java language.python language.c"))

@@ -5,7 +5,7 @@ import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Grade;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.ShellWords;
-import dev.ishitori.grading.AuditResults;
+import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import java.util.ArrayList;

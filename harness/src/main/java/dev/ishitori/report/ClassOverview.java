@@ -2,8 +2,8 @@ package dev.ishitori.report;
 
 import dev.ishitori.audit.MistakeKinds;
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.game.Ruleset;
-import dev.ishitori.grading.AuditResults;
 import dev.ishitori.plan.Entrant;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

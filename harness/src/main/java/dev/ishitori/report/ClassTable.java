@@ -2,8 +2,8 @@ package dev.ishitori.report;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ishitori.grading.AuditResults;
-import dev.ishitori.grading.Marking;
+import dev.ishitori.course.marks.AuditResults;
+import dev.ishitori.course.marks.Marking;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.store.OwnFiles;
 import java.nio.file.Path;

@@ -7,7 +7,7 @@ import com.github.mustachejava.Mustache;
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Grade;
 import dev.ishitori.common.text.SafeText;
-import dev.ishitori.grading.AuditResults;
+import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.store.WholeFile;

@@ -1,7 +1,7 @@
 package dev.ishitori.report;
 
-import dev.ishitori.grading.AuditResults;
-import dev.ishitori.grading.Criteria;
+import dev.ishitori.course.marks.AuditResults;
+import dev.ishitori.course.marks.Criteria;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.store.BotFileNames;

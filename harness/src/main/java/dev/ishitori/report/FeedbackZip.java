@@ -3,7 +3,7 @@ package dev.ishitori.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.ishitori.grading.AuditResults;
+import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.store.WholeFile;
 import dev.ishitori.submission.Student;

@@ -3,9 +3,9 @@ package dev.ishitori.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.common.text.SafeText;
-import dev.ishitori.grading.AuditResults;
-import dev.ishitori.grading.Criteria;
-import dev.ishitori.grading.Gradebook;
+import dev.ishitori.course.marks.AuditResults;
+import dev.ishitori.course.marks.Criteria;
+import dev.ishitori.course.marks.Gradebook;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.store.RunFolder;
 import dev.ishitori.store.WholeFile;

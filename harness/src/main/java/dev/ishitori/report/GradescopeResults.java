@@ -3,8 +3,8 @@ package dev.ishitori.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.audit.Findings;
-import dev.ishitori.grading.AuditResults;
-import dev.ishitori.grading.Marking;
+import dev.ishitori.course.marks.AuditResults;
+import dev.ishitori.course.marks.Marking;
 import dev.ishitori.plan.Entrant;
 import java.io.IOException;
 import java.io.Writer;

@@ -1,9 +1,9 @@
 package dev.ishitori.report;
 
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Questioner;
-import dev.ishitori.grading.AuditResults;
 import dev.ishitori.plan.Entrant;
 import java.util.ArrayList;
 import java.util.List;

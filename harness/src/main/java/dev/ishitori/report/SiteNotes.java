@@ -1,6 +1,6 @@
 package dev.ishitori.report;
 
-import dev.ishitori.grading.AuditResults;
+import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.submission.Student;
 import java.util.ArrayList;

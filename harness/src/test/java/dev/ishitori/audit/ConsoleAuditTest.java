@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ishitori.grading.Marking;
+import dev.ishitori.course.marks.Marking;
 import dev.ishitori.language.Console;
 import dev.ishitori.language.ConsoleSession;
 import dev.ishitori.language.Lookup;

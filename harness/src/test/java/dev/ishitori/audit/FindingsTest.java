@@ -5,6 +5,7 @@ import static dev.ishitori.audit.Audits.best;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.api.Rules;
+import dev.ishitori.course.marks.Marking;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Rulesets;
@@ -12,7 +13,6 @@ import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultCount;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Player;
-import dev.ishitori.grading.Marking;
 import dev.ishitori.support.Induction;
 import dev.ishitori.support.Scripted;
 import dev.ishitori.support.Scripted.Answer;

@@ -1,0 +1,130 @@
+package dev.ishitori.course.marks;
+
+import dev.ishitori.common.text.SafeText;
+import dev.ishitori.course.sheet.Sheet;
+import dev.ishitori.failure.BadInput;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Reads the file of {@code --adjust}. A row that could mean two things is refused. */
+final class AdjustmentFile {
+  private static final Pattern CHANGE =
+      Pattern.compile("'?([-+=]?)(\\d{1,7}(?:[.,]\\d{1,2})?|[.,]\\d{1,2})(%?)");
+  private static final List<String> TITLES = List.of("student", "change", "reason");
+  private final Sheet sheet;
+  private final StudentFinder students;
+
+  /** Where the student, the change and the reason are. */
+  private List<Integer> columns = List.of(0, 1, 2);
+
+  private int width = TITLES.size();
+
+  private AdjustmentFile(Sheet sheet, StudentFinder students) {
+    this.sheet = sheet;
+    this.students = students;
+  }
+
+  static List<Adjustment> read(byte[] file, StudentFinder students) {
+    try {
+      return new AdjustmentFile(Sheet.parse(file), students).rows();
+    } catch (BadInput e) {
+      throw new BadInput("--adjust: " + e.getMessage());
+    }
+  }
+
+  private List<Adjustment> rows() {
+    List<Adjustment> all = new ArrayList<>();
+    for (int row = 0; row < sheet.height(); row++) {
+      if (sheet.isBlank(row) || (all.isEmpty() && passHeading(row))) {
+        continue;
+      }
+      try {
+        all.add(adjustment(row));
+      } catch (BadInput e) {
+        throw new BadInput("row " + (row + 1) + ": " + e.getMessage());
+      }
+    }
+    if (all.isEmpty()) {
+      throw new BadInput(
+          "it has no row of student,change,reason; add one, or leave the option out");
+    }
+    return all;
+  }
+
+  /** Returns whether a row is a title or the header, and follows a header's order. */
+  private boolean passHeading(int row) {
+    List<String> cells =
+        IntStream.range(0, sheet.width(row))
+            .mapToObj(column -> MatchKeys.plain(sheet.get(row, column)))
+            .toList();
+    if (cells.stream()
+        .anyMatch(
+            cell ->
+                students.knows(cell)
+                    || cell.matches("(?s)(.*[^\\p{L}\\d])?[-+=\\u2212]\\s*\\d.*")
+                    || change(cell).matches())) {
+      return false;
+    }
+    width = Math.max(width, cells.size());
+    if (cells.containsAll(TITLES)) {
+      columns = TITLES.stream().map(cells::indexOf).toList();
+    }
+    return true;
+  }
+
+  private static Matcher change(String cell) {
+    return CHANGE.matcher(
+        MatchKeys.plain(cell)
+            .replaceAll("[\\u2212\\u2013]", "-")
+            .replaceAll("(?<!\\d)\\s|\\s(?=%)", ""));
+  }
+
+  private Adjustment adjustment(int row) {
+    String text = sheet.get(row, columns.get(1));
+    Matcher change = change(text);
+    if (!change.matches() || (change.group(1).equals("=") && !change.group(3).isEmpty())) {
+      throw new BadInput(
+          "'"
+              + SafeText.line(SafeText.clipped(text, 40))
+              + "' is no change; write student,change,reason with a change such as +2, -1.5, -10%"
+              + " or =18, and put a name that has a comma in quotes");
+    }
+    if (change.group(1).isEmpty()) {
+      throw new BadInput(
+          "'"
+              + text
+              + "' has no sign, which a spreadsheet may have dropped; write +"
+              + text
+              + (change.group(3).isEmpty()
+                  ? " to add it or =" + text + " to set the mark"
+                  : " or -" + text)
+              + ", in a column formatted as text");
+    }
+    // A reason with commas may have been typed without quotes.
+    List<String> reason =
+        IntStream.concat(IntStream.of(columns.get(2)), IntStream.range(width, sheet.width(row)))
+            .mapToObj(column -> sheet.get(row, column))
+            .filter(cell -> !cell.isEmpty())
+            .toList();
+    if (!reason.isEmpty() && reason.get(0).matches("\\d+ ?%?")) {
+      throw new BadInput(
+          "'"
+              + text
+              + ","
+              + reason.get(0)
+              + "' could be one number; write it with a decimal point, or give a reason in words");
+    }
+    BigDecimal amount = new BigDecimal(change.group(2).replace(',', '.'));
+    return new Adjustment(
+        students.find(sheet.get(row, columns.get(0))).name(),
+        change.group(1).equals("=")
+            ? Adjustment.Kind.SET
+            : change.group(3).isEmpty() ? Adjustment.Kind.POINTS : Adjustment.Kind.PERCENT,
+        change.group(1).equals("-") ? amount.negate() : amount,
+        SafeText.clipped(String.join(", ", reason), 1_000));
+  }
+}

@@ -1,0 +1,64 @@
+package dev.ishitori.course.marks;
+
+import dev.ishitori.audit.Baseline;
+import dev.ishitori.plan.Entrant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an audit's findings are held against. The journal keeps it, so that reports can be drawn
+ * again without the user's files.
+ *
+ * @param marking null if no marks are given
+ * @param gradebook the instructor's file
+ * @param baseline what {@code check} compares with; null with {@code --update}
+ * @param failures the harness's message for each bot that it failed to audit
+ * @param arguments the marking options as they would be typed, with no absolute path
+ * @param only the names of the entrants to mark; none for everyone
+ */
+public record Criteria(
+    @Nullable Marking marking,
+    byte @Nullable [] gradebook,
+    @Nullable String column,
+    @Nullable Baseline baseline,
+    Map<String, String> failures,
+    List<String> arguments,
+    List<Adjustment> adjustments,
+    List<String> only) {
+  /** Format 1 lacks the last three. */
+  public Criteria {
+    arguments = Objects.requireNonNullElse(arguments, List.of());
+    adjustments = Objects.requireNonNullElse(adjustments, List.of());
+    only = Objects.requireNonNullElse(only, List.of());
+  }
+
+  public static Criteria ofCheck(@Nullable Baseline baseline) {
+    return new Criteria(null, null, null, baseline, Map.of(), List.of(), List.of(), List.of());
+  }
+
+  public Criteria withFailures(Map<String, String> found) {
+    return new Criteria(marking, gradebook, column, baseline, found, arguments, adjustments, only);
+  }
+
+  /** Returns which entrants' work has to be audited, by name. */
+  public Predicate<String> audited(List<Entrant> entrants) {
+    return only.isEmpty()
+        ? name -> true
+        : new ClassList(entrants, Map.of(), openGradebook(entrants))
+                .narrowedTo(only).entrants().stream().map(Entrant::name).collect(Collectors.toSet())
+            ::contains;
+  }
+
+  /** Matches the gradebook, if there is one, to the entrants. */
+  @Nullable Gradebook openGradebook(List<Entrant> entrants) {
+    return gradebook == null ? null : new Gradebook(gradebook, column, entrants);
+  }
+
+  public boolean hasParts() {
+    return marking != null && !marking.parts().isEmpty();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.ishitori.course.marks;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One student's mark, with the steps that led to it.
+ *
+ * @param earned the mark for the work alone; null if none was judged
+ * @param value the mark after the adjustments
+ */
+public record Mark(
+    @Nullable BigDecimal earned, List<Rubric.Score> parts, List<Step> steps, BigDecimal value) {
+  /** An adjustment, and what the mark came to after it. That can be below 0 or over the maximum. */
+  public record Step(Adjustment adjustment, BigDecimal after) {}
+
+  /**
+   * Applies adjustments in their order. Where nothing was earned, there is a mark only from the
+   * first that sets one.
+   */
+  static Optional<Mark> of(
+      @Nullable BigDecimal earned,
+      List<Rubric.Score> parts,
+      List<Adjustment> adjustments,
+      BigDecimal maximum) {
+    BigDecimal base = earned;
+    BigDecimal running = earned;
+    List<Step> steps = new ArrayList<>();
+    for (Adjustment each : adjustments) {
+      if (each.kind() == Adjustment.Kind.SET) {
+        running = each.amount().setScale(2);
+        base = earned == null ? running : earned;
+      } else if (running == null || base == null) {
+        continue;
+      } else {
+        running =
+            running
+                .add(
+                    each.kind() == Adjustment.Kind.POINTS
+                        ? each.amount()
+                        : base.multiply(each.amount()).movePointLeft(2))
+                .setScale(2, RoundingMode.FLOOR);
+      }
+      steps.add(new Step(each, running));
+    }
+    return Optional.ofNullable(running)
+        .map(
+            value ->
+                new Mark(
+                    earned,
+                    parts,
+                    steps,
+                    value.max(Marking.NOTHING).min(maximum.setScale(2, RoundingMode.DOWN))));
+  }
+
+  /** Returns whether the adjustments would have taken it below 0 or over the maximum. */
+  public boolean isHeldInRange() {
+    return !steps.isEmpty() && steps.get(steps.size() - 1).after.compareTo(value) != 0;
+  }
+}

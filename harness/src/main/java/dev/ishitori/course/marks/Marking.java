@@ -1,0 +1,108 @@
+package dev.ishitori.course.marks;
+
+import dev.ishitori.audit.Findings;
+import dev.ishitori.game.Grid;
+import dev.ishitori.game.Ruleset;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/**
+ * The rule for marks. A mark depends on one bot's findings alone.
+ *
+ * @param raw whether the floor is 0, and not what {@code timid} gets right
+ * @param parts none, or parts whose points add up to {@code points}
+ */
+public record Marking(BigDecimal points, boolean raw, List<Part> parts) {
+  private static final BigDecimal MAX_UNLESS_PERFECT = new BigDecimal("0.95");
+  public static final BigDecimal NOTHING = new BigDecimal("0.00");
+
+  /** Runs that were stored without parts have none. */
+  public Marking {
+    parts = Objects.requireNonNullElse(parts, List.of());
+  }
+
+  /** Returns the correct positions that earn nothing. */
+  public int floor(Ruleset rules, Grid grid) {
+    return floor(
+        rules,
+        grid,
+        IntStream.range(0, grid.cells()).filter(cell -> !rules.isOver(grid.n(cell), grid.m(cell))));
+  }
+
+  int floor(Ruleset rules, Grid grid, IntStream cells) {
+    IntSummaryStatistics right =
+        cells
+            .map(
+                cell ->
+                    rules.isBlunder(
+                            grid.n(cell), grid.m(cell), rules.take(grid.n(cell), grid.m(cell), 0))
+                        ? 0
+                        : 1)
+            .summaryStatistics();
+    return raw || right.getSum() == right.getCount() ? 0 : (int) right.getSum();
+  }
+
+  /**
+   * Returns the lower of the mark for the openings and the share of the points that the clean games
+   * earn.
+   */
+  public BigDecimal mark(Findings bot, int floor) {
+    Findings.ConsolePlay console = bot.console();
+    if (console != null) {
+      // Where a lost position leaves a perfect program free, it need not meet all that optimal
+      // does.
+      boolean perfect = bot.verdict() == Findings.Verdict.PERFECT;
+      return perfect
+          ? share(points, 1, 1)
+          : mark(bot.correct(), bot.positions() + console.missed(), floor(bot, floor), false);
+    }
+    return withinCleanGames(
+        mark(bot.correct(), bot.positions(), floor, bot.verdict() == Findings.Verdict.PERFECT),
+        bot);
+  }
+
+  /** Returns the mark for the sum of a bot's parts. */
+  BigDecimal mark(Findings bot, List<Rubric.Score> scores) {
+    return withinCleanGames(
+        capped(
+            scores.stream().map(Rubric.Score::mark).reduce(NOTHING, BigDecimal::add),
+            bot.verdict() == Findings.Verdict.PERFECT),
+        bot);
+  }
+
+  private BigDecimal withinCleanGames(BigDecimal openings, Findings bot) {
+    Findings.Games games = bot.games();
+    return games == null || games.all() == 0
+        ? openings
+        : openings.min(share(points, games.all() - games.unclean(), games.all()));
+  }
+
+  /** Returns one bot's floor, which is the grid's unless it is a whole program. */
+  public int floor(Findings bot, int ofGrid) {
+    Findings.ConsolePlay console = bot.console();
+    return console == null
+        ? ofGrid
+        : raw || console.floor() == bot.positions() + console.missed() ? 0 : console.floor();
+  }
+
+  static BigDecimal share(BigDecimal points, int part, int whole) {
+    return points
+        .multiply(BigDecimal.valueOf(part))
+        .divide(BigDecimal.valueOf(whole), 2, RoundingMode.DOWN);
+  }
+
+  /** Returns the mark for the openings alone. */
+  public BigDecimal mark(int correct, int positions, int floor, boolean perfect) {
+    return capped(share(points, Math.max(0, correct - floor), positions - floor), perfect);
+  }
+
+  private BigDecimal capped(BigDecimal earned, boolean perfect) {
+    return perfect
+        ? earned
+        : earned.min(points.multiply(MAX_UNLESS_PERFECT).setScale(2, RoundingMode.DOWN));
+  }
+}

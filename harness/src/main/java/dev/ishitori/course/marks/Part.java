@@ -1,0 +1,83 @@
+package dev.ishitori.course.marks;
+
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.game.Grid;
+import dev.ishitori.game.Range;
+import dev.ishitori.plan.Options;
+import java.math.BigDecimal;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One part of a rubric: the points for a share of the grid.
+ *
+ * @param n its piles, or null for all
+ * @param m its limits, or null for all
+ */
+public record Part(String name, BigDecimal points, @Nullable String n, @Nullable String m) {
+  private static final Options.Decimal POINTS = new Options.Decimal("--part", "0.01", "1000000");
+  private static final Pattern FORM = Pattern.compile("([^=]{1,100})=\\s*(\\S+)(.*)");
+  private static final Pattern RANGE = Pattern.compile("\\s+-([nm])[\\s=]*(\\d.*?)(?=\\s+-[nm]|$)");
+
+  /** Reads a value of {@code --part}. */
+  public static Part parse(String text) {
+    Matcher form = FORM.matcher(text.strip());
+    if (!form.matches() || !RANGE.matcher(form.group(3)).replaceAll("").isEmpty()) {
+      throw new BadInput(
+          "--part: '"
+              + text
+              + "' will not do; write it in quotes as 'NAME=POINTS -n RANGE -m RANGE', such as"
+              + " 'Small piles=5 -n 1..20'");
+    }
+    Map<String, String> ranges = new HashMap<>();
+    for (MatchResult range : RANGE.matcher(form.group(3)).results().toList()) {
+      if (ranges.put(range.group(1), Options.range("--part", range.group(2))) != null) {
+        throw new BadInput(
+            "--part: '"
+                + text
+                + "' has -"
+                + range.group(1)
+                + " twice; join the ranges with a comma");
+      }
+    }
+    BigDecimal points = POINTS.parse(form.group(2));
+    if (points.stripTrailingZeros().scale() > 2) {
+      throw new BadInput(
+          "--part: " + form.group(2) + " has more decimals than a mark; give at most 2");
+    }
+    return new Part(form.group(1).strip(), points, ranges.get("n"), ranges.get("m"));
+  }
+
+  /** Returns its ranges as options, or nothing if it has the whole grid. */
+  public String ranges() {
+    return ((n == null ? "" : "-n " + n) + (m == null ? "" : " -m " + m)).strip();
+  }
+
+  /** Returns the text that {@link #parse} reads back. */
+  public String argument() {
+    return (name + "=" + points.toPlainString() + " " + ranges()).strip();
+  }
+
+  private Grid share(Grid grid) {
+    return new Grid(n == null ? grid.ns() : Range.parse(n), m == null ? grid.ms() : Range.parse(m));
+  }
+
+  BitSet cells(Grid grid) {
+    Grid share = share(grid);
+    BitSet cells = new BitSet();
+    for (int cell = 0; cell < grid.cells(); cell++) {
+      cells.set(
+          cell, share.ns().indexOf(grid.n(cell)) >= 0 && share.ms().indexOf(grid.m(cell)) >= 0);
+    }
+    return cells;
+  }
+
+  boolean reachesBeyond(Grid grid) {
+    return share(grid).ns().last() > grid.ns().last() || share(grid).ms().last() > grid.ms().last();
+  }
+}

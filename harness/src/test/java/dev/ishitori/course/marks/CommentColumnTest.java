@@ -1,0 +1,75 @@
+package dev.ishitori.course.marks;
+
+import static dev.ishitori.course.marks.Students.student;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ishitori.plan.Entrant;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommentColumnTest {
+  private static final List<Entrant> CLASS =
+      List.of(
+          student("ann", "Ann Lee", "101"),
+          student("bo", "Bo Ng", "102"),
+          student("cy", "Cy Oh", "103"));
+  private static final Map<String, BigDecimal> MARKS =
+      Map.of("ann", BigDecimal.ONE, "bo", BigDecimal.TEN);
+
+  private static String filled(String file, Charset charset, String column, String comment) {
+    return new String(
+        new Gradebook(file.getBytes(charset), column, CLASS).filled(MARKS, name -> comment),
+        charset);
+  }
+
+  @Test
+  void onlyEmptyCellsBesideANewMarkAreFilled() {
+    assertThat(filled("ID,Mark,Comment\n101,,See me\n102\n103,,\n", UTF_8, null, "x"))
+        .isEqualTo("ID,Mark,Comment\n101,1,See me\n102,10,x\n103,,\n");
+    assertThat(filled("ID,Mark,Comment\n101,EX,\n", UTF_8, null, "x")).endsWith("101,EX,\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '/',
+      textBlock =
+          """
+          Feedback,Stones / x,1
+          Feedback / x,1
+          Stones,Total,Comments / 1,,x
+          Essay,Comment,Stones,Comment / ,,1,x
+          Essay,Comment,Stones,Quiz,Comment / ,,1
+          Stones,Comment,Stones feedback / 1,,x
+          Stones,Submission comments / 1
+          Stones [Total Pts: 9 Score] |1,Grading Notes,Feedback to Learner / 1,,x
+          Stones [Total Pts: 9 Score] |1,Essay [Total Pts: 9 Score] |2,Feedback to Learner / 1
+          Essay [Total Pts: 9 Score] |2,Feedback to Learner / ,,1
+          """)
+  void anotherAssignmentsCommentsAreLeftAlone(String titles, String cells) {
+    assertThat(filled("ID," + titles + "\n101\n", UTF_8, "Stones", "x"))
+        .endsWith("\n101," + cells + "\n");
+  }
+
+  @Test
+  void textStaysText() {
+    String comment = "List<é> & 石\n;=1+1";
+    Charset western = Charset.forName("windows-1252");
+    assertThat(filled("ID,Né,Grade,Comment\n101\n", western, null, comment))
+        .endsWith(",1,List<é> & ?\\n; =1+1\n");
+    assertThat(filled("ID,Né,Grade,Feedback comments\n101\n", western, null, comment))
+        .endsWith(",1,List&lt;é&gt; &amp; &#30707;\\n; =1+1\n");
+    assertThat(
+            filled(
+                "ID,Grade,Feedback to Learner,Feedback Format\n101,,,HTML\n102,,,PLAIN_TEXT\n",
+                UTF_8,
+                null,
+                "=\"<\""))
+        .endsWith("101,1,\" =\"\"&lt;\"\"\",HTML\n102,10,\" =\"\"<\"\"\",PLAIN_TEXT\n");
+  }
+}
