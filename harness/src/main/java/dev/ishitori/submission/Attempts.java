@@ -89,10 +89,7 @@ final class Attempts {
         if (file.extension().equals("class") && isOwnCode(entry)) {
           names.add(stem(file));
         } else if (file.extension().equals("java") && isOwnCode(entry)) {
-          TOP_LEVEL
-              .matcher(Encoding.text(file.read()))
-              .results()
-              .forEach(type -> names.add(type.group(1)));
+          TOP_LEVEL.matcher(file.text()).results().forEach(type -> names.add(type.group(1)));
         }
       }
       names.removeAll(COMMON);

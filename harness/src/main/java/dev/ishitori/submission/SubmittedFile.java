@@ -1,5 +1,6 @@
 package dev.ishitori.submission;
 
+import dev.ishitori.common.text.Encoding;
 import dev.ishitori.common.text.Sha256;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.Causes;
@@ -71,6 +72,11 @@ public record SubmittedFile(String path, long size, Opener opener, @Nullable Pat
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  /** Returns the whole file as text. */
+  public String text() {
+    return Encoding.text(read());
   }
 
   public byte[] start(int length) {

@@ -2,7 +2,6 @@ package dev.ishitori.language.c;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ishitori.common.text.Encoding;
 import dev.ishitori.submission.SubmittedFile;
 import java.io.InputStream;
 import java.util.List;
@@ -39,7 +38,7 @@ final class Source {
   final List<Include> includes;
 
   Source(SubmittedFile file, String place, boolean ofCourse) {
-    this(file, place, ofCourse, Encoding.text(file.read()));
+    this(file, place, ofCourse, file.text());
   }
 
   private Source(SubmittedFile file, String place, boolean ofCourse, String given) {

@@ -2,7 +2,6 @@ package dev.ishitori.language.python;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ishitori.common.text.Encoding;
 import dev.ishitori.submission.Folders;
 import dev.ishitori.submission.SubmittedFile;
 import java.nio.file.Path;
@@ -32,7 +31,7 @@ final class Imports {
 
   private static List<String> mayImport(SubmittedFile file) {
     List<String> paths = new ArrayList<>();
-    Matcher found = IMPORT.matcher(Encoding.text(file.read()).replace("\\n", "\n"));
+    Matcher found = IMPORT.matcher(file.text().replace("\\n", "\n"));
     while (found.find()) {
       String from = requireNonNullElse(found.group(1), "");
       List<String> base = new ArrayList<>();

@@ -2,7 +2,6 @@ package dev.ishitori.language.python;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ishitori.common.text.Encoding;
 import dev.ishitori.language.CourseFiles;
 import dev.ishitori.language.Host;
 import dev.ishitori.language.driver.BotFolder;
@@ -85,7 +84,6 @@ record PythonFiles(
   }
 
   private static void put(Path folder, String path, SubmittedFile file) {
-    BotFolder.write(
-        folder, path, isSource(file) ? Encoding.text(file.read()).getBytes(UTF_8) : file.read());
+    BotFolder.write(folder, path, isSource(file) ? file.text().getBytes(UTF_8) : file.read());
   }
 }

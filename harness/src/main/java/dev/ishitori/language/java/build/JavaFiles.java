@@ -2,7 +2,6 @@ package dev.ishitori.language.java.build;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ishitori.common.text.Encoding;
 import dev.ishitori.language.NotLoaded;
 import dev.ishitori.submission.Formats;
 import dev.ishitori.submission.SubmittedFile;
@@ -92,7 +91,7 @@ final class JavaFiles {
   Set<String> services() {
     return others.stream()
         .filter(item -> item.path().endsWith(SERVICES))
-        .flatMap(item -> Encoding.text(item.read()).lines())
+        .flatMap(item -> item.text().lines())
         .map(line -> line.replaceFirst("#.*", "").strip())
         .collect(Collectors.toSet());
   }
@@ -125,7 +124,7 @@ final class JavaFiles {
                 skipped.stream(),
                 classes.stream(),
                 Stream.concat(looseSources.stream(), jarSources.stream())
-                    .filter(item -> !Encoding.text(item.read()).isBlank()))
+                    .filter(item -> !item.text().isBlank()))
             .flatMap(items -> items)
             .toList();
     String names =

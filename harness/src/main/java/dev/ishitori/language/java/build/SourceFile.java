@@ -1,6 +1,5 @@
 package dev.ishitori.language.java.build;
 
-import dev.ishitori.common.text.Encoding;
 import dev.ishitori.submission.Names;
 import dev.ishitori.submission.SubmittedFile;
 import java.io.InputStream;
@@ -58,7 +57,7 @@ record SourceFile(
   private record Open(String name, boolean concrete, Set<String> header, StringBuilder members) {}
 
   static SourceFile read(SubmittedFile item, String place) {
-    return of(item, place, Encoding.text(item.read()));
+    return of(item, place, item.text());
   }
 
   /** Makes a source that is in no file. */
