@@ -37,4 +37,7 @@ public sealed interface BuildResult {
       this(reason, List.of(), List.of());
     }
   }
+
+  /** This machine lacks a compiler, an interpreter or a sandbox that the work needs. */
+  record Unavailable(String reason) implements BuildResult {}
 }

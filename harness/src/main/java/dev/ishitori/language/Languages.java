@@ -85,7 +85,7 @@ public final class Languages implements AutoCloseable {
     return failed.isEmpty()
         ? new Outcome("", build(all().get(0), request))
         : failed.stream()
-            .filter(each -> each.result instanceof BuildResult.Unjudged)
+            .filter(each -> !(each.result instanceof BuildResult.Rejected))
             .findFirst()
             .orElse(failed.get(0));
   }

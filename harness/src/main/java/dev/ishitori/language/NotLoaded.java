@@ -28,6 +28,10 @@ public final class NotLoaded extends RuntimeException {
     return new NotLoaded(reason, new BuildResult.Unjudged(reason, errors, remedy));
   }
 
+  public static NotLoaded unavailable(String reason) {
+    return new NotLoaded(reason, new BuildResult.Unavailable(reason));
+  }
+
   public BuildResult result() {
     return result;
   }

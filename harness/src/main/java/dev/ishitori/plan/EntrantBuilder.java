@@ -187,6 +187,9 @@ final class EntrantBuilder {
         status = Entrant.Status.REJECTED;
         reason = rejected.reason();
         errors.addAll(rejected.errors());
+      } else if (result instanceof BuildResult.Unavailable unavailable) {
+        status = Entrant.Status.UNJUDGED;
+        reason = unavailable.reason();
       } else if (result instanceof BuildResult.Unjudged unjudged) {
         status = Entrant.Status.UNJUDGED;
         reason = unjudged.reason();
