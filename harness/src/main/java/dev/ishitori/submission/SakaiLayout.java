@@ -130,15 +130,9 @@ final class SakaiLayout implements DownloadLayout {
     if (work.isEmpty()) {
       return Optional.empty();
     }
+    // Only work that was handed in has a timestamp.
     return Optional.of(
-        stamped && !hasTimestamp(files)
-            ? Submission.inDoubt(
-                student,
-                "it has no "
-                    + TIMESTAMP
-                    + ", so it is a draft that was never handed in; to mark it, give its files as"
-                    + " NAME=PATH")
-            : new Submission(student, work));
+        new Submission(stamped && !hasTimestamp(files) ? student.asDraft() : student, work));
   }
 
   private static boolean hasTimestamp(List<SubmittedFile> files) {

@@ -1,17 +1,24 @@
 package dev.ishitori.submission;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Whose a submission is.
  *
  * @param id the course site's id, or empty
+ * @param draft whether the site calls the work a draft, which was never handed in
  * @param site where the download came from, if the reports depend on it
  * @param uploadName how a file's name begins in the site's upload of feedback, if the site can take
  *     one for this submission
  */
 public record Student(
-    String name, String id, boolean late, @Nullable Site site, @Nullable String uploadName) {
+    String name,
+    String id,
+    boolean late,
+    Boolean draft,
+    @Nullable Site site,
+    @Nullable String uploadName) {
   /** The sites that take feedback in bulk, or put their gradebook into the download. */
   public enum Site {
     CANVAS,
@@ -20,11 +27,20 @@ public record Student(
     MANABA
   }
 
-  public Student(String name, String id, boolean late) {
-    this(name, id, late, null, null);
+  /** Formats 1 and 2 know no drafts. */
+  public Student {
+    draft = Objects.requireNonNullElse(draft, false);
   }
 
-  Student from(Site origin, @Nullable String nameInUpload) {
-    return new Student(name, id, late, origin, nameInUpload);
+  public Student(String name, String id, boolean late) {
+    this(name, id, late, false, null, null);
+  }
+
+  public Student asDraft() {
+    return new Student(name, id, late, true, site, uploadName);
+  }
+
+  public Student from(Site origin, @Nullable String nameInUpload) {
+    return new Student(name, id, late, draft, origin, nameInUpload);
   }
 }

@@ -1,6 +1,7 @@
 package dev.ishitori.submission;
 
 import dev.ishitori.failure.BadInput;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ public final class Submission {
   private final Student student;
   private final List<SubmittedFile> items;
   private final @Nullable String doubt;
+  private final List<String> choices = new ArrayList<>();
 
   Submission(Student student, List<SubmittedFile> items) {
     this(student, items, null);
@@ -27,6 +29,11 @@ public final class Submission {
 
   public Student student() {
     return student;
+  }
+
+  /** Returns a sentence for each choice that was made among the student's attempts. */
+  public List<String> choices() {
+    return choices;
   }
 
   /**

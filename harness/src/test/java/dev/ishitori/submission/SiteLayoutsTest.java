@@ -55,7 +55,12 @@ class SiteLayoutsTest {
 
   private static String describe(Submission submission) {
     Student student = submission.student();
-    String who = student.name() + "|" + student.id() + (student.late() ? "|late|" : "|");
+    String who =
+        student.name()
+            + "|"
+            + student.id()
+            + (student.late() ? "|late|" : "|")
+            + (student.draft() ? "draft|" : "");
     try {
       return who
           + submission.items().stream().map(SubmittedFile::path).collect(Collectors.joining(" "));
@@ -134,7 +139,7 @@ class SiteLayoutsTest {
         .containsExactly(
             "Late|bm|text.html",
             "Quill, Ada (Addy)|aq|late|A.java",
-            "Voss, Eli|ev|it has no timestamp.txt, so it is a draft that was never handed in");
+            "Voss, Eli|ev|draft|Draft.java");
   }
 
   @Test
