@@ -47,6 +47,7 @@ public abstract sealed class BotRequest<R extends BotRequest<R>> permits JobRequ
   private @Nullable Long maxSteps;
   private @Nullable Integer maxFaults;
   private @Nullable Integer memory;
+  private @Nullable String encoding;
   private @Nullable String zipEncoding;
 
   BotRequest() {}
@@ -165,6 +166,12 @@ public abstract sealed class BotRequest<R extends BotRequest<R>> permits JobRequ
     return self();
   }
 
+  /** States the encoding of text files, where it is not recognised. */
+  public R encoding(String name) {
+    encoding = BotList.charset("--encoding", name).name();
+    return self();
+  }
+
   /** Sets the encoding of file names in zips. */
   public R zipEncoding(String name) {
     zipEncoding = name;
@@ -224,7 +231,8 @@ public abstract sealed class BotRequest<R extends BotRequest<R>> permits JobRequ
         !infers ? Lookup.Infer.NONE : named ? Lookup.Infer.NAMED : Lookup.Infer.ANY,
         runners.isEmpty() ? fallback.runners() : List.copyOf(runners),
         python,
-        console(fallback.console()));
+        console(fallback.console()),
+        encoding == null ? fallback.encoding() : encoding);
   }
 
   /** Returns how to talk to a whole program, for the jobs that can. */

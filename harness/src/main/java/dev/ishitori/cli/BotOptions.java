@@ -95,6 +95,12 @@ final class BotOptions {
   List<String> trusted = new ArrayList<>();
 
   @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The encoding of text files, such as GBK, where it is not recognised.")
+  @Nullable String encoding;
+
+  @Option(
       names = "--zip-encoding",
       paramLabel = "NAME",
       description = "The encoding of file names in zips, such as CP932, if the guess is wrong.")
@@ -118,6 +124,7 @@ final class BotOptions {
     ifGiven(python, request::python);
     runners.forEach(request::runner);
     trusted.forEach(request::trust);
+    ifGiven(encoding, request::encoding);
     ifGiven(zipEncoding, request::zipEncoding);
     request.sandbox(sandbox.mode);
   }

@@ -18,13 +18,17 @@ final class OptionGroups implements CommandLine.IHelpSectionRenderer {
 
   private static final List<Group> GROUPS =
       List.of(
-          new Group("Marks", "--column --points --part --adjust --only --mark --gradescope"),
+          new Group(
+              "Marks",
+              "--column --points --part --by-hand --adjust --late --accept --only --mark"
+                  + " --gradescope"),
           new Group("The league", "--gauntlet --anonymize --games"),
           new Group("What fails", "--gate --max-slowdown"),
           new Group("The test", "--elo0 --elo1 --alpha --beta --max-games"),
           new Group(
               "Reaching a bot",
-              "--method --class --call --adapter --with --infer --python --runner --zip-encoding"),
+              "--method --class --call --adapter --with --infer --python --runner --encoding"
+                  + " --zip-encoding"),
           new Group("Whole console games", "--console --says --console-first"),
           new Group("Chance", "--seed --samples"),
           new Group("Results", "--from --overwrite --strict --quiet"),

@@ -1,6 +1,7 @@
 package dev.ishitori.language;
 
 import dev.ishitori.submission.Names;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param runners each value of {@code --runner}
  * @param python the interpreter as it was typed, or null for the usual one
  * @param console how to talk to it, if the bot is a whole program
+ * @param encoding the encoding of text files that are not recognised, if the user has stated one
  */
 public record Lookup(
     String method,
@@ -26,7 +28,8 @@ public record Lookup(
     Infer infer,
     List<String> runners,
     @Nullable String python,
-    @Nullable Console console) {
+    @Nullable Console console,
+    @Nullable String encoding) {
   public static final Lookup DEFAULT = plain("take", null);
 
   /** Which methods {@code --infer} considers. */
@@ -36,19 +39,46 @@ public record Lookup(
     ANY
   }
 
+  public Lookup(
+      String method,
+      @Nullable String botClass,
+      List<String> calls,
+      List<String> adapters,
+      List<String> with,
+      Infer infer,
+      List<String> runners,
+      @Nullable String python,
+      @Nullable Console console) {
+    this(method, botClass, calls, adapters, with, infer, runners, python, console, null);
+  }
+
   public static Lookup plain(String method, @Nullable String botClass) {
     return new Lookup(
         method, botClass, List.of(), List.of(), List.of(), Infer.NONE, List.of(), null, null);
   }
 
   public Lookup withClass(String name) {
-    return new Lookup(method, name, calls, adapters, with, infer, runners, python, console);
+    return new Lookup(
+        method, name, calls, adapters, with, infer, runners, python, console, encoding);
   }
 
   /** Returns it for a bot that is called as it stands. */
   public Lookup withoutCalls() {
     return new Lookup(
-        method, botClass, List.of(), List.of(), with, Infer.NONE, runners, python, console);
+        method,
+        botClass,
+        List.of(),
+        List.of(),
+        with,
+        Infer.NONE,
+        runners,
+        python,
+        console,
+        encoding);
+  }
+
+  public @Nullable Charset charset() {
+    return encoding == null ? null : Charset.forName(encoding);
   }
 
   public boolean infers() {
@@ -70,6 +100,9 @@ public record Lookup(
         portable ? adapters.stream().map(Names::portable).toList() : adapters);
     addList(options, "--with", portable ? with.stream().map(Names::portable).toList() : with);
     addList(options, "--runner", runners);
+    if (encoding != null) {
+      options.put("--encoding", encoding);
+    }
     if (console != null) {
       options.put("--console", console.answers());
       options.put("--says", console.says());

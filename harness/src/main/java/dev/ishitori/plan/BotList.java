@@ -22,6 +22,11 @@ public record BotList(
     @Nullable String submissions,
     List<String> trusted,
     @Nullable String zipEncoding) {
+  /** Returns the paths of the class's downloads, the earliest first. */
+  public List<String> downloads() {
+    return submissions == null ? List.of() : List.of(submissions);
+  }
+
   /**
    * Returns the arguments that enter the same bots. If {@code portable}, they hold no absolute
    * path.
@@ -64,16 +69,17 @@ public record BotList(
   }
 
   @Nullable Charset zipCharset() {
+    return zipEncoding == null ? null : charset("--zip-encoding", zipEncoding);
+  }
+
+  /** Returns the charset that the value of an option names. */
+  public static Charset charset(String option, String name) {
     try {
       // Java knows Windows's code page 932 by another name, and gives that one to IBM's.
-      return zipEncoding == null
-          ? null
-          : Charset.forName(zipEncoding.equalsIgnoreCase("cp932") ? "windows-31j" : zipEncoding);
+      return Charset.forName(name.equalsIgnoreCase("cp932") ? "windows-31j" : name);
     } catch (IllegalArgumentException e) {
       throw new BadInput(
-          "--zip-encoding: there is no encoding called '"
-              + zipEncoding
-              + "'; try CP932, CP437 or UTF-8");
+          option + ": there is no encoding called '" + name + "'; try CP932, CP437 or UTF-8");
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.Causes;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -18,10 +19,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path its relative path, with forward slashes
  * @param file where it is on disk, if it is
+ * @param encoding what {@code --encoding} states, if it was given
  */
-public record SubmittedFile(String path, long size, Opener opener, @Nullable Path file) {
+public record SubmittedFile(
+    String path, long size, Opener opener, @Nullable Path file, @Nullable Charset encoding) {
   private static final Set<String> CLUTTER = Set.of("__MACOSX", "Thumbs.db", "desktop.ini");
   private static final Pattern SAVED_AS_TEXT = Pattern.compile("(?i)\\.java[-\\d ()]*\\.txt$");
+
+  public SubmittedFile(String path, long size, Opener opener, @Nullable Path file) {
+    this(path, size, opener, file, null);
+  }
 
   public interface Opener {
     InputStream open() throws IOException;
@@ -46,7 +53,7 @@ public record SubmittedFile(String path, long size, Opener opener, @Nullable Pat
   }
 
   /** Returns the first part of the path. */
-  String top() {
+  public String top() {
     return isNested() ? path.substring(0, path.indexOf('/')) : path;
   }
 
@@ -55,10 +62,17 @@ public record SubmittedFile(String path, long size, Opener opener, @Nullable Pat
   }
 
   public SubmittedFile at(String otherPath) {
-    return new SubmittedFile(otherPath, size, opener, file);
+    return new SubmittedFile(otherPath, size, opener, file, encoding);
   }
 
-  SubmittedFile belowTop() {
+  /** Returns the same files, with the encoding that the user has stated, or with none. */
+  public static List<SubmittedFile> encodedIn(@Nullable Charset stated, List<SubmittedFile> files) {
+    return files.stream()
+        .map(each -> new SubmittedFile(each.path, each.size, each.opener, each.file, stated))
+        .toList();
+  }
+
+  public SubmittedFile belowTop() {
     return at(path.substring(path.indexOf('/') + 1));
   }
 
@@ -76,7 +90,16 @@ public record SubmittedFile(String path, long size, Opener opener, @Nullable Pat
 
   /** Returns the whole file as text. */
   public String text() {
-    return Encoding.text(read());
+    return decode(read());
+  }
+
+  /** Returns the file's first bytes as text. */
+  public String text(int length) {
+    return decode(start(length));
+  }
+
+  private String decode(byte[] bytes) {
+    return encoding == null ? Encoding.text(bytes) : new String(bytes, encoding);
   }
 
   public byte[] start(int length) {

@@ -1,4 +1,4 @@
-/** Archives and course sites' layouts, to each student's files. */
+/** A student's files, in folders and archives. */
 @NullMarked
 package dev.ishitori.submission;
 
