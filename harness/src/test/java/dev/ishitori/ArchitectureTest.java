@@ -14,6 +14,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.Architectures;
+import dev.ishitori.common.text.Encoding;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.plan.Options;
 import java.io.ObjectInputStream;
@@ -145,9 +146,12 @@ class ArchitectureTest {
     classes()
         .that()
         .resideInAnyPackage(ours(inWorker))
+        .and()
+        .doNotBelongToAnyOf(Encoding.class)
         .should()
-        .onlyDependOnClassesThat()
-        .resideInAnyPackage(oursAnd(inWorker, "java..", "javax.tools", "org.jspecify.."))
+        .onlyDependOnClassesThat(
+            resideInAnyPackage(oursAnd(inWorker, "java..", "javax.tools", "org.jspecify.."))
+                .and(DescribedPredicate.not(belongToAnyOf(Encoding.class))))
         .check(CODE);
   }
 

@@ -2,6 +2,7 @@ package dev.ishitori.report;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ishitori.course.sheet.CellText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -12,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a table as RFC 4180 CSV. */
 final class CsvFile {
-  /** A spreadsheet would run a cell that starts with one of these as a formula. */
-  private static final String FORMULA_STARTS = "=+-@\t\r";
 
   private static final int CHUNK = 1 << 15;
   private static final int MAX_KNOWN = 1 << 14;
@@ -70,10 +69,7 @@ final class CsvFile {
     String cell = known.get(text);
     if (cell == null) {
       StringBuilder out = new StringBuilder();
-      CSVFormat.RFC4180.print(
-          !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text,
-          out,
-          true);
+      CSVFormat.RFC4180.print(CellText.safe(text), out, true);
       cell = out.toString();
       if (known.size() < MAX_KNOWN) {
         known.put(text, cell);

@@ -5,34 +5,46 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
 
-/**
- * How a file or a zip's names are encoded.
- *
- * @param bomLength the bytes to skip at the start
- */
-public record Encoding(Charset charset, int bomLength) {
-  /** Guesses a text file's encoding: UTF-8, UTF-16, CP932, or else CP1252. */
-  public static Encoding of(byte[] bytes) {
-    int start = bytes.length < 2 ? -1 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
-    if (start == 0xefbb && bytes.length > 2 && bytes[2] == (byte) 0xbf) {
-      return new Encoding(UTF_8, 3);
+/** Turns bytes into text. It needs a library, so workers do not use it. */
+public record Encoding(Charset charset) {
+  /** What text is read as when the library recognises nothing else. */
+  public static final Charset WESTERN = Charset.forName("windows-1252");
+
+  /** The library names these standards, but Windows saves files in its larger versions of them. */
+  private static final Map<String, String> ON_WINDOWS =
+      Map.of("SHIFT_JIS", "windows-31j", "EUC-KR", "x-windows-949", "BIG5", "x-windows-950");
+
+  /**
+   * Returns the encoding of some text.
+   *
+   * @param stated the encoding of what is not Unicode, or null to detect it. A class's files are a
+   *     mixture, so it applies neither to valid UTF-8 nor after a byte order mark.
+   */
+  public static Encoding of(byte[] bytes, @Nullable Charset stated) {
+    if (strictly(bytes, UTF_8) != null) {
+      return new Encoding(UTF_8);
     }
-    if (start == 0xfffe || (start > 0 && (start & 0xff) == 0)) {
-      return new Encoding(java.nio.charset.StandardCharsets.UTF_16LE, start == 0xfffe ? 2 : 0);
+    if (stated != null && UniversalDetector.detectCharsetFromBOM(bytes) == null) {
+      return new Encoding(stated);
     }
-    if (start == 0xfeff || (start > 0 && start >> 8 == 0)) {
-      return new Encoding(java.nio.charset.StandardCharsets.UTF_16BE, start == 0xfeff ? 2 : 0);
-    }
-    return new Encoding(strictly(bytes, UTF_8) != null ? UTF_8 : legacy(bytes, "windows-1252"), 0);
+    UniversalDetector detector = new UniversalDetector();
+    detector.handleData(bytes);
+    detector.dataEnd();
+    String name = detector.getDetectedCharset();
+    return new Encoding(
+        name != null && Charset.isSupported(name)
+            ? Charset.forName(ON_WINDOWS.getOrDefault(name, name))
+            : WESTERN);
   }
 
-  /** Chooses between CP932 and a Western code page for bytes that are not UTF-8. */
+  /** Returns the encoding of output that is not UTF-8. */
   public static Charset legacy(byte[] bytes, String western) {
-    Charset cp932 = Charset.forName("windows-31j");
-    String text = strictly(bytes, cp932);
-    return text != null && readsAsJapanese(text, cp932) ? cp932 : Charset.forName(western);
+    Charset found = of(bytes, null).charset;
+    return found.equals(WESTERN) ? Charset.forName(western) : found;
   }
 
   /** Returns the text, or null if the bytes are not valid in that charset. */
@@ -44,45 +56,19 @@ public record Encoding(Charset charset, int bomLength) {
     }
   }
 
-  /** Reads a text file's bytes in the encoding that they seem to have. */
+  /** Reads a text file whose encoding nobody has stated. */
   public static String text(byte[] bytes) {
-    return of(bytes).decode(bytes);
+    return text(bytes, null);
   }
 
+  /** Reads a text file in the encoding that {@link #of} gives. */
+  public static String text(byte[] bytes, @Nullable Charset stated) {
+    return of(bytes, stated).decode(bytes);
+  }
+
+  /** Returns the text without its byte order mark. */
   public String decode(byte[] bytes) {
-    return new String(bytes, bomLength, bytes.length - bomLength, charset);
-  }
-
-  /**
-   * An accented Western letter and its neighbour can pass for one kanji, but that lies inside a
-   * Latin word.
-   */
-  private static boolean readsAsJapanese(String text, Charset cp932) {
-    for (int i = 0; i < text.length(); i++) {
-      if (isJapanese(text, i)
-          && (!(isLatin(text, i - 1) || isLatin(text, i + 1))
-              || !couldBeWestern(text.substring(i, i + 1).getBytes(cp932)))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Lead bytes below A0 are punctuation in CP1252, which inside a word has a letter after it. */
-  private static boolean couldBeWestern(byte[] pair) {
-    return (pair[0] & 0xff) >= 0xa0
-        || (pair[1] & 0xff) >= 0xc0
-        || Character.isLetter(pair[1] & 0xff);
-  }
-
-  private static boolean isJapanese(String text, int i) {
-    return text.charAt(i) >= 0x3041 && text.charAt(i) <= 0x9fff;
-  }
-
-  private static boolean isLatin(String text, int i) {
-    return i >= 0
-        && i < text.length()
-        && text.charAt(i) < 128
-        && Character.isLetter(text.charAt(i));
+    String text = new String(bytes, charset);
+    return text.startsWith("\ufeff") ? text.substring(1) : text;
   }
 }

@@ -5,6 +5,7 @@ import dev.ishitori.failure.BadInput;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A CSV file that can have cells replaced while every other byte stays as it is. That needs each
@@ -51,7 +53,11 @@ public final class CsvSheet implements Sheet {
 
   /** Reads a file with whichever separator gives the most regular table. */
   public static CsvSheet parse(byte[] bytes) {
-    Encoding encoding = Encoding.of(bytes);
+    return parse(bytes, null);
+  }
+
+  public static CsvSheet parse(byte[] bytes, @Nullable Charset stated) {
+    Encoding encoding = Encoding.of(bytes, stated);
     String text = encoding.decode(bytes);
     if (text.indexOf(0) >= 0) {
       throw new BadInput("it is not a text file; if it is a spreadsheet, save it as .xlsx or CSV");
@@ -126,6 +132,11 @@ public final class CsvSheet implements Sheet {
   }
 
   @Override
+  public Optional<Charset> legacyCharset() {
+    return Optional.of(encoding.charset()).filter(charset -> !charset.name().startsWith("UTF"));
+  }
+
+  @Override
   public boolean canHold(String text) {
     return encoding.charset().newEncoder().canEncode(text);
   }
@@ -156,7 +167,10 @@ public final class CsvSheet implements Sheet {
             .newDecoder()
             .onMalformedInput(CodingErrorAction.REPLACE)
             .onUnmappableCharacter(CodingErrorAction.REPLACE);
-    ByteBuffer in = ByteBuffer.wrap(bytes).position(encoding.bomLength());
+    ByteBuffer in = ByteBuffer.wrap(bytes);
+    if (new String(bytes, encoding.charset()).startsWith("\ufeff")) {
+      decoder.decode(in, CharBuffer.allocate(1), true);
+    }
     int copied = 0;
     int decoded = 0;
     Edits.Edit previous = null;
@@ -169,7 +183,8 @@ public final class CsvSheet implements Sheet {
               : row.size();
       int lacking = Math.max(0, edit.column() + 1 - length);
       int start = lacking > 0 ? cell.end : cell.start;
-      String value = edit.isNumber() ? edit.value().replace('.', point) : edit.value();
+      String value =
+          edit.isNumber() ? edit.value().replace('.', point) : CellText.safe(edit.value());
       // Decoding so many characters and no more finds their end in the bytes.
       decoder.decode(in, CharBuffer.allocate(start - decoded), true);
       out.write(bytes, copied, in.position() - copied);

@@ -3,19 +3,30 @@ package dev.ishitori.course.sheet;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table from a CSV file or a workbook, in which cells can be replaced. Rows and columns count
  * from 0.
  */
 public interface Sheet {
-  /** Reads a file that has one table. A sheet of one column is taken for notes. */
+  /** Reads a file that has one table, and whose encoding nobody has stated. */
   static Sheet parse(byte[] file) {
+    return parse(file, null);
+  }
+
+  /**
+   * Reads a file that has one table. A sheet of one column is taken for notes.
+   *
+   * @param stated the encoding of a CSV file that is not Unicode, or null to detect it
+   */
+  static Sheet parse(byte[] file, @Nullable Charset stated) {
     if (!Workbook.isOne(file)) {
-      return CsvSheet.parse(file);
+      return CsvSheet.parse(file, stated);
     }
     Workbook book = new Workbook(file);
     List<String> used =
@@ -40,6 +51,18 @@ public interface Sheet {
 
   /** Returns why a cell must not be written, in words such as "has a formula". */
   Optional<String> obstacle(int row, int column);
+
+  /**
+   * Returns whether a cell is a percentage. A number that is put there counts as so many percent.
+   */
+  default boolean isPercentage(int row, int column) {
+    return get(row, column).matches("[\\d.,]+\\h?%");
+  }
+
+  /** Returns the encoding that it was read in, unless that is Unicode and so beyond doubt. */
+  default Optional<Charset> legacyCharset() {
+    return Optional.empty();
+  }
 
   boolean canHold(String text);
 

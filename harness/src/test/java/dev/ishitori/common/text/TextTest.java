@@ -43,14 +43,23 @@ class TextTest {
     "UTF-8, 石取り Zoë",
     "UTF-16, 石取り",
     "x-UTF-16LE-BOM, 石取り",
-    "UTF-16LE, id 石",
-    "windows-31j, 氏名 山田太郎",
-    "windows-31j, x表",
+    "windows-31j, // のこりの石から、とるかずをきめます。①のばあい",
+    "GBK, // 这是一个取石子的游戏，拿到最后一个的人就输了",
+    "Big5, 電腦取石子，成功",
+    "x-windows-949, // 돌 가져가기 게임",
+    "windows-1251, int камни = число",
     "windows-1252, Zoë’s",
     "windows-1252, Müller",
     "windows-1252, Zoë Müller café"
   })
-  void encodingsAreGuessed(String charset, String text) {
+  void encodingsAreDetected(String charset, String text) {
     assertThat(Encoding.text(text.getBytes(Charset.forName(charset)))).isEqualTo(text);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"windows-1250", "UTF-8", "UTF-16", "x-UTF-16LE-BOM"})
+  void aStatedEncodingAppliesToWhatIsNotUnicode(String saved) {
+    byte[] bytes = "Dvořák".getBytes(Charset.forName(saved));
+    assertThat(Encoding.text(bytes, Charset.forName("windows-1250"))).isEqualTo("Dvořák");
   }
 }
