@@ -4,6 +4,7 @@ import dev.ishitori.common.text.Amounts;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.store.RecordKind;
+import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +30,15 @@ record EarlierRun(Path path) {
       if (!label.equals(job.plan().settings().job().label())) {
         throw new BadInput(
             "--from: " + path + " was made by '" + label + "'; give a folder of this command");
+      }
+      if (earlier.run().playVersion() != RunFile.PLAY) {
+        throw new BadInput(
+            "--from: "
+                + path
+                + " was played by "
+                + earlier.run().playedBy()
+                + ", and some bots play or are judged differently now; leave --from out, to play"
+                + " everything again. 'ishitori compare' still takes both folders");
       }
       Map<String, Object> then = earlier.plan().optionsOfPlay();
       Map<String, Object> now = job.plan().optionsOfPlay();
@@ -63,11 +73,6 @@ record EarlierRun(Path path) {
       return;
     }
     try (RunFolder earlier = RunFolder.open(path, false)) {
-      if (!earlier.run().playVersion().equals(folder.run().playVersion())) {
-        listener.warning(
-            "Note: " + path + " was played by an earlier Ishitori, so everything is played again.");
-        return;
-      }
       List<Entrant> bots = folder.plan().accepted();
       // An exec: bot can change through files that no hash covers.
       for (RecordKind kind :

@@ -36,12 +36,6 @@ final class OutputFolder {
     if (started.start() == RunFolder.Start.AGAIN) {
       listener.info(
           "Playing the run in " + started.path() + " again, since an exec: bot may have changed.");
-    } else if (started.start() == RunFolder.Start.OUTDATED) {
-      listener.info(
-          "Auditing afresh in "
-              + started.path()
-              + ", since the earlier Ishitori that wrote it did not record all that marks now"
-              + " need.");
     } else if (started.start() == RunFolder.Start.RESUMED && started.results().isFinished()) {
       listener.info("The run in " + started.path() + " is finished already.");
     } else if (started.start() == RunFolder.Start.RESUMED) {

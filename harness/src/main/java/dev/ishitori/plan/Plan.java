@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -102,14 +101,6 @@ public record Plan(
 
   /** Says how another plan differs from this one in what it would play, if it does. */
   public Optional<String> differenceTo(Plan other) {
-    return differenceTo(other, Entrant::identity);
-  }
-
-  /**
-   * As {@link #differenceTo(Plan)}, where two bots of one name are the same if {@code identity} is
-   * equal.
-   */
-  public Optional<String> differenceTo(Plan other, Function<Entrant, String> identity) {
     if (!settings.job().label().equals(other.settings.job().label())) {
       return Optional.of(
           "it was made by '"
@@ -131,8 +122,8 @@ public record Plan(
                 + theirs.getOrDefault(option, "unset"));
       }
     }
-    Map<String, String> myBots = identities(identity);
-    Map<String, String> theirBots = other.identities(identity);
+    Map<String, String> myBots = identities();
+    Map<String, String> theirBots = other.identities();
     for (String name :
         Stream.concat(myBots.keySet().stream(), theirBots.keySet().stream()).toList()) {
       if (!Objects.equals(myBots.get(name), theirBots.get(name))) {
@@ -149,9 +140,9 @@ public record Plan(
         : Optional.of("its bots are in another order");
   }
 
-  private Map<String, String> identities(Function<Entrant, String> identity) {
+  private Map<String, String> identities() {
     Map<String, String> identities = new LinkedHashMap<>();
-    entrants.forEach(each -> identities.put(each.name(), identity.apply(each)));
+    entrants.forEach(each -> identities.put(each.name(), each.identity()));
     return identities;
   }
 
@@ -170,8 +161,10 @@ public record Plan(
   /**
    * Returns a key for each accepted bot's results. It covers the bot's name, its identity and the
    * settings that bear on its play, but nothing of the other entrants. Journals store it.
+   *
+   * @param more whatever else the keys are to cover
    */
-  public long[] resultKeys() {
+  public long[] resultKeys(String... more) {
     Map<String, Object> options = optionsOfPlay();
     String shared = settings.job().label() + " " + new TreeMap<>(options);
     List<Entrant> bots = accepted();
@@ -179,7 +172,8 @@ public record Plan(
     for (int id = 0; id < keys.length; id++) {
       Sha256 hash = new Sha256();
       Entrant bot = bots.get(id);
-      List.of(shared, bot.name(), bot.identity(), bot.playVersion().toString()).forEach(hash::add);
+      List.of(shared, bot.name(), bot.identity()).forEach(hash::add);
+      List.of(more).forEach(hash::add);
       keys[id] = HexFormat.fromHexDigitsToLong(hash.hex(), 0, 16);
     }
     return keys;

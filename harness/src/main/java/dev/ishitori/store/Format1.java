@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads the folders of format 1. Nothing else knows how they differ from today's.
  *
- * <p>Its records name bots and matches by their place in the plan. They are never rewritten: a run
- * that is resumed gets today's records after them.
+ * <p>Its records name bots and matches by their place in the plan. If the second release resumed
+ * the run, records of format 2 follow them.
  */
 final class Format1 {
   static final int VERSION = 1;

@@ -49,8 +49,7 @@ public final class OwnFiles {
    * file which the user puts there later is safe.
    */
   public static void discard(RunFolder folder, List<String> names) {
-    if (folder.run().formatVersion() != RunFile.FORMAT
-        || folder.run().files().stream().noneMatch(names::contains)) {
+    if (folder.run().files().stream().noneMatch(names::contains)) {
       return;
     }
     // Read again, since the run's duration has been added.

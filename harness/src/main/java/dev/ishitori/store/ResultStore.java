@@ -52,6 +52,7 @@ public final class ResultStore {
     this.keys = plan.resultKeys();
     this.index = new RecordIndex(keys.length);
     this.format1 = new Format1(plan);
+    botsByKey.putAll(OldFormats.botsByKey(plan));
     botsByKey.put(NO_KEY, Address.NO_BOT);
     for (int bot = 0; bot < keys.length; bot++) {
       botsByKey.put(keys[bot], bot);

@@ -16,12 +16,13 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The content of {@code run.json}: the plan, and all that may differ between two runs of it.
  *
- * @param playVersion see {@link PlayVersions}
+ * @param playVersion the version of play under which its games were played; see {@link #PLAY}
  * @param seconds how long the last command took; null until it has finished
  * @param files the names in the folder that belong to the run
  */
@@ -38,11 +39,19 @@ public record RunFile(
     List<String> files,
     BotList form,
     Plan plan) {
-  public static final int FORMAT = 2;
+  public static final int FORMAT = 3;
+
+  /**
+   * Today's version of play. It rises whenever some bot would play, or be judged, in another way.
+   * The results of two versions are never joined.
+   */
+  public static final int PLAY = 3;
+
   static final String NAME = "run.json";
 
-  /** Format 1 has no version of play. */
+  /** Whatever format was read, it now has today's. Format 1 has no version of play. */
   public RunFile {
+    formatVersion = FORMAT;
     playVersion = requireNonNullElse(playVersion, 1);
   }
 
@@ -64,7 +73,7 @@ public record RunFile(
       List<String> files) {
     return new RunFile(
         FORMAT,
-        PlayVersions.CURRENT,
+        PLAY,
         ownVersion(),
         Instant.ofEpochSecond(System.currentTimeMillis() / 1000).toString(),
         null,
@@ -143,14 +152,23 @@ public record RunFile(
         plan);
   }
 
-  /**
-   * Writes it into a folder. A file of format 1 stays as it is, so that the version which wrote it
-   * can still read it.
-   */
+  /** Names the Ishitori that played it, for a message about two versions of play. */
+  public String playedBy() {
+    return (playVersion == PLAY ? "this" : "an earlier")
+        + " Ishitori (version of play "
+        + playVersion
+        + ")";
+  }
+
+  /** Says why its results and another run's cannot be joined, if they cannot. */
+  public Optional<String> differenceTo(RunFile other) {
+    return playVersion.equals(other.playVersion)
+        ? plan.differenceTo(other.plan)
+        : Optional.of("it was played by " + playedBy() + ", not by " + other.playedBy());
+  }
+
   void writeTo(Path folder) {
-    if (formatVersion == FORMAT) {
-      WholeFile.write(folder.resolve(NAME), out -> Json.write(this, 3, out));
-    }
+    WholeFile.write(folder.resolve(NAME), out -> Json.write(this, 3, out));
   }
 
   RunFile owning(Collection<String> names) {
@@ -178,10 +196,7 @@ public record RunFile(
     String text = Encoding.text(SmallFiles.read(file, "the run file", 32));
     try {
       int format = Json.read(text, Version.class).formatVersion();
-      if (format == Format1.VERSION) {
-        return Format1.runFile(text);
-      }
-      if (format != FORMAT) {
+      if (format < 1 || format > FORMAT) {
         throw new BadInput(
             file
                 + " has format "
@@ -190,8 +205,8 @@ public record RunFile(
                 + FORMAT
                 + "; use the version that wrote it, or a later one");
       }
-      RunFile run = Json.read(text, RunFile.class);
-      if (run.playVersion > PlayVersions.CURRENT) {
+      RunFile run = OldFormats.runFile(text, format);
+      if (run.playVersion > PLAY) {
         throw new BadInput(
             folder
                 + " was played by a later Ishitori ("

@@ -26,7 +26,7 @@ public final class RunFolder implements AutoCloseable {
 
   /**
    * The byte of the journal that a writer locks. It lies past any record, because on Windows nobody
-   * else can read what is locked. Earlier versions lock every byte, and so this one too.
+   * else can read what is locked.
    */
   private static final long LOCKED_BYTE = 1L << 62;
 
@@ -35,9 +35,7 @@ public final class RunFolder implements AutoCloseable {
     NEW,
     RESUMED,
     /** It was finished, but is played again, since an exec: bot may have changed. */
-    AGAIN,
-    /** It was an audit by an earlier version, and starts afresh. */
-    OUTDATED
+    AGAIN
   }
 
   private final Path path;
@@ -118,16 +116,13 @@ public final class RunFolder implements AutoCloseable {
     if (earlier == null || overwrite) {
       return beginAfresh(path, journal, next, earlier, Start.NEW);
     }
-    if (PlayVersions.mustAuditAgain(earlier, next)) {
-      return beginAfresh(path, journal, next, earlier, Start.OUTDATED);
-    }
     ResultStore results = new ResultStore(journal, earlier.plan());
     // An exec: bot can change through files that no hash covers, so its results are never reused.
     if (results.isFinished() && next.plan().hasExec()) {
       return beginAfresh(path, journal, next, earlier, Start.AGAIN);
     }
     requireSamePlan(path, results, earlier);
-    PlayVersions.requireNothingForbidden(path, earlier, results, next);
+
     journal.trim();
     Set<String> files = new TreeSet<>(next.files());
     files.addAll(earlier.files());
@@ -141,7 +136,9 @@ public final class RunFolder implements AutoCloseable {
     if (!results.isFinished()) {
       results.assignTo(run.plan());
     }
-    run.writeTo(path);
+    if (!results.isFinished() || !run.equals(earlier)) {
+      run.writeTo(path);
+    }
     return new RunFolder(path, journal, results, run, resumed ? Start.RESUMED : Start.NEW);
   }
 
@@ -173,11 +170,10 @@ public final class RunFolder implements AutoCloseable {
               + "; move it, or use another folder");
     }
     if (earlier != null && !overwrite) {
-      if (!PlayVersions.mustAuditAgain(earlier, next)) {
-        PlayVersions.requireSamePlay(path, earlier, next);
-      }
+      requireSamePlay(path, earlier, next);
       Optional<String> difference =
-          PlayVersions.difference(earlier, next)
+          earlier
+              .differenceTo(next)
               .or(
                   () ->
                       Objects.equals(earlier.shard(), next.shard())
@@ -197,6 +193,21 @@ public final class RunFolder implements AutoCloseable {
     }
     OwnFiles.requireNoneInTheWay(path, next, earlier);
     return earlier;
+  }
+
+  private static void requireSamePlay(Path path, RunFile earlier, RunFile next) {
+    if (!earlier.playVersion().equals(next.playVersion())) {
+      throw new BadInput(
+          "--out: "
+              + path
+              + " was played by "
+              + earlier.playedBy()
+              + ", and cannot go on under "
+              + next.playedBy()
+              + ", since some bots play or are judged differently. 'ishitori report' shows it if it"
+              + " is finished, and the version that began it can finish it; to start again, use"
+              + " another folder, or --overwrite");
+    }
   }
 
   /** Deletes the run that a folder holds, if it holds one. */
@@ -277,15 +288,6 @@ public final class RunFolder implements AutoCloseable {
     }
   }
 
-  /**
-   * Refuses to join its results with those of a later version that would have played them
-   * differently.
-   */
-  public void requireSamePlayAs(RunFile later) {
-    PlayVersions.requireSamePlay(path, run, later);
-    PlayVersions.requireNothingForbidden(path, run, results, later);
-  }
-
   /** Refuses a run that has no results to show. */
   public void requireWhole() {
     if (run.shard() != null) {
@@ -339,10 +341,5 @@ public final class RunFolder implements AutoCloseable {
   @Override
   public void close() {
     journal.close();
-  }
-
-  /** Returns the version of play of the run that a folder holds. */
-  public static int playVersion(Path path) {
-    return RunFile.read(path).playVersion();
   }
 }

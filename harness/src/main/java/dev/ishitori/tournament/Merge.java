@@ -9,14 +9,11 @@ import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Shard;
 import dev.ishitori.store.LogFiles;
-import dev.ishitori.store.PlayVersions;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +33,7 @@ public final class Merge {
 
   /** Refuses anything but all the shards of one run. */
   public Merge(List<Path> folders) {
-    // The others are held to the first of the latest version.
-    firstPath = Collections.max(folders, Comparator.comparing(RunFolder::playVersion));
+    firstPath = folders.get(0);
     try (RunFolder folder = RunFolder.open(firstPath, false)) {
       first = folder.run();
       benched = benched(folder);
@@ -46,7 +42,7 @@ public final class Merge {
     Map<Path, List<String>> benches = new LinkedHashMap<>();
     for (Path path : folders) {
       try (RunFolder folder = RunFolder.open(path, false)) {
-        folder.requireSamePlayAs(first);
+
         Shard shard = requireSameRun(folder);
         if (!folder.results().isFinished()) {
           unfinished.add(path + " (shard " + shard + ")");
@@ -88,7 +84,9 @@ public final class Merge {
     }
     Shard firstShard = requireNonNullElse(first.shard(), shard);
     Optional<String> difference =
-        PlayVersions.difference(folder.run(), first)
+        folder
+            .run()
+            .differenceTo(first)
             .or(
                 () ->
                     shard.count() == firstShard.count()
@@ -107,7 +105,7 @@ public final class Merge {
               + firstPath
               + " ("
               + difference.get()
-              + "); merge the shards of one command");
+              + "); merge the shards of one command and one version");
     }
     return shard;
   }

@@ -12,6 +12,7 @@ import dev.ishitori.support.Needs;
 import dev.ishitori.support.Workspace;
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
@@ -146,13 +147,17 @@ class FolderIT extends Workspace {
   }
 
   @Test
-  void twoRunsCannotShareAFolder() {
+  void twoRunsCannotShareAFolder() throws IOException {
     String run = "run --rounds 1000000 --jobs 1 --out o";
     Launch first = start(run);
     try {
       Launch.await("the first run", () -> dir.resolve("o/journal").toFile().length() > 0);
       ishitori(run).isRefused("in use by another run");
       ishitori(run + " --overwrite").isRefused("in use by another run");
+      try (FileChannel journal = FileChannel.open(dir.resolve("o/journal"))) {
+        // Windows lets a process read just those bytes on which it could get a shared lock.
+        assertThat(journal.tryLock(0, 1L << 50, true)).isNotNull();
+      }
     } finally {
       first.process().destroyForcibly();
       first.finish();
@@ -179,8 +184,8 @@ class FolderIT extends Workspace {
   @Test
   void aFolderFromALaterVersionIsRefused() {
     ishitori("run --out o").ok();
-    write("o/run.json", read("o/run.json").replace("\"formatVersion\": 2", "\"formatVersion\": 3"));
-    ishitori("report o").isRefused("has format 3");
+    write("o/run.json", read("o/run.json").replace("\"formatVersion\": 3", "\"formatVersion\": 4"));
+    ishitori("report o").isRefused("has format 4");
   }
 
   @Test

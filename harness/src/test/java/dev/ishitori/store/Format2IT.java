@@ -52,6 +52,17 @@ class Format2IT extends Workspace {
     }
   }
 
+  /** Only in format 2 does a key cover the bot's own version of play. */
+  @Test
+  void theResultsOfABotThatAskedForHashesAreFound() {
+    Path stored = ROOT.resolve("harness/src/test/resources/stored/2/hashes");
+    for (String name : List.of("run.json", "journal")) {
+      write("o/" + name, bytes(stored.resolve(name)));
+    }
+    ishitori("report o").ok();
+    assertThat(read("o/matches.csv")).isEqualTo(text(stored.resolve("matches.csv")));
+  }
+
   @Test
   void itsBaselineStillGates() {
     write("b.json", bytes(ROOT.resolve("harness/src/test/resources/stored/2/baseline.json")));

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.support.Workspace;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -68,43 +68,43 @@ class StoredFormatsIT extends Workspace {
     assertUntouched(job);
   }
 
-  @Test
-  void anUnfinishedRunResumes() {
-    copy("unfinished");
-    assertThat(ishitori(RUN + "--out unfinished").ok().out()).contains("Resuming");
-    assertTablesOf("unfinished", "unfinished");
-    assertThat(bytes(dir.resolve("unfinished/journal")))
-        .startsWith(Arrays.copyOf(bytes(Path.of(STORED + "unfinished/journal")), 2000));
-    ishitori("report unfinished").ok();
-    assertTablesOf("unfinished", "unfinished");
+  @ParameterizedTest
+  @CsvSource({
+    "unfinished, " + RUN,
+    "unfinished-class, run random greedy --submissions class" + GRID,
+    "forbidden, run random Reader.java" + GRID,
+    "audit-greedy, audit greedy -n 1..12 -m 1..4"
+  })
+  void anEarlierVersionsJobDoesNotGoOn(String stored, String job) {
+    copy(stored);
+    ishitori(job + " --out " + stored)
+        .isRefused("version of play 1", "another folder, or --overwrite");
+    assertUntouched(stored);
   }
 
   @Test
-  void aClassRunResumesThoughWhatWasRejectedIsNowUnjudged() {
-    copy("unfinished-class");
-    assertThat(
-            ishitori("run random greedy --submissions class" + GRID + "--out unfinished-class")
-                .ok()
-                .out())
-        .contains("Resuming");
-    assertTablesOf("unfinished-class", "unfinished-class");
-    assertThat(byBot("unfinished-class/entrants.csv", "status"))
-        .containsEntry("bo", "benched")
-        .containsEntry("di", "unjudged");
-    ishitori("report unfinished-class").ok();
+  void itsResultsAreNotUsedAgainButCanBeComparedOrOverwritten() {
+    copy("run");
+    String run = "run greedy timid" + GRID;
+    ishitori(run + "--from run --out new").isRefused("version of play 1", "leave --from out");
+    assertThat(dir.resolve("new")).doesNotExist();
+    ishitori(run + "--out new").ok();
+    assertThat(ishitori("compare run new").ok().out()).contains("timid", "came");
+    ishitori(run + "--out run --overwrite").ok();
+    assertThat(json("run/run.json").get("playVersion").asInt()).isEqualTo(3);
   }
 
   @Test
-  void shardsMergeWithEachOtherAndWithTodays() {
+  void shardsMergeWithEachOtherButNotWithTodays() {
     copy("shard-1");
     copy("shard-2");
-    assertThat(ishitori(RUN + "--shard 1/2 --out shard-1").ok().out()).contains("finished already");
     ishitori("merge shard-1 shard-2 --out old").ok();
     assertTablesOf("unfinished", "old");
     assertThat(json("old/run.json").get("playVersion").asInt()).isEqualTo(1);
+    ishitori("report old").ok();
+
     ishitori(RUN + "--shard 2/2 --out today").ok();
-    ishitori("merge shard-1 today --out mixed").ok();
-    assertTablesOf("unfinished", "mixed");
+    ishitori("merge shard-1 today --out mixed").isRefused("version of play 1", "version of play 3");
     assertUntouched("shard-1");
   }
 
@@ -129,38 +129,10 @@ class StoredFormatsIT extends Workspace {
   }
 
   @Test
-  void aRunWithAForbiddenCallIsNotResumed() {
-    copy("forbidden");
-    String run = "run random Reader.java" + GRID + "--out forbidden";
-    ishitori(run).isRefused("Reader made a forbidden call", "--overwrite", "old version");
-    assertUntouched("forbidden");
-    ishitori(run + " --overwrite").ok();
-  }
-
-  @Test
-  void aBotThatPlaysDifferentlyNowIsNotMerged() {
-    copy("shard-1");
-    ishitori(RUN + "--shard 2/2 --out today").ok();
-    write(
-        "today/run.json",
-        read("today/run.json").replaceFirst("(\"name\":\"Counter\".*\"playVersion\":)1", "$12"));
-    ishitori("merge shard-1 today --out o")
-        .isRefused("shard-1", "Counter plays differently", "--overwrite");
-  }
-
-  @Test
-  void anAuditOfTheFirstVersionStartsAfresh() {
-    copy("audit-greedy");
-    String audit = "audit greedy -n 1..12 -m 1..4 --out audit-greedy";
-    assertThat(ishitori(audit).exits(1).out()).contains("Auditing afresh", "marks now need");
-    assertThat(ishitori(audit).exits(1).out()).contains("finished already");
-  }
-
-  @Test
   void aLaterVersionOfPlayIsRefused() {
     String run = "run greedy timid" + GRID + "--out o";
     ishitori(run).ok();
-    write("o/run.json", read("o/run.json").replace("\"playVersion\": 2", "\"playVersion\": 99"));
+    write("o/run.json", read("o/run.json").replace("\"playVersion\": 3", "\"playVersion\": 99"));
     ishitori(run).isRefused("a later Ishitori");
   }
 }

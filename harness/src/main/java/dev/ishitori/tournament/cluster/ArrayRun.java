@@ -10,7 +10,6 @@ import dev.ishitori.common.text.SmallFiles;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.Range;
-import dev.ishitori.store.PlayVersions;
 import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
 import dev.ishitori.store.WholeFile;
@@ -80,9 +79,8 @@ public final class ArrayRun {
         .filter(
             index -> {
               try (RunFolder shard = RunFolder.open(shard(index), false)) {
-                shard.requireSamePlayAs(run);
-                return !shard.results().isFinished()
-                    || PlayVersions.difference(shard.run(), run).isPresent();
+
+                return !shard.results().isFinished() || shard.run().differenceTo(run).isPresent();
               } catch (BadInput e) {
                 return true;
               }
