@@ -50,7 +50,7 @@ class ArchitectureTest {
           "common",
           "game course.sheet",
           "process submission",
-          "language",
+          "language course.site",
           "plan",
           "store",
           "audit tournament",

@@ -1,6 +1,5 @@
 package dev.ishitori.submission;
 
-import dev.ishitori.common.text.Encoding;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -38,7 +37,7 @@ public final class Formats {
   }
 
   /** Returns whether it is code in any language, or is packed. */
-  static boolean isWork(SubmittedFile item) {
+  public static boolean isWork(SubmittedFile item) {
     return isPacked(item)
         || CODE.contains(item.extension())
         || (item.extension().equals("txt") && FUNCTION.matcher(start(item)).find());
@@ -54,6 +53,6 @@ public final class Formats {
   }
 
   private static String start(SubmittedFile item) {
-    return Encoding.text(item.start(MAX_READ));
+    return item.text(MAX_READ);
   }
 }

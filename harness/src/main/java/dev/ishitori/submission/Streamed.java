@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,11 @@ final class Streamed implements Archive {
 
     /** Returns the contents of the entry that {@link #next} gave. */
     InputStream contents() throws IOException;
+
+    /** Returns what turns the entries' names into text, given all of them. */
+    default UnaryOperator<String> spelling(Collection<String> names) {
+      return name -> name;
+    }
   }
 
   interface Start {
@@ -46,7 +53,8 @@ final class Streamed implements Archive {
 
   Streamed(SubmittedFile source, Start start, Quota quota) {
     this.start = start;
-    Map<String, SubmittedFile> byName = new HashMap<>();
+    Map<String, SubmittedFile> byName = new LinkedHashMap<>();
+    List<Map.Entry<String, SubmittedFile>> files = new ArrayList<>();
     try (Pass pass = start.open()) {
       for (int index = 0; ; index++) {
         Entry entry = pass.next();
@@ -59,11 +67,16 @@ final class Streamed implements Archive {
         SubmittedFile item = shared == null ? read(entry, pass, index) : shared;
         byName.put(entry.name, item);
         if (entry.isFile || shared != null) {
-          Archive.pathOf(entry.name).ifPresent(path -> items.add(item.at(path)));
+          files.add(Map.entry(entry.name, item));
         }
       }
       if (byName.isEmpty()) {
         throw new IOException("no entries");
+      }
+      UnaryOperator<String> spelling = pass.spelling(byName.keySet());
+      for (Map.Entry<String, SubmittedFile> file : files) {
+        Archive.pathOf(spelling.apply(file.getKey()))
+            .ifPresent(path -> items.add(file.getValue().at(path)));
       }
     } catch (BadInput e) {
       throw e;

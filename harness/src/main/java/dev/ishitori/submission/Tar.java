@@ -1,30 +1,28 @@
 package dev.ishitori.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ishitori.common.text.Encoding;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.util.stream.Stream;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
-import org.tukaani.xz.XZInputStream;
 
 /** One pass over a tar file, plain or compressed with gzip, xz or bzip2. */
 final class Tar implements Streamed.Pass {
   static final int SIGNATURE_BYTES = 262;
 
-  private static final String GZIP = "\037\213";
-  private static final String XZ = "\3757zXZ";
-  private static final String BZIP2 = "BZh";
+  /** How gzip, xz and bzip2 begin. */
+  private static final List<String> COMPRESSED = List.of("\037\213", "\3757zXZ", "BZh");
 
   /**
    * Long names and other headers state no size that the quota sees, so they have their own limit.
@@ -41,7 +39,11 @@ final class Tar implements Streamed.Pass {
     InputStream packed = new BufferedInputStream(source.opener().open());
     try {
       unpacked =
-          new ProxyInputStream(unpack(packed, start)) {
+          new ProxyInputStream(
+              isPlain(start)
+                  ? packed
+                  : new CompressorStreamFactory(true, Quota.MAX_UNPACKING_KB)
+                      .createCompressorInputStream(packed)) {
             @Override
             protected void afterRead(int count) throws IOException {
               allowance -= Math.max(0, count);
@@ -58,20 +60,11 @@ final class Tar implements Streamed.Pass {
   }
 
   static boolean begins(String start) {
-    return Stream.of(GZIP, XZ, BZIP2).anyMatch(start::startsWith) || start.startsWith("ustar", 257);
+    return isPlain(start) || COMPRESSED.stream().anyMatch(start::startsWith);
   }
 
-  private static InputStream unpack(InputStream in, String start) throws IOException {
-    if (start.startsWith(GZIP)) {
-      return GzipCompressorInputStream.builder()
-          .setInputStream(in)
-          .setDecompressConcatenated(true)
-          .get();
-    }
-    if (start.startsWith(XZ)) {
-      return new XZInputStream(in, Quota.MAX_UNPACKING_KB);
-    }
-    return start.startsWith(BZIP2) ? new BZip2CompressorInputStream(in, true) : in;
+  private static boolean isPlain(String start) {
+    return start.startsWith("ustar", 257);
   }
 
   @Override
@@ -89,22 +82,20 @@ final class Tar implements Streamed.Pass {
     }
     allowance += entry.getSize();
     return new Streamed.Entry(
-        decoded(entry.getName()),
+        entry.getName(),
         Math.max(entry.getSize(), entry.getRealSize()),
         entry.isFile() && !entry.isSymbolicLink() && !entry.isLink(),
-        entry.isLink() ? decoded(entry.getLinkName()) : null);
+        entry.isLink() ? entry.getLinkName() : null);
   }
 
   /** A name from a plain header arrives byte by byte; one from an extended header is decoded. */
-  private String decoded(String name) {
-    if (!ISO_8859_1.newEncoder().canEncode(name)) {
-      return name;
-    }
-    byte[] bytes = name.getBytes(ISO_8859_1);
-    String unicode = Encoding.strictly(bytes, UTF_8);
-    return unicode != null
-        ? unicode
-        : new String(bytes, names == null ? Encoding.legacy(bytes, "ISO-8859-1") : names);
+  @Override
+  public UnaryOperator<String> spelling(Collection<String> all) {
+    Predicate<String> isRaw = ISO_8859_1.newEncoder()::canEncode;
+    EntryNames raw =
+        new EntryNames(
+            all.stream().filter(isRaw).map(name -> name.getBytes(ISO_8859_1)), names, ISO_8859_1);
+    return name -> isRaw.test(name) ? raw.read(name.getBytes(ISO_8859_1)) : name;
   }
 
   @Override

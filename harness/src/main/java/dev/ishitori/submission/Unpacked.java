@@ -87,7 +87,7 @@ public final class Unpacked implements AutoCloseable {
       Archive archive = Archive.open(file, zipNames, quota);
       opened.add(archive);
       add(
-          Spellings.composed(archive.items()),
+          SubmittedFile.encodedIn(file.encoding(), Spellings.composed(archive.items())),
           alone ? within : entry.place + "/",
           depth + 1,
           inJar || file.extension().equals("jar"));

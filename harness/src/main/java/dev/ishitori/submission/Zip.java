@@ -1,11 +1,8 @@
 package dev.ishitori.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ishitori.common.text.Encoding;
 import dev.ishitori.failure.BadInput;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -45,10 +42,15 @@ final class Zip implements Archive {
       org.apache.commons.io.IOUtils.closeQuietly(channel);
     }
     List<ZipArchiveEntry> all = Collections.list(zip.getEntries());
-    Charset legacy = names == null ? guess(all) : names;
+    EntryNames unmarked =
+        new EntryNames(
+            all.stream().map(ZipArchiveEntry::getRawName), names, Charset.forName("IBM437"));
     for (ZipArchiveEntry entry : all) {
       if (!entry.isUnixSymlink()) {
-        Archive.pathOf(nameOf(entry, legacy, names != null))
+        Archive.pathOf(
+                entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
+                    ? unmarked.read(entry.getRawName())
+                    : entry.getName())
             .ifPresent(
                 path ->
                     items.add(new SubmittedFile(path, entry.getSize(), () -> open(entry), null)));
@@ -84,26 +86,6 @@ final class Zip implements Archive {
       }
     }
     return 0;
-  }
-
-  private static Charset guess(List<ZipArchiveEntry> entries) {
-    ByteArrayOutputStream undecoded = new ByteArrayOutputStream();
-    for (ZipArchiveEntry entry : entries) {
-      if (entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
-          && Encoding.strictly(entry.getRawName(), UTF_8) == null) {
-        undecoded.writeBytes(entry.getRawName());
-        undecoded.write('\n');
-      }
-    }
-    return undecoded.size() == 0 ? UTF_8 : Encoding.legacy(undecoded.toByteArray(), "IBM437");
-  }
-
-  private static String nameOf(ZipArchiveEntry entry, Charset legacy, boolean chosen) {
-    if (entry.getNameSource() != ZipArchiveEntry.NameSource.NAME) {
-      return entry.getName();
-    }
-    String unicode = chosen ? null : Encoding.strictly(entry.getRawName(), UTF_8);
-    return unicode == null ? new String(entry.getRawName(), legacy) : unicode;
   }
 
   /**
