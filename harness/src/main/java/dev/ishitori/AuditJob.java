@@ -15,6 +15,8 @@ import dev.ishitori.report.Reports;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.RunFolder;
 import dev.ishitori.store.WholeFile;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -126,6 +128,12 @@ record AuditJob(JobContext context, AuditRequest request) {
             "--gradescope marks one student; give exactly one BOT, and no --submissions");
       }
       WholeFile.requireWritable(request.gradescope, "--gradescope");
+      try {
+        // If this job gives no score, an earlier one must not pass for it.
+        Files.deleteIfExists(request.gradescope);
+      } catch (IOException e) {
+        throw BadInput.cannot("replace " + request.gradescope, e);
+      }
     }
   }
 

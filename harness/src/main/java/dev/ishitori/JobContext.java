@@ -51,9 +51,12 @@ final class JobContext implements AutoCloseable {
   }
 
   /** Starts the first worker, which comes up while the bots are being loaded. */
-  Workers workers(Sandboxing sandbox, Settings settings) {
+  Workers workers(Sandboxing sandbox, Settings settings, boolean hasClassWork) {
     return new Workers(
-        processes, SandboxMode.valueOf(sandbox.name()), settings.limits().memoryMegabytes());
+        processes,
+        SandboxMode.valueOf(sandbox.name()),
+        settings.limits().memoryMegabytes(),
+        hasClassWork);
   }
 
   /**

@@ -31,7 +31,10 @@ record LoadedJob(
       Settings settings,
       BotList botList,
       boolean lenient) {
-    Workers workers = context.workers(request.sandbox, settings);
+    boolean hasClassWork =
+        botList.submissions() != null
+            || (request instanceof AuditRequest audit && audit.gradescope != null);
+    Workers workers = context.workers(request.sandbox, settings, hasClassWork);
     int jobs =
         requireNonNullElse(request.jobs, Pool.defaultJobs(settings.limits().memoryMegabytes()));
     Roster roster = context.load(botList, workers, settings, lenient, name -> true, jobs);

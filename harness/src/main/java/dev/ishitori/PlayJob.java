@@ -21,7 +21,7 @@ final class PlayJob {
       throw new BadInput("a person plays one bot at a time; give one");
     }
     Settings settings = request.settings(Defaults.RUN.job(), Defaults.RUN);
-    Workers workers = context.workers(request.sandbox, settings);
+    Workers workers = context.workers(request.sandbox, settings, false);
     Roster roster =
         context.load(request.form(null, "optimal"), workers, settings, false, name -> true, 1);
     workers.requireStarted();

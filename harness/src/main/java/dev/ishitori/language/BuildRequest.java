@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param named the one file that the user named, or null for a folder or a student's upload
  * @param settings what the bot will play under
  * @param trusted whether {@code --trust} names it
- * @param fromClass whether it comes from a download, so that the user has not named it
+ * @param fromClass whether it is a student's: from a download, an appeal, or for Gradescope
  * @param choices gets a sentence for each choice that the build makes among files or classes
  */
 public record BuildRequest(

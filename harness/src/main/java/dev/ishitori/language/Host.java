@@ -10,4 +10,9 @@ public interface Host {
 
   /** Returns the sandbox, once it is known whether it works. */
   Sandbox sandbox();
+
+  /** Returns whether the job has a class's work: a download, or one student's for Gradescope. */
+  default boolean hasClassWork() {
+    return false;
+  }
 }

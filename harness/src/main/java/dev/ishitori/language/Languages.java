@@ -1,6 +1,7 @@
 package dev.ishitori.language;
 
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.process.Sandbox;
 import dev.ishitori.submission.Folders;
 import dev.ishitori.submission.SubmittedFile;
 import java.nio.file.Files;
@@ -76,8 +77,10 @@ public final class Languages implements AutoCloseable {
         return outcome;
       }
       failed.add(outcome);
-      // A Java bot that does not compile is still the student's bot.
+      // A Java bot that does not compile is still the student's bot. And which files are judged
+      // must not depend on what this machine has installed.
       if (language.isAskedFor()
+          || outcome.result instanceof BuildResult.Unavailable
           || (language.equals(all().get(0)) && outcome.result instanceof BuildResult.Rejected)) {
         return outcome;
       }
@@ -91,25 +94,35 @@ public final class Languages implements AutoCloseable {
   }
 
   private BuildResult build(Language language, BuildRequest request) {
-    if (language.needsSandbox()
-        && request.fromClass()
-        && !host.sandbox().isTurnedOff()
-        && host.sandbox().whyNone().isPresent()) {
-      return new BuildResult.Unjudged(
-          "it is not Java, so it needs the sandbox, but "
-              + host.sandbox().whyNone().get()
-              + "; "
-              + host.sandbox().remedy()
-              + ", or give --sandbox off to run it with your own rights");
-    }
-    refuse("the course's code does not compile", mistakesIn(request.course(), language));
     try {
+      if (request.fromClass() && (language.needsSandbox() || request.trusted())) {
+        requireSandbox(language.needsSandbox() ? "it is not Java" : "--trust lifts its guard");
+      }
+      refuse("the course's code does not compile", mistakesIn(request.course(), language));
       return language.build(request, host);
     } catch (NotLoaded e) {
       return e.result();
     } catch (BadInput e) {
       return new BuildResult.Unjudged(e.getMessage());
     }
+  }
+
+  private void requireSandbox(String because) {
+    Sandbox sandbox = host.sandbox();
+    if (!sandbox.isTurnedOff() && sandbox.whyNone().isPresent()) {
+      throw NotLoaded.unavailable(
+          because
+              + ", so it needs the sandbox, but "
+              + sandbox.whyNone().get()
+              + "; "
+              + sandbox.remedy()
+              + ", or give --sandbox off to run it without one");
+    }
+  }
+
+  /** Returns what the job lends to its languages. */
+  public Host host() {
+    return host;
   }
 
   private synchronized List<String> mistakesIn(CourseFiles course, Language language) {

@@ -95,10 +95,14 @@ final class EntrantBuilder {
           new BuildResult.Unjudged(
               "the harness failed on it: " + (e instanceof HarnessFailure ? e.getMessage() : e));
     }
+    if (result instanceof BuildResult.Unavailable lack && isOneStudent()) {
+      throw new HarnessFailure(
+          "no score is given, as this machine cannot judge the work: " + lack.reason());
+    }
     Entrant entrant = attempt.entrant(result, lenient);
     if (result instanceof BuildResult.Built built) {
       programs.put(source.name, built.program());
-    } else if (!lenient) {
+    } else if (!lenient && !(result instanceof BuildResult.Unavailable && isFromClass(source))) {
       settings.lookup().calls().forEach(call -> languages.requireSound(call, course));
       throw new BadInput(
           "cannot load "
@@ -108,6 +112,18 @@ final class EntrantBuilder {
           entrant.errors());
     }
     return entrant;
+  }
+
+  /** Returns whether the job marks one student, for Gradescope. */
+  private boolean isOneStudent() {
+    return languages.host().hasClassWork() && botList.submissions() == null;
+  }
+
+  /** Beside a download, any {@code NAME=PATH} may be a student's appeal. */
+  private boolean isFromClass(Source source) {
+    return source.argument == null
+        || isOneStudent()
+        || (source.argument.named() && languages.host().hasClassWork());
   }
 
   /** What is learnt of one entrant on the way to its bot. */
@@ -128,7 +144,13 @@ final class EntrantBuilder {
         arguments.put(source.name, requireNonNull(argument).portable());
         sha256 = ready.sha256();
         language = ready.kind() == Program.Kind.EXEC ? "other" : "java";
-        return new BuildResult.Built(ready);
+        boolean unconfinedStudent =
+            ready.kind() == Program.Kind.EXEC && (isOneStudent() || source.submission != null);
+        return unconfinedStudent && !languages.host().sandbox().isTurnedOff()
+            ? new BuildResult.Unavailable(
+                "exec: would run a student's work with your rights; use --runner, or give --sandbox"
+                    + " off")
+            : new BuildResult.Built(ready);
       }
       List<SubmittedFile> items =
           argument == null
@@ -160,7 +182,7 @@ final class EntrantBuilder {
                         course,
                         settings.matchSettings(),
                         botList.trusted().contains(source.name),
-                        source.argument == null,
+                        isFromClass(source),
                         choices));
             language = outcome.language();
             return outcome.result();

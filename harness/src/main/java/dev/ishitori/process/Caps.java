@@ -20,7 +20,6 @@ import java.util.stream.Stream;
  * @param limited whether there is a {@code prlimit}
  */
 record Caps(boolean sizedScratch, boolean asNobody, boolean ownCount, boolean limited) {
-  static final int NOBODY = 65_534;
 
   /** Threads count too, and a runtime such as Node starts a dozen. */
   private static final int MAX_PROCESSES = 64;
@@ -30,7 +29,7 @@ record Caps(boolean sizedScratch, boolean asNobody, boolean ownCount, boolean li
 
   /** Returns the tightest caps under which a command starts. */
   static Caps tightest(boolean sizedScratch, Predicate<Caps> works) {
-    boolean root = ProcessKiller.read("/proc/self/status").contains("\nUid:\t0\t");
+    boolean root = Nobody.isRoot();
     return Stream.of(
             new Caps(sizedScratch, true, true, true),
             new Caps(sizedScratch, false, true, true),
@@ -74,17 +73,7 @@ record Caps(boolean sizedScratch, boolean asNobody, boolean ownCount, boolean li
   List<String> prefix(long memoryBytes, long fileBytes) {
     List<String> words = new ArrayList<>();
     if (asNobody) {
-      // A program that opens /dev/stdin, say, opens its pipe anew, and root made that pipe.
-      words.addAll(
-          List.of("sh", "-c", "chmod a+rw /dev/fd/0 /dev/fd/1 /dev/fd/2 && exec \"$@\"", "sh"));
-      words.addAll(
-          List.of(
-              "setpriv",
-              "--reuid=" + NOBODY,
-              "--regid=" + NOBODY,
-              "--clear-groups",
-              "--inh-caps=-all",
-              "--"));
+      words.addAll(Nobody.PREFIX);
     }
     if (ownCount) {
       words.addAll(List.of("unshare", "--user", "--"));

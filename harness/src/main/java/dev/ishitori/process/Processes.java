@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
@@ -40,7 +41,6 @@ public final class Processes implements AutoCloseable {
   private @Nullable Reaper reaper;
   private volatile boolean closed;
   private @Nullable Path scratch;
-  private int folders;
 
   /**
    * Starts a process.
@@ -95,11 +95,20 @@ public final class Processes implements AutoCloseable {
 
   /** Makes an empty private folder, which is deleted with the job. */
   public synchronized Path newFolder() {
+    try {
+      // Unlike the folder around it, it is open to other users, so its name must not be guessed.
+      return Files.createDirectory(scratch().resolve("bot" + UUID.randomUUID()));
+    } catch (IOException e) {
+      throw new HarnessFailure("make a temporary folder", e);
+    }
+  }
+
+  /** Returns the folder around those of {@link #newFolder}. */
+  synchronized Path scratch() {
     requireOpen();
     try {
       scratch = scratch == null ? Files.createTempDirectory("ishitori") : scratch;
-      // Unlike the folder around it, it is open to a sandbox that runs as another user.
-      return Files.createDirectory(scratch.resolve("bot" + folders++));
+      return scratch;
     } catch (IOException e) {
       throw new HarnessFailure("make a temporary folder", e);
     }

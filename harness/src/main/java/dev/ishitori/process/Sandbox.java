@@ -24,6 +24,15 @@ import org.jspecify.annotations.Nullable;
 public final class Sandbox {
   static final List<String> ISOLATION = List.of("--unshare-all", "--cap-drop", "ALL");
 
+  /** A library's pool of threads, one for each core, would use up the processes and the memory. */
+  static final Map<String, String> ENVIRONMENT =
+      Map.ofEntries(
+          Map.entry("PATH", "/usr/local/bin:/usr/bin:/bin"),
+          Map.entry("HOME", "/tmp"),
+          Map.entry("LC_ALL", "C.UTF-8"),
+          Map.entry("OMP_NUM_THREADS", "1"),
+          Map.entry("OPENBLAS_NUM_THREADS", "1"));
+
   private static final List<Path> SYSTEM =
       Stream.of("/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache")
           .map(Path::of)
@@ -37,6 +46,7 @@ public final class Sandbox {
   private final String whyNone;
   private final String remedy;
   private @Nullable Caps caps;
+  private @Nullable Nobody nobody;
 
   private Sandbox(SandboxMode mode, @Nullable Path bubblewrap, String whyNone, String remedy) {
     this.mode = mode;
@@ -59,6 +69,20 @@ public final class Sandbox {
     return program.isPresent()
         ? new Sandbox(mode, program.get(), "", "")
         : none(mode, "bubblewrap is not installed", INSTALL);
+  }
+
+  /** As {@link #find}, for a class's work, which is never run as root with the sandbox off. */
+  public static Sandbox forClass(SandboxMode mode, Processes processes) {
+    Sandbox sandbox = find(mode);
+    if (mode == SandboxMode.OFF && Nobody.isRoot()) {
+      sandbox.nobody = new Nobody(processes);
+    }
+    return sandbox;
+  }
+
+  /** Returns whether commands run as the user {@code nobody}, in place of a sandbox. */
+  public boolean runsAsNobody() {
+    return nobody != null;
   }
 
   /**
@@ -107,7 +131,7 @@ public final class Sandbox {
 
   /**
    * Confines a command that needs the system's programs and libraries, and a small scratch folder,
-   * and caps what it may use. There must be a sandbox.
+   * and caps what it may use. Without a sandbox it runs as {@code nobody}, or else as it stands.
    *
    * @param folder its working folder, which it sees as {@code /bot}
    * @param writable whether it is a compiler, which writes to that folder and gets more room for
@@ -119,6 +143,12 @@ public final class Sandbox {
       boolean writable,
       List<Path> readable,
       int memoryMegabytes) {
+    if (nobody != null) {
+      return nobody.wrap(command, folder, writable, readable);
+    }
+    if (bubblewrap == null) {
+      return new ProcessBuilder(command).directory(folder.toFile());
+    }
     Caps found = caps();
     if (found.asNobody()) {
       giveToNobody(folder);
@@ -152,21 +182,7 @@ public final class Sandbox {
       }
     }
     ProcessBuilder builder = wrap(command, readOnly, options, workingFolder);
-    // A library's pool of threads, one for each core, would use up the processes and the memory.
-    builder
-        .environment()
-        .putAll(
-            Map.of(
-                "PATH",
-                "/usr/local/bin:/usr/bin:/bin",
-                "HOME",
-                "/tmp",
-                "LC_ALL",
-                "C.UTF-8",
-                "OMP_NUM_THREADS",
-                "1",
-                "OPENBLAS_NUM_THREADS",
-                "1"));
+    builder.environment().putAll(ENVIRONMENT);
     return builder;
   }
 
@@ -187,7 +203,7 @@ public final class Sandbox {
         .endsWith("works\n");
   }
 
-  private static String outputOf(ProcessBuilder builder) {
+  static String outputOf(ProcessBuilder builder) {
     try (InputStream out = builder.redirectErrorStream(true).start().getInputStream()) {
       return new String(out.readAllBytes(), UTF_8);
     } catch (IOException e) {
@@ -199,7 +215,7 @@ public final class Sandbox {
   private static void giveToNobody(Path folder) {
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.toList()) {
-        Files.setAttribute(file, "unix:uid", Caps.NOBODY, LinkOption.NOFOLLOW_LINKS);
+        Files.setAttribute(file, "unix:uid", Nobody.ID, LinkOption.NOFOLLOW_LINKS);
       }
     } catch (IOException e) {
       throw new HarnessFailure("hand a temporary folder to the sandbox", e);

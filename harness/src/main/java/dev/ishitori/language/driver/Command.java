@@ -37,10 +37,7 @@ public record Command(
       Consumer<byte[]> errors) {
     int megabytes = writable ? Math.max(memoryMegabytes, COMPILER_MEGABYTES) : memoryMegabytes;
     boolean confined = host.sandbox().whyNone().isEmpty();
-    ProcessBuilder builder =
-        confined
-            ? host.sandbox().wrap(words, folder, writable, readable, megabytes)
-            : new ProcessBuilder(words).directory(folder.toFile());
+    ProcessBuilder builder = host.sandbox().wrap(words, folder, writable, readable, megabytes);
     builder.environment().putAll(environment);
     builder.environment().putAll(more);
     try {

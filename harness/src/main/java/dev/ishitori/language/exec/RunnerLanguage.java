@@ -126,7 +126,7 @@ public final class RunnerLanguage implements Language {
         Executables.find(name, Path.of("").toAbsolutePath())
             .orElseThrow(
                 () ->
-                    new BadInput(
+                    NotLoaded.unavailable(
                         "--runner needs '"
                             + name
                             + "', which is not on this machine; install it, or give its path"));

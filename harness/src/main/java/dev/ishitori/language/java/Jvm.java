@@ -1,13 +1,18 @@
 package dev.ishitori.language.java;
 
 import dev.ishitori.api.Bot;
+import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.language.java.worker.Worker;
 import dev.ishitori.process.OwnJava;
+import dev.ishitori.process.Processes;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.io.FileUtils;
 
 /** The command lines of child JVMs. */
 final class Jvm {
@@ -80,6 +85,22 @@ final class Jvm {
 
   static ProcessBuilder outsideSandbox(List<String> options, Class<?> main) {
     return OwnJava.builder(command(options, ownCode(), main));
+  }
+
+  /** Copies {@link #ownCode} to the job's folders, as it may lie where only root can read. */
+  static List<Path> copyOwnCode(Processes processes) {
+    List<Path> copies = new ArrayList<>();
+    for (String place : ownCode()) {
+      File code = new File(place);
+      Path folder = processes.newFolder();
+      try {
+        FileUtils.copyToDirectory(code, folder.toFile());
+      } catch (IOException e) {
+        throw new HarnessFailure("copy " + place + " to a temporary folder", e);
+      }
+      copies.add(folder.resolve(code.getName()));
+    }
+    return copies;
   }
 
   /** Returns the JAR that the harness runs from, or in a development build its class folders. */

@@ -9,6 +9,7 @@ import dev.ishitori.process.Sandbox;
 import dev.ishitori.process.SandboxMode;
 import dev.ishitori.process.Tasks;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.FutureTask;
@@ -25,15 +26,25 @@ public final class Workers implements Host {
   private final Processes processes;
   private final SandboxMode mode;
   private final int memoryMegabytes;
+  private final boolean hasClassWork;
   private final FutureTask<WorkerProcess> first = new FutureTask<>(this::startFirst);
   private final AtomicBoolean firstTaken = new AtomicBoolean();
   private volatile Sandbox sandbox = Sandbox.find(SandboxMode.OFF);
   private volatile @Nullable JvmSandbox wrapper;
 
+  /** The harness's code where {@code nobody} can read it, if workers run as that user. */
+  private volatile List<Path> codeForNobody = List.of();
+
+  /** Starts the workers of a job that has only the user's own bots. */
+  public Workers(Processes processes, SandboxMode mode, int memoryMegabytes) {
+    this(processes, mode, memoryMegabytes, false);
+  }
+
   /**
    * Starts the first worker in the background. Whether it comes up shows whether the sandbox works.
    */
-  public Workers(Processes processes, SandboxMode mode, int memoryMegabytes) {
+  public Workers(Processes processes, SandboxMode mode, int memoryMegabytes, boolean hasClassWork) {
+    this.hasClassWork = hasClassWork;
     this.processes = processes;
     this.mode = mode;
     this.memoryMegabytes = memoryMegabytes;
@@ -75,7 +86,10 @@ public final class Workers implements Host {
 
   private WorkerProcess startFirst() {
     List<String> options = Jvm.forBots(memoryMegabytes, true);
-    sandbox = Sandbox.find(mode);
+    sandbox = hasClassWork ? Sandbox.forClass(mode, processes) : Sandbox.find(mode);
+    if (sandbox.runsAsNobody()) {
+      codeForNobody = Jvm.copyOwnCode(processes);
+    }
     if (sandbox.whyNone().isEmpty()) {
       try {
         wrapper = new JvmSandbox(sandbox);
@@ -90,6 +104,14 @@ public final class Workers implements Host {
   }
 
   private WorkerProcess start(List<String> options, boolean unguarded) {
+    if (sandbox.runsAsNobody()) {
+      List<String> classPath = codeForNobody.stream().map(Path::toString).toList();
+      List<String> command = Jvm.command(options, classPath, Worker.class);
+      return WorkerProcess.start(
+          processes,
+          sandbox.wrap(command, processes.newFolder(), false, codeForNobody, memoryMegabytes),
+          unguarded);
+    }
     JvmSandbox confined = wrapper;
     return confined == null
         ? WorkerProcess.start(processes, Jvm.outsideSandbox(options, Worker.class), unguarded)
@@ -98,6 +120,11 @@ public final class Workers implements Host {
 
   private WorkerProcess awaitFirst() {
     return Tasks.result(first);
+  }
+
+  @Override
+  public boolean hasClassWork() {
+    return hasClassWork;
   }
 
   public SandboxMode mode() {
