@@ -32,7 +32,7 @@ record LoadedJob(
       BotList botList,
       boolean lenient) {
     boolean hasClassWork =
-        botList.submissions() != null
+        !botList.downloads().isEmpty()
             || (request instanceof AuditRequest audit && audit.gradescope != null);
     Workers workers = context.workers(request.sandbox, settings, hasClassWork);
     int jobs =

@@ -41,7 +41,7 @@ final class ReplayJob {
               request.m,
               request.round);
       BotList form = folder.run().form();
-      Workers workers = context.workers(request.sandbox, settings, form.submissions() != null);
+      Workers workers = context.workers(request.sandbox, settings, !form.downloads().isEmpty());
       Replay.Shown shown =
           replay.show(
               context.load(

@@ -1,7 +1,6 @@
 package dev.ishitori.plan;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.common.text.ShellWords;
@@ -116,7 +115,7 @@ final class EntrantBuilder {
 
   /** Returns whether the job marks one student, for Gradescope. */
   private boolean isOneStudent() {
-    return languages.host().hasClassWork() && botList.submissions() == null;
+    return languages.host().hasClassWork() && botList.downloads().isEmpty();
   }
 
   /** Beside a download, any {@code NAME=PATH} may be a student's appeal. */
@@ -152,10 +151,15 @@ final class EntrantBuilder {
                     + " off")
             : new BuildResult.Built(ready);
       }
+      if (argument == null) {
+        choices.addAll(requireNonNull(source.submission).choices());
+      }
       List<SubmittedFile> items =
-          argument == null
-              ? requireNonNull(source.submission).items()
-              : languages.filesAt(requireNonNull(argument.path()));
+          SubmittedFile.encodedIn(
+              settings.lookup().charset(),
+              argument == null
+                  ? requireNonNull(source.submission).items()
+                  : languages.filesAt(requireNonNull(argument.path())));
       arguments.put(
           source.name,
           argument != null ? argument.portable() : items.size() == 1 ? items.get(0).name() : ".");
@@ -247,13 +251,15 @@ final class EntrantBuilder {
      */
     private String command(List<String> remedy, boolean stored) {
       List<String> words = new ArrayList<>(List.of("ishitori", "audit"));
-      String download = requireNonNullElse(botList.submissions(), "");
+
       String portable = arguments.getOrDefault(source.name, source.name);
-      words.addAll(
-          source.argument == null
-              ? List.of("--submissions", Names.portable(download))
-              : List.of(
-                  stored ? portable : botList.typedByPortable().getOrDefault(portable, portable)));
+      if (source.argument == null) {
+        botList
+            .downloads()
+            .forEach(each -> words.addAll(List.of("--submissions", Names.portable(each))));
+      } else {
+        words.add(stored ? portable : botList.typedByPortable().getOrDefault(portable, portable));
+      }
       Settings audit =
           new Settings(
               Defaults.AUDIT.job(),
