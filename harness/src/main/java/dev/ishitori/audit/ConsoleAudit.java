@@ -22,7 +22,6 @@ import dev.ishitori.plan.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,8 +50,7 @@ public final class ConsoleAudit {
   private final Settings settings;
   private final Ruleset rules;
   private final Console console;
-  private final Pattern says;
-  private final String group;
+  private final Says says;
   private final ConsoleSession session;
   private final Runnable pulse;
   private final Route route;
@@ -71,8 +69,7 @@ public final class ConsoleAudit {
     this.pulse = pulse;
     rules = settings.rules();
     console = requireNonNull(settings.lookup().console());
-    says = Pattern.compile(console.says(), Pattern.MULTILINE);
-    group = console.group();
+    says = new Says(console.says());
     route = new Route(rules, settings.audit().samples(), settings.gate() != null);
     judge = new ConsoleJudge(settings, route);
   }
@@ -84,6 +81,7 @@ public final class ConsoleAudit {
     if (console == null) {
       return;
     }
+    var unused = new Says(console.says());
     if (!lookup.equals(lookup.withoutCalls())) {
       throw new BadInput(
           "--console runs a whole program, so it goes with no --call, --adapter or --infer; leave"
@@ -212,7 +210,7 @@ public final class ConsoleAudit {
             start.stones(),
             start.m(),
             0);
-    return new Dialogue(session, console, says, group, start, key);
+    return new Dialogue(session, console, says, settings.lookup().charset(), start, key);
   }
 
   /** A mistake is often first met at the end of a long game, which nobody wants to type again. */

@@ -1,7 +1,5 @@
 package dev.ishitori.audit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.game.Position;
@@ -15,8 +13,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,16 +27,17 @@ final class Dialogue {
   private static final Pattern NUMBER = Pattern.compile("(?<![0-9])[0-9]{1,7}(?![0-9])");
   private static final int SCREEN_LINES = 8;
   private static final int MAX_WIDTH = 160;
+  private static final int SAMPLE_BYTES = 4_096;
 
   /** Fewer turns than this can show a steady offset by chance. */
   private static final int TELLING_TURNS = 3;
 
   private final ConsoleSession session;
-  private final Pattern says;
-  private final String group;
+  private final Says says;
+  private final @Nullable Charset stated;
   private final List<String> typed = new ArrayList<>();
   private final StringBuilder screen = new StringBuilder();
-  private Charset charset = UTF_8;
+  private byte[] sample = new byte[0];
   private String output = "";
   private @Nullable FaultCause end;
   private @Nullable Set<Integer> offsets;
@@ -48,13 +47,13 @@ final class Dialogue {
   Dialogue(
       ConsoleSession session,
       Console console,
-      Pattern says,
-      String group,
+      Says says,
+      @Nullable Charset stated,
       Position start,
       long key) {
     this.session = session;
     this.says = says;
-    this.group = group;
+    this.stated = stated;
     hear(session.start(key));
     console.linesFor(start).forEach(this::type);
   }
@@ -72,11 +71,11 @@ final class Dialogue {
   private void hear(ConsoleSession.Turn turn) {
     end = turn.end();
     byte[] bytes = turn.output();
-    if (Encoding.strictly(bytes, charset) == null || charset.name().equals("windows-1252")) {
-      charset = Encoding.legacy(bytes, "windows-1252");
-    }
+    // One prompt is often too short to show its encoding, so the game's opening goes with it.
+    byte[] heard = ArrayUtils.addAll(sample, bytes);
+    sample = heard.length <= SAMPLE_BYTES ? heard : sample;
     StringBuilder text =
-        new StringBuilder(ESCAPES.matcher(new String(bytes, charset)).replaceAll(""));
+        new StringBuilder(ESCAPES.matcher(Encoding.of(heard, stated).decode(bytes)).replaceAll(""));
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       text.setCharAt(i, c >= '０' && c <= '９' ? (char) (c - '０' + '0') : c);
@@ -91,19 +90,12 @@ final class Dialogue {
    * Player#NO_ANSWER}.
    */
   long announced(int stones) {
-    String last = null;
-    for (Matcher found = says.matcher(output); found.find(); ) {
-      last = found.group(group) == null ? last : found.group(group).strip();
-    }
     // What a loop prints is cut off anywhere, and is no move.
-    if (last == null
-        || !last.matches("[+-]?[0-9]{1,18}")
-        || (end != null
+    boolean cutOff =
+        end != null
             && end.kind() == FaultKind.TIMEOUT
-            && output.length() > ConsoleSession.MAX_OUTPUT / 4)) {
-      return Player.NO_ANSWER;
-    }
-    return group.equals("take") ? Long.parseLong(last) : stones - Long.parseLong(last);
+            && output.length() > ConsoleSession.MAX_OUTPUT / 4;
+    return cutOff ? Player.NO_ANSWER : says.take(output, stones);
   }
 
   /** Returns why it stopped, or null if it waits. */
