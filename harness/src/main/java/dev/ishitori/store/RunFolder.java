@@ -318,6 +318,10 @@ public final class RunFolder implements AutoCloseable {
     WholeFile.write(path.resolve(name), text);
   }
 
+  public LogFiles logs() {
+    return new LogFiles(path, plan());
+  }
+
   public Path path() {
     return path;
   }
