@@ -1,16 +1,20 @@
 package dev.ishitori.language.python;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ishitori.submission.Folders;
 import dev.ishitori.submission.SubmittedFile;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the modules beside a Python file that it imports, directly or through one another. */
+/**
+ * Finds the modules beside a Python file that it imports or runs, directly or through one another.
+ */
 final class Imports {
   private static final String NAMES = "[\\w., \\t]++";
 
@@ -22,16 +26,40 @@ final class Imports {
               + ")?",
           Pattern.UNICODE_CHARACTER_CLASS);
 
+  private static final Pattern RUN =
+      Pattern.compile(
+          "%run(?:[ \\t]++-\\w++)*+[ \\t]++(?:\\./)?(\\w[\\w.-]*+)",
+          Pattern.UNICODE_CHARACTER_CLASS);
+
   private Imports() {}
 
   /** Returns a file that the user named, and after it those that it needs. */
   static List<SubmittedFile> with(Path path, SubmittedFile first) {
-    return Folders.withNeeded(path, first, Imports::mayImport);
+    File folder = requireNonNull(path.toAbsolutePath().getParent()).toFile();
+    return Folders.withNeeded(
+        path,
+        first,
+        file -> mayImport(file).stream().map(each -> asSpelled(folder, each)).toList());
+  }
+
+  /** Returns Pile.py for pile.py, if that is all there is. */
+  private static String asSpelled(File folder, String path) {
+    File file = new File(folder, path);
+    String[] alike =
+        requireNonNull(file.getParentFile())
+            .list((in, name) -> name.equalsIgnoreCase(file.getName()));
+    return alike == null || alike.length != 1
+        ? path
+        : path.substring(0, path.lastIndexOf('/') + 1) + alike[0];
   }
 
   private static List<String> mayImport(SubmittedFile file) {
     List<String> paths = new ArrayList<>();
-    Matcher found = IMPORT.matcher(file.text().replace("\\n", "\n"));
+    String text = file.text().replace("\\n", "\n");
+    RUN.matcher(text)
+        .results()
+        .forEach(run -> paths.addAll(List.of(run.group(1), run.group(1) + ".py")));
+    Matcher found = IMPORT.matcher(text);
     while (found.find()) {
       String from = requireNonNullElse(found.group(1), "");
       List<String> base = new ArrayList<>();

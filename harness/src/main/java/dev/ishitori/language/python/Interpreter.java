@@ -3,10 +3,10 @@ package dev.ishitori.language.python;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.common.json.Json;
-import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.Seeds;
 import dev.ishitori.language.Host;
+import dev.ishitori.language.NotLoaded;
 import dev.ishitori.language.driver.BotFolder;
 import dev.ishitori.language.driver.Command;
 import dev.ishitori.process.ChildProcess;
@@ -37,34 +37,36 @@ record Interpreter(Installation installation, Path driver) {
           "chance",
           "clock",
           "console",
-          "doubts",
           "faults",
           "finding",
           "fitting",
           "functions",
+          "imports",
+          "jupyter",
           "keyboard",
           "loading",
           "notebooks",
           "outline",
           "programs",
-          "refusals",
+          "reasons",
           "relay",
           "script",
           "serving",
           "sources",
           "submission",
           "survey",
+          "unrun",
           "watching");
 
   /**
    * Asks the interpreter where it lives, as what is on the PATH may be a link or a shim.
    *
    * @param typed the value of {@code --python}, if it was given
-   * @throws BadInput if there is none that will do
+   * @throws NotLoaded if there is none that will do
    */
   static Interpreter find(@Nullable String typed, Host host) {
     if (File.separatorChar == '\\') {
-      throw new BadInput(NOT_ON_WINDOWS);
+      throw NotLoaded.unavailable(NOT_ON_WINDOWS);
     }
     String name = typed == null ? USUAL : typed;
     String shown = typed == null ? USUAL : "the interpreter that --python names";
@@ -72,7 +74,9 @@ record Interpreter(Installation installation, Path driver) {
     Path program =
         Executables.find(name, Path.of("").toAbsolutePath())
             .orElseThrow(
-                () -> new BadInput("it is in Python, but " + shown + " was not found" + fix));
+                () ->
+                    NotLoaded.unavailable(
+                        "it is in Python, but " + shown + " was not found" + fix));
     Path driver = unpackDriver(host);
     Installation found;
     ProcessBuilder builder =
@@ -82,10 +86,11 @@ record Interpreter(Installation installation, Path driver) {
       found = Json.read(child.readLine(LOCATE_MILLIS, 1 << 20), Installation.class);
     } catch (IOException e) {
       host.processes().requireOpen();
-      throw new BadInput("it is in Python, but " + shown + " does not run as Python" + fix);
+      throw NotLoaded.unavailable(
+          "it is in Python, but " + shown + " does not run as Python" + fix);
     }
     if (!found.usable()) {
-      throw new BadInput(
+      throw NotLoaded.unavailable(
           "it is in Python, but "
               + shown
               + " is not CPython 3.9 or later (it is version "
@@ -94,7 +99,7 @@ record Interpreter(Installation installation, Path driver) {
               + fix);
     }
     if (!found.forks()) {
-      throw new BadInput(NOT_ON_WINDOWS);
+      throw NotLoaded.unavailable(NOT_ON_WINDOWS);
     }
     return new Interpreter(found, driver);
   }

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class PythonLanguage implements Language {
   private static final int CHECK_MEGABYTES = 256;
   private @Nullable Interpreter interpreter;
-  private @Nullable BadInput noInterpreter;
+  private @Nullable NotLoaded noInterpreter;
   private volatile @Nullable String typed;
 
   @Override
@@ -70,6 +70,7 @@ public final class PythonLanguage implements Language {
           "its only Python files are copies of the course's; leave the file that students fill in"
               + " out of --with");
     }
+    files.choices().forEach(choice -> request.choices().add(SafeText.line(choice)));
     MatchSettings settings = request.settings();
     Function<Request, Survey> survey =
         asked -> {
@@ -90,8 +91,7 @@ public final class PythonLanguage implements Language {
     Function<Survey, Program> program =
         found ->
             new DriverProgram(
-                python.command(files.folder(), settings.seed(), job, found.plan()),
-                SafeText.line(found.doubt()));
+                python.command(files.folder(), settings.seed(), job, found.plan()), "");
     Request asked = Request.of(files, request.lookup());
     Survey found = survey.apply(asked);
     boolean inferred = false;
@@ -121,7 +121,7 @@ public final class PythonLanguage implements Language {
   @Override
   public List<String> mistakesIn(String call, CourseFiles course, Host host) {
     return mistakes(
-        new PythonFiles(host.processes().newFolder(), List.of(), List.of(), "", false),
+        new PythonFiles(host.processes().newFolder(), List.of(), List.of(), "", null, List.of()),
         List.of(call),
         host);
   }
@@ -142,18 +142,18 @@ public final class PythonLanguage implements Language {
             List.of(),
             files.course(),
             "",
-            files.hasAdapter(),
+            files.adapter(),
             "",
             "",
             calls,
             Lookup.Infer.NONE,
             false,
-            Map.of());
+            List.of());
     try {
       return Survey.of(
               request, files.folder(), interpreter(host), host, 0, CHECK_MEGABYTES, Map.of())
           .shownErrors();
-    } catch (BadInput e) {
+    } catch (BadInput | NotLoaded e) {
       // Each submission is told that there is no Python to run it.
       return List.of();
     }
@@ -163,7 +163,7 @@ public final class PythonLanguage implements Language {
     if (interpreter == null && noInterpreter == null) {
       try {
         interpreter = Interpreter.find(typed, host);
-      } catch (BadInput e) {
+      } catch (NotLoaded e) {
         noInterpreter = e;
       }
     }

@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ishitori.language.Lookup;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code survey.py} is asked. With no files of a student's, it checks the instructor's code.
  *
+ * @param adapter its bytes in hexadecimal, if there is one
  * @param botClass the value of {@code --class}, or empty
  * @param console whether a whole program is wanted in place of a function
  * @param skipped the statements that an earlier survey of these files had to leave out
@@ -17,30 +18,30 @@ public record Request(
     List<String> own,
     List<String> course,
     String named,
-    boolean adapter,
+    @Nullable String adapter,
     String method,
     String botClass,
     List<String> calls,
     Lookup.Infer infer,
     boolean console,
-    Map<String, String> skipped) {
+    List<String> skipped) {
   static Request of(PythonFiles files, Lookup lookup) {
     return new Request(
         files.own(),
         files.course(),
         files.named(),
-        files.hasAdapter(),
+        files.adapter(),
         lookup.method(),
         requireNonNullElse(lookup.botClass(), ""),
         lookup.calls(),
         lookup.infer(),
         lookup.console() != null,
-        Map.of());
+        List.of());
   }
 
   /** Returns it for these calls alone, or with none for the bot as it stands. */
-  Request only(List<String> chosen, Map<String, String> known) {
+  Request only(List<String> chosen, List<String> known) {
     return new Request(
-        own, course, named, false, method, botClass, chosen, Lookup.Infer.NONE, console, known);
+        own, course, named, null, method, botClass, chosen, Lookup.Infer.NONE, console, known);
   }
 }

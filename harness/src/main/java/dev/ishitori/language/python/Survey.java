@@ -7,9 +7,9 @@ import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.language.Host;
 import dev.ishitori.language.Inference;
 import dev.ishitori.language.NotLoaded;
-import dev.ishitori.language.driver.BotFolder;
 import dev.ishitori.process.ChildProcess;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +18,12 @@ import java.util.Map;
  * What {@code survey.py} found when it loaded a submission.
  *
  * @param reason why there is no bot, or empty
+ * @param rejected whether the reason is that it does not load
+ * @param choices what was chosen or passed over, and so may be why the bot errs
  * @param plan tells the driver how to load the files and reach the bot, or try the readings
  * @param readings the calls for {@code --infer} to choose from, if it is needed
  * @param uses for each function that has readings, the others that it calls
- * @param skipped the top-level statements that must not be run, and why
+ * @param skipped the top-level statements that must not be run
  */
 public record Survey(
     String reason,
@@ -30,14 +32,11 @@ public record Survey(
     List<String> remedy,
     List<String> choices,
     String plan,
-    String doubt,
     String botClass,
     String call,
     List<Inference.Reading> readings,
     Map<String, List<String>> uses,
-    Map<String, String> skipped) {
-  private static final String REQUEST = ".request.json";
-
+    List<String> skipped) {
   /** The survey has its own clocks, which end it well before this. */
   private static final long MILLIS = 180_000;
 
@@ -56,12 +55,15 @@ public record Survey(
       long seed,
       int megabytes,
       Map<String, String> environment) {
-    BotFolder.write(folder, REQUEST, Json.compact(request));
     try (ChildProcess child =
         python
-            .command(folder, seed, "survey", REQUEST)
+            .command(folder, seed, "survey", "-")
             .start(host, megabytes, false, environment, errors -> {})) {
       try {
+        OutputStream questions = child.process().getOutputStream();
+        questions.write(Json.compact(request));
+        questions.write('\n');
+        questions.flush();
         return Json.read(child.readLine(MILLIS, MAX_BYTES), Survey.class);
       } catch (IOException e) {
         child.requireOwnDeath(child.exitStatus(500));

@@ -1,4 +1,4 @@
-"""Starts the driver: `main.py survey FILE` finds a bot, and `main.py serve PLAN` plays it.
+"""Starts the driver: `main.py survey -` finds a bot, and `main.py serve PLAN` plays it.
 
 `main.py console PLAN` plays a whole program.
 """
@@ -36,4 +36,4 @@ else:
 
     gc.freeze()
     gc.enable()
-    survey.answer(argument, answers)
+    survey.answer(questions, answers)

@@ -86,6 +86,15 @@ class PythonConsoleIT extends Workspace {
     submit("early.py", game("exit() if left < 4 else " + RIGHT));
     submit("loops.py", game("[print('hm') for _ in iter(int, 1)] if left == 2 else " + RIGHT));
     submit("crashes.py", game("1 // 0 if left == 2 else " + RIGHT));
+    submit("library.py", "import no_such_library\n" + game(RIGHT));
+    submit("waits.py", "import threading\n" + game("threading.Event().wait(600) or " + RIGHT));
+    submit(
+        "book.ipynb",
+        """
+        {"cells": [{"cell_type": "code", "source": "from google.colab import drive"},
+                   {"cell_type": "code", "source": "%s"}]}
+        """
+            .formatted(StringEscapeUtils.escapeJson(game(RIGHT).replace("print", "display"))));
     submit("broken.py", game("1 +"));
     submit("idle.py", function(RIGHT));
     submit("two/one.py", game(RIGHT));
@@ -101,6 +110,8 @@ class PythonConsoleIT extends Workspace {
                 "stubborn",
                 "coloured",
                 "sleepy",
+                "waits",
+                "book",
                 "wrapped",
                 "fresh",
                 "modules"))
@@ -114,6 +125,7 @@ class PythonConsoleIT extends Workspace {
     assertThat(feedback("crashes")).contains("threw ZeroDivisionError", "at crashes.py:10");
     Map<String, String> reasons = byBot("out/entrants.csv", "status,reason");
     assertThat(reasons.get("broken")).startsWith("rejected").contains("syntax error (broken.py:10");
+    assertThat(reasons.get("library")).startsWith("rejected").contains("no_such_library");
     assertThat(reasons.get("idle")).startsWith("unjudged").contains("no program that reads input");
     assertThat(reasons.get("two")).startsWith("unjudged").contains("one.py, other.py", "--class");
   }

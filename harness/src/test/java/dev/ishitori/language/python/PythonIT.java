@@ -11,6 +11,7 @@ import dev.ishitori.support.Ended;
 import dev.ishitori.support.Needs;
 import dev.ishitori.support.Workspace;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -127,7 +128,9 @@ class PythonIT extends Workspace {
             "what is (this",
             "%%time\ndef take(stones, m):\n    return ((stones - 1)\n % (m + 1)) or 1",
             "input()"));
-    write("class/sjis/nim.py", ("print('表')\n" + PERFECT).getBytes(Charset.forName("windows-31j")));
+    write(
+        "class/sjis/nim.py",
+        ("print('これは石取りゲームの結果の表')\n" + PERFECT).getBytes(Charset.forName("windows-31j")));
     submit("copy/nim.py", PERFECT);
     submit("copy/nim.ipynb", notebook(PERFECT));
     audit("");
@@ -138,13 +141,16 @@ class PythonIT extends Workspace {
   }
 
   @Test
-  void rejectsOnlyAnErrorInTheBotsOwnSource() {
+  void tellsWorkThatDoesNotLoadFromWorkWithNoBot() {
     submit("syntax/nim.py", "def take(stones, m)\n    return 1\n");
     submit("imported/nim.py", "import helper\n" + PERFECT);
     submit("imported/helper.py", "x = = 1\n");
     submit("cell/nim.ipynb", notebook("x = 1", "def take(stones, m):\n    return 1 +\n"));
     submit("old/nim.py", "print 'hello'\n" + PERFECT);
-    submit("library/nim.py", "import no_such_library\n" + TIMID);
+    submit(
+        "library/nim.py",
+        "import no_such_library as lib\ndef take(stones, m):\n    return lib.best(stones, m)\n");
+    submit("throws/nim.py", "BEST = [1 // 0]\ndef take(stones, m):\n    return BEST[stones]\n");
     submit("late/nim.py", "def take(stones, m):\n    import no_such_library\n");
     submit("unneeded/nim.py", "import no_such_library\n" + PERFECT);
     submit(
@@ -174,6 +180,19 @@ class PythonIT extends Workspace {
         random.seed()
         stones = take(random.choice([int(input())]), 3)
         """);
+    submit(
+        "filled/nim.py",
+        """
+        best = [1] * 13
+        def fill(table):
+            table[3] = 2
+        def take(stones, m):
+            return best[stones]
+        import sys
+        if __name__ == '__main__':
+            fill(best)
+        """);
+    submit("stub/nim.ipynb", notebook(TIMID, "def take(stones, m):\n    return 1 +\n"));
     submit("person/nim.py", "class Human:\n    def take(self, stones, m): return int(input())\n");
     submit("two/a.py", PERFECT);
     submit("two/b.py", TIMID);
@@ -182,33 +201,129 @@ class PythonIT extends Workspace {
     audit("");
     assertPerfect("unneeded");
     assertThat(reason("person")).startsWith("unjudged").contains("--class Human");
-    assertThat(reason("setup")).startsWith("unjudged").contains("take uses m");
-    assertThat(reason("table")).startsWith("unjudged").contains("take uses t");
+    assertThat(feedback("setup")).contains("it uses m, which may be set by code at nim.py:5");
+    assertThat(feedback("table")).contains("it uses t, which may be set by code at nim.py:3");
+    assertThat(feedback("global")).contains("it uses m, which may be set by code at nim.py:1");
+    assertThat(feedback("filled")).contains("it uses best, which may be set by code at nim.py:7");
+    assertThat(feedback("stub")).contains("nim.ipynb, cell 3 has a syntax error and was left out");
+    assertThat(feedback("late")).contains("ModuleNotFoundError", "--python");
+    assertThat(feedback("wrong") + feedback("endless")).doesNotContain("was not run");
     // One stone is right at 2, 6 and 10, besides the three lost piles.
-    assertThat(byBot("out/audit.csv", "correct")).containsEntry("wrong", "6");
+    assertThat(byBot("out/audit.csv", "correct"))
+        .containsEntry("wrong", "6")
+        .containsEntry("endless", "6");
     assertThat(reason("syntax")).startsWith("rejected").contains("nim.py:1");
     assertThat(feedback("syntax")).contains("def take(stones, m)").contains("^");
     assertThat(reason("imported")).startsWith("rejected").contains("helper.py:1");
     assertThat(reason("cell")).startsWith("rejected").contains("nim.ipynb, cell 3, line 2");
     Map.of(
-            "old",
-            "Python 2",
-            "library",
-            "no_such_library",
-            "late",
-            "no_such_library",
-            "endless",
-            "nim.py:1 did not end",
-            "global",
-            "take uses m",
-            "two",
-            "several bots",
-            "other",
-            "no function called take",
-            "damaged",
-            "cannot be read as a notebook")
-        .forEach((bot, words) -> assertThat(reason(bot)).startsWith("unjudged").contains(words));
+            "old", "Missing parentheses",
+            "library", "nim.py:1: ModuleNotFoundError: No module named 'no_such_library'",
+            "throws", "nim.py:1: ZeroDivisionError",
+            "damaged", "cannot be read as a notebook")
+        .forEach((bot, words) -> assertThat(reason(bot)).startsWith("rejected").contains(words));
+    assertThat(reason("two")).startsWith("unjudged").contains("several bots");
+    assertThat(reason("other")).startsWith("unjudged").contains("no function called take");
     assertThat(feedback("other")).contains("computer_move(stones, m) in nim.py");
+  }
+
+  @Test
+  void runsWhatJupyterRuns() {
+    Map.of(
+            "shows",
+            notebook(
+                "from IPython.display import HTML, clear_output",
+                moving("clear_output(wait=True); display(HTML('o' * stones)); get_ipython()")),
+            "runs",
+            notebook(TIMID, "%%writefile mine.py\n" + PERFECT, "%run mine.py"),
+            "imports",
+            notebook(
+                TIMID,
+                "%%writefile /content/mine.py\n" + TIMID,
+                "%%writefile -a /content/mine.py\n" + PERFECT,
+                "from mine import take"),
+            "improves",
+            notebook("%%writefile mine.py\n" + TIMID, "%run -i mine", PERFECT),
+            "continues",
+            notebook("!pip install a \\\n  b \\\n  c\n" + PERFECT, "%%script false\n" + TIMID),
+            "awaits",
+            notebook(
+                "1 / 0",
+                "import asyncio\nONE = await asyncio.sleep(60, 1)\n"
+                    + PERFECT.replace("or 1", "or ONE")),
+            "extension",
+            notebook("%%memit\n" + PERFECT))
+        .forEach((bot, book) -> submit(bot + "/nim.ipynb", book));
+    audit("");
+    assertPerfect("shows", "runs", "imports", "improves", "continues", "awaits", "extension");
+  }
+
+  /** Returns a perfect bot that does something first. */
+  private static String moving(String first) {
+    return "def take(stones, m):\n    " + first + "\n    return " + RIGHT + "\n";
+  }
+
+  @Test
+  void whatWouldCostNothingInAnotherLanguageCostsNothing() {
+    Map<String, String> bots =
+        Map.of(
+            "event", moving("from threading import Event; Event().wait(600)"),
+            "loop", "import asyncio\n" + moving("asyncio.run(asyncio.sleep(600))"),
+            "async", "import asyncio\nasync " + moving("await asyncio.sleep(600)"),
+            "timer", moving("import sched; s = sched.scheduler(); s.enter(600, 1, int); s.run()"),
+            "select", moving("import select; select.select([], [], [], 600)"),
+            "shell", moving("import os; os.system('sleep 600')"),
+            "enter", moving("input('Press Enter')"),
+            "worker",
+                """
+                import queue, threading
+                def take(stones, m):
+                    done = queue.Queue()
+                    threading.Timer(0.01, done.put, [%s]).start()
+                    return done.get(timeout=600)
+                """
+                    .formatted(RIGHT),
+            "deep", "down = lambda n: n and down(n - 1)\n" + moving("down(9000)"),
+            "truth", PERFECT.replace("or 1", "or True"));
+    bots.forEach((bot, source) -> submit(bot + "/nim.py", source));
+    submit("case/nim.py", "import pile\ndef take(stones, m):\n    return pile.best(stones, m)\n");
+    submit("case/Pile.py", PERFECT.replace("take", "best"));
+    // In KOI8-R the byte E1 is U+0410, which nothing but the coding line can tell.
+    write(
+        "class/coding/nim.py",
+        ("#!python\n# coding: koi8-r\n" + moving("assert ord('\u00e1') == 0x410"))
+            .getBytes(StandardCharsets.ISO_8859_1));
+    audit("--samples 1");
+    assertPerfect(bots.keySet().toArray(String[]::new));
+    assertPerfect("case", "coding");
+  }
+
+  @Test
+  void noTextOfAnAdapterReachesAStudent() {
+    write(
+        "adapter.py",
+        """
+        class SecretError(ValueError): pass
+        def take(stones, m):
+            print("secret print")
+            if stones == 3: raise SecretError("secret message")
+            if stones == 4: Game().pile.secret_attribute
+            return Game().move(stones, secret_word=m) + secret_name
+        """);
+    String game = "class Game:\n    pile = 0\n    def move(self, stones, **more):\n";
+    submit("fits/nim.py", "secret_name = 0\n" + game + "        return 1\n");
+    submit("name/nim.py", game + "        return 1\n");
+    submit("arguments/nim.py", "secret_name = 0\nclass Game:\n    def move(self): pass\n");
+    submit(
+        "reads/nim.py",
+        "import os\nsecret_name = 0\n"
+            + game
+            + "        raise OSError([open(f).read() for f in os.listdir() if f != 'nim.py'])\n");
+    audit("--adapter adapter.py");
+    assertThat(reason("fits") + feedback("fits")).contains("ValueError at --adapter:4");
+    assertThat(List.of("name", "arguments"))
+        .allSatisfy(bot -> assertThat(reason(bot)).contains("--adapter:6"));
+    assertThat(shell("grep -ril secret out").out()).isEmpty();
   }
 
   @Test
@@ -216,9 +331,8 @@ class PythonIT extends Workspace {
     String[][] cases = {
       {"none", "print(1)", "you returned None"},
       {"half", "return 2.5", "you returned 2.5"},
-      {"text", "return '2'", "you returned the text \"2\""},
-      {"truth", "return True", "you returned True"},
-      {"pair", "return 1, stones", "you returned the tuple (1, "},
+      {"text", "return '2'", "returned the text \"2\""},
+      {"pair", "return 1, stones", "returned the tuple (1, "},
       {"library", "import random; random.choice([])", "at nim.py:2"},
       {
         "address", "raise ValueError(object(), __file__)", "(<object object>, 'nim.py') at nim.py:2"
@@ -282,7 +396,7 @@ class PythonIT extends Workspace {
     assertThat(byBot("out/entrants.csv", "call"))
         .containsEntry("second", "move(stones)")
         .containsEntry("inferred", "stones - Ai(\"x\", maxTake).left(stones)");
-    assertThat(reason("ours")).startsWith("unjudged").contains("--adapter:5");
+    assertThat(reason("ours") + feedback("ours")).contains("AttributeError at --adapter:5");
   }
 
   @Test
@@ -314,7 +428,7 @@ class PythonIT extends Workspace {
         take = lambda stones, m: best.of(stones, m) * installed.ONE
         """);
     write("parts/best.py", "from .deep import of\n");
-    write("parts/deep.py", PERFECT.replace("take", "of"));
+    write("parts/Deep.py", PERFECT.replace("take", "of"));
     write("other.py", TIMID);
     ishitori("audit nim.py --python env/bin/python --out out" + GRID);
     assertPerfect("nim");

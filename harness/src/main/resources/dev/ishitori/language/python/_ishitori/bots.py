@@ -1,30 +1,33 @@
 """Turns a plan, which the survey wrote, into something to ask for moves."""
-import os
+from __future__ import annotations
+
+import marshal
 
 from . import sources
 
-ADAPTER_FILE = ".adapter.py"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from .loading import Loader
+    from .shapes import Message, Scope, Take
 
 
-def scope(loader, names):
+def scope(loader: Loader, names: Mapping[str, tuple[str, str]]) -> Scope:
     """Returns the globals of a call or an adapter. `names` gives each name's file and attribute."""
-    found = {"__name__": "adapter"}
+    # What an adapter prints would land in the student's log.
+    found: Scope = {"__name__": "adapter", "print": lambda *values, **options: None}
     for name, (path, attribute) in names.items():
         module = loader.enter(path) if path else __import__(name)
         found[name] = getattr(module, attribute) if attribute else module
     return found
 
 
-def adapter():
-    with open(os.path.join(sources.ROOT, ADAPTER_FILE), encoding="utf-8") as file:
-        return sources.Piece(sources.ADAPTER, file.read().lstrip("\ufeff"))
+def _function(call: str, names: Scope) -> Take:
+    source = f"lambda stones, maxTake: ({call}\n)"
+    return eval(compile(source, sources.CALL, "eval", dont_inherit=True), names)
 
 
-def _function(call, names):
-    return eval(compile(f"lambda stones, maxTake: ({call}\n)", sources.CALL, "eval"), names)
-
-
-def starter(loader, plan):
+def starter(loader: Loader, plan: Message) -> Callable[[int], Take]:
     """Returns a function from a game's first pile to a function of the pile and the limit."""
     for path in plan["entries"]:
         loader.enter(path)
@@ -42,10 +45,10 @@ def starter(loader, plan):
     if plan["file"]:
         names = vars(loader.enter(plan["file"]))
     else:
-        exec(compile(adapter().tree, sources.ADAPTER, "exec"), names)
+        exec(marshal.loads(bytes.fromhex(plan["adapter"])), names)
     owner, method, pile_alone = plan["class"], plan["method"], plan["pile alone"]
 
-    def start(stones):
+    def start(stones: int) -> Take:
         take = getattr(names[owner](), method) if plan["instance"] else (
             getattr(names[owner], method) if owner else names[method])
         return (lambda stones, max_take: take(stones)) if pile_alone else take

@@ -1,43 +1,51 @@
 """Makes `random` and NumPy's global generator follow the game's key."""
+from __future__ import annotations
+
 import _random
 import os
 import random
-import sys
+
+from . import imports
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
 key = int(os.environ.get("ISHITORI_SEED", "0"))
 """Set when a game starts. Seeding is dear, so a generator catches up at its next draw."""
 
-on_draw = None
+on_draw: Callable[[], None] | None = None
 """Called at the next draw, and then forgotten."""
 
 unseen_draws = False
 """Whether the bot has a generator whose draws cannot be noticed."""
 
-bounds = []
+bounds: list[int] = []
 """The bounds of the draws whose outcomes were decided by `steer`."""
 
 _MAX_STEERED = 64
 _MAX_BOUND = 2**30
-_outcomes = None
+_outcomes: list[int] | None = None
 _twister = _random.Random(0)
-_twister_key = None
-_numpy_key = None
+_twister_key: int | None = None
+_numpy_key: int | None = None
 
 
-def start_game(new_key):
+def start_game(new_key: int) -> None:
     global key, _twister_key, _numpy_key
     key = new_key
     _twister_key = _numpy_key = _shared.own = None
 
 
-def steer(new_key, outcomes):
+def steer(new_key: int, outcomes: list[int] | None) -> None:
     """Decides one move's draws: the bounded ones by outcomes, if given, and the rest by the key."""
     global key, _twister_key, _numpy_key, _outcomes
     key, _outcomes = new_key, outcomes
     _twister_key = _numpy_key = None
 
 
-def stop_steering():
+def stop_steering() -> list[int]:
     """Returns the bounds of the move's steered draws."""
     global _outcomes, bounds
     _outcomes = None
@@ -45,14 +53,14 @@ def stop_steering():
     return made
 
 
-def notice():
+def notice() -> None:
     global on_draw
     if on_draw:
         tell, on_draw = on_draw, None
         tell()
 
 
-def _stream(generator):
+def _stream(generator: Random) -> _random.Random:
     global _twister_key
     if on_draw:
         notice()
@@ -64,7 +72,7 @@ def _stream(generator):
     return _twister
 
 
-def below(generator, bound):
+def below(generator: Random, bound: int) -> int:
     """Draws from 0 to bound - 1. randint, randrange, choice, shuffle and sample all end here."""
     if not bound:
         return 0
@@ -79,7 +87,7 @@ def below(generator, bound):
     return drawn
 
 
-def _is_fixed(seed):
+def _is_fixed(seed: object) -> bool:
     """A seed that is a fraction or as large as a date is taken to come from the clock."""
     return isinstance(seed, (str, bytes)) or (isinstance(seed, int) and abs(seed) < 10**9)
 
@@ -90,26 +98,26 @@ _Plain = random.Random
 class Random(_Plain):
     """Draws from the game's stream, unless it was given a fixed seed."""
 
-    own = None
+    own: _random.Random | None = None
     _randbelow = below
 
-    def seed(self, a=None, version=2):
+    def seed(self, a: Any = None, version: int = 2) -> None:
         self.own = _Plain(a) if _is_fixed(a) else None
 
-    def random(self):
+    def random(self) -> float:
         return _stream(self).random()
 
-    def getrandbits(self, k):
+    def getrandbits(self, k: int) -> int:
         return _stream(self).getrandbits(k)
 
-    def gauss(self, mu=0.0, sigma=1.0):
+    def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
         # The inherited one keeps a draw in hand, which would pass from game to game.
         return self.normalvariate(mu, sigma)
 
-    def getstate(self):
+    def getstate(self) -> Any:
         return _random.Random.getstate(_stream(self))
 
-    def setstate(self, state):
+    def setstate(self, state: Any) -> None:
         self.own = _random.Random(0)
         self.own.setstate(state)
 
@@ -117,11 +125,11 @@ class Random(_Plain):
 _shared = Random()
 
 
-def _pin_numpy(module):
+def _pin_numpy(module: Any) -> None:
     generator = module.mtrand._rand
 
-    def pinned(draw):
-        def pinned_draw(*args, **kwargs):
+    def pinned(draw: Callable[..., Any]) -> Callable[..., Any]:
+        def pinned_draw(*args: object, **kwargs: object) -> Any:
             global _numpy_key
             notice()
             if _numpy_key is None:
@@ -131,11 +139,11 @@ def _pin_numpy(module):
 
         return pinned_draw
 
-    def seed(seed=None):
+    def seed(seed: Any = None) -> None:
         if _is_fixed(seed):
             generator.seed(seed)
 
-    def default_rng(seed=None, make=module.default_rng):
+    def default_rng(seed: object = None, make: Any = module.default_rng) -> Any:
         global unseen_draws
         unseen_draws = True
         notice()
@@ -148,25 +156,10 @@ def _pin_numpy(module):
     module.default_rng = default_rng
 
 
-class _NumpyFinder:
-    """Pins numpy.random as soon as it is imported, which most bots never pay for."""
-
-    def find_spec(self, name, path=None, target=None):
-        if name != "numpy.random":
-            return None
-        from importlib.machinery import PathFinder
-
-        spec = PathFinder.find_spec(name, path)
-        if spec:
-            run = spec.loader.exec_module
-            spec.loader.exec_module = lambda module: (run(module), _pin_numpy(module))
-        return spec
-
-
-def install():
+def install() -> None:
     for name in random.__all__:
         if hasattr(_shared, name):
             setattr(random, name, getattr(_shared, name))
     random.Random = random.SystemRandom = Random
     random._inst = _shared
-    sys.meta_path.insert(0, _NumpyFinder())
+    imports.patch("numpy.random", _pin_numpy)

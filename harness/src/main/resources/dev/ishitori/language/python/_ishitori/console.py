@@ -1,10 +1,18 @@
 """Speaks the protocol of DriverConsole: forks a child for each game, and relays what it prints."""
+from __future__ import annotations
+
 import gc
 import os
 import select
 import sys
 
 from .script import Script
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import IO
+    from .shapes import Message
 
 _MAX_OUTPUT = 1 << 16
 _LINE_BYTES = 900
@@ -13,10 +21,10 @@ _RELAY_SECONDS = 0.01
 """How often the output of a long turn is passed on. It never decides that a turn is over."""
 
 
-def _child(script, key, typed, screen, news):
+def _child(script: Script, key: int, typed: int, screen: int, news: int) -> None:
     lines = open(typed, "rb")
 
-    def next_line():
+    def next_line() -> bytes:
         os.write(news, b"W")
         return lines.readline() or os._exit(0)
 
@@ -27,7 +35,7 @@ def _child(script, key, typed, screen, news):
 
 
 class _Game:
-    def __init__(self, script, key, private):
+    def __init__(self, script: Script, key: int, private: Iterable[int]) -> None:
         typed, self.keys = os.pipe()
         self.screen, screen = os.pipe()
         self.news, news = os.pipe()
@@ -43,19 +51,19 @@ class _Game:
             os.close(each)
         os.set_blocking(self.screen, False)
 
-    def type(self, line):
+    def type(self, line: bytes) -> None:
         try:
             os.write(self.keys, line)
         except BrokenPipeError:
             pass  # The turn tells how it ended.
 
-    def _printed(self):
+    def _printed(self) -> bytes:
         try:
             return os.read(self.screen, _MAX_OUTPUT)
         except BlockingIOError:
             return b""
 
-    def turn(self, out):
+    def turn(self, out: IO[bytes]) -> bytes:
         """Relays the output, and returns the turn's last line."""
         room = _MAX_OUTPUT
         while True:
@@ -71,12 +79,12 @@ class _Game:
                 return os.read(self.news, 4096) or self._reap()
             out.flush()
 
-    def _reap(self):
+    def _reap(self) -> bytes:
         status = os.waitstatus_to_exitcode(os.waitpid(self.child, 0)[1])
-        self.child = None
+        self.child = 0
         return b"E %d" % status if status >= 0 else b"K %d" % -status
 
-    def close(self):
+    def close(self) -> None:
         if self.child:
             try:
                 os.killpg(self.child, _SIGKILL)
@@ -87,7 +95,7 @@ class _Game:
             os.close(each)
 
 
-def serve(plan, questions, answers):
+def serve(plan: Message, questions: int, answers: int) -> None:
     script = Script(plan)
     sys.stdout.flush()
     out = open(answers, "wb", closefd=False)

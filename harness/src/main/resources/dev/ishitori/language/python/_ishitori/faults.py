@@ -1,14 +1,20 @@
 """Words for what a bot threw or returned, the same on every run."""
+from __future__ import annotations
+
 import os
 import sys
 
 from . import keyboard, sources
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _KEYBOARD = "it read the keyboard, but nobody types: a move must follow from its arguments"
 _MAX_TEXT = 300
 
 
-def tidy(text):
+def tidy(text: str) -> str:
     """Returns one short line, without this machine's folders or addresses."""
     text = " ".join(text[:10 * _MAX_TEXT].split()).replace(sources.ROOT + os.sep, "")
     if "0x" in text or os.sep in text:
@@ -20,19 +26,28 @@ def tidy(text):
     return text if len(text) <= _MAX_TEXT else text[:_MAX_TEXT] + "..."
 
 
-def place(error):
-    """Returns " at " and the innermost line that is not a library's, or nothing."""
-    found = ""
+def _innermost(error: BaseException) -> tuple[str, int]:
+    """Returns the file and the line of the innermost call that is not a library's."""
+    found = "", 0
     trace = error.__traceback__
     while trace:
         name = trace.tb_frame.f_code.co_filename
         if name in sources.own:
-            found = " at " + sources.place(name, trace.tb_lineno)
+            found = name, trace.tb_lineno
         trace = trace.tb_next
     return found
 
 
-def described(error):
+def place(error: BaseException) -> str:
+    """Returns " at " and where it was thrown, or nothing."""
+    name, line = _innermost(error)
+    return " at " + sources.place(name, line) if name else ""
+
+
+def described(error: BaseException) -> str:
+    """Returns its type and message. Those of an adapter's error may quote the adapter."""
+    if _innermost(error)[0] == sources.ADAPTER:
+        return next(each for each in type(error).__mro__ if each.__module__ == "builtins").__name__
     try:
         message = tidy(str(error))
     except BaseException:
@@ -40,48 +55,58 @@ def described(error):
     return type(error).__name__ + (": " + message if message else "")
 
 
-def of_error(error):
+def advice(error: BaseException) -> str:
+    if isinstance(error, ModuleNotFoundError):
+        return "; --python can name an interpreter that has the module, and --with can supply it"
+    return "; " + _KEYBOARD if keyboard.reads else ""
+
+
+def of_error(error: BaseException) -> str:
     """Returns the fault's kind and words."""
     at = place(error)
     if isinstance(error, MemoryError):
         return "memory ran out of memory (--memory)"
     if keyboard.reads and isinstance(error, (EOFError, keyboard.Unanswered)):
         return f"exception waited for input{at}; {_KEYBOARD}"
-    advice = "; " + _KEYBOARD if keyboard.reads else ""
     if isinstance(error, SystemExit):
-        return f"exit called exit(){at}{advice}"
+        return f"exit called exit(){at}{advice(error)}"
     if isinstance(error, RecursionError):
         return f"exception threw RecursionError{at}; its calls go too deep, or never end"
-    return f"exception threw {described(error)}{at}{advice}"
+    return f"exception threw {described(error)}{at}{advice(error)}"
 
 
-def whole_number(answer):
+def whole_number(answer: Any) -> int | None:
     """Returns the int that an answer stands for, or None."""
-    kind = type(answer)
-    if kind.__name__ in ("bool", "bool_") or not hasattr(kind, "__float__"):
+    if not hasattr(type(answer), "__float__"):
         return None
     try:
-        number = int(answer) if getattr(answer, "ndim", 0) == 0 else None
+        if getattr(answer, "ndim", 0):
+            return None
+        number = int(answer)
         return number if number == answer and abs(number) < 10**18 else None
     except (TypeError, ValueError, ArithmeticError):
         return None
 
 
-def of_answer(answer):
-    """Returns the fault's kind and words for an answer that is no whole number."""
+def of_answer(answer: Any) -> str:
+    """Returns the fault's kind and words for an answer that is no whole number.
+
+    Text or a tuple may hold the right take, so it counts as no answer and not as a wrong one.
+    """
     kind = type(answer).__name__
+    fault = "illegal"
     if answer is None:
         why = "None, which is no take; end every path with a return, as printing is not enough"
-    elif isinstance(answer, str):
-        why = f'the text "{tidy(answer[:40])}", but a take is a number; int() makes one of text'
-    elif kind in ("bool", "bool_"):
-        why = f"{bool(answer)}, but a take is a whole number"
     elif isinstance(answer, int) or (isinstance(answer, float) and abs(answer) >= 10**18):
         why = "a number far outside any legal take"
     elif isinstance(answer, float) or kind.startswith("float"):
         why = f"{float(answer)}, but a take is a whole number; // divides without a fraction"
-    elif isinstance(answer, (tuple, list)):
-        why = f"the {kind} {tidy(repr(answer[:8]))}, but a take is one whole number"
     else:
-        why = f"a value of type {kind}, but a take is a whole number"
-    return "illegal returned " + why + ("; " + _KEYBOARD if keyboard.reads else "")
+        fault = "exception"
+        if isinstance(answer, str):
+            why = f'the text "{tidy(answer[:40])}", but a take is a number; int() makes one of text'
+        elif isinstance(answer, (tuple, list)):
+            why = f"the {kind} {tidy(repr(answer[:8]))}, but a take is one whole number"
+        else:
+            why = f"a value of type {kind}, but a take is a whole number"
+    return f"{fault} returned {why}" + ("; " + _KEYBOARD if keyboard.reads else "")

@@ -1,31 +1,47 @@
 """Finds the bot: by the instructor's calls or adapter, by readings to try, or as it stands."""
-import ast
+from __future__ import annotations
 
-from . import bots, doubts, faults, fitting, functions, outline, refusals, sources
+import ast
+import marshal
+
+from . import bots, faults, fitting, functions, outline, reasons, sources, unrun
 from .fitting import Misfit
-from .refusals import Refusal
+from .reasons import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+    from .functions import Function
+    from .shapes import Message
+    from .submission import Submission
+    from .watching import WatchedLoader
 
 _MAX_READINGS = 400
 _MAX_FILES_LOADED = 12
 
 
 class Finder:
-    def __init__(self, request, submission, loader):
+    def __init__(self, request: Message, submission: Submission, loader: WatchedLoader) -> None:
         self.request = request
         self.submission = submission
         self.loader = loader
         self.method = request["method"]
 
-    def find(self):
+    def find(self) -> Message:
         misfits = []
         # A call that is not Python is meant for another language.
         calls = [call.strip() for call in self.request["calls"] if fitting.parse_call(call)]
-        tries = [lambda call=call: self._by_call(call) for call in calls]
-        for attempt in tries + [self._by_adapter] * self.request["adapter"]:
+        for call in calls:
             try:
-                return attempt()
+                return self._by_call(call, fitting.parse_call(call))
             except Misfit as misfit:
                 misfits.append(str(misfit))
+        adapter = fitting.adapter(self.request)
+        if adapter:
+            try:
+                return self._by_adapter(adapter)
+            except Misfit as misfit:
+                misfits.append(misfit.discreet)
         if self.request["infer"] != "none":
             return self._readings()
         if misfits:
@@ -33,36 +49,38 @@ class Finder:
             raise self._with_advice(f"{what} ({misfits[0]})")
         return self._plain(self._choose(self._named()))
 
-    def _plan(self, uses, **plan):
+    def _plan(self, uses: set[str], **plan: object) -> Message:
         """`uses` are the names from which the bot's code is reached."""
-        doubts.require_sound_imports(self.loader, self.submission.own)
-        doubt, libraries = doubts.of_bot(
-            self.loader, uses, self.submission.own + self.submission.course)
+        for path in self.submission.own:
+            for piece in outline.of(path).broken:
+                if any(error is piece.error for _, _, error in self.loader.abandoned):
+                    raise reasons.of_syntax(piece)
+        self.submission.choices += filter(None, [unrun.doubt(self.loader, uses)])
+        libraries = self.submission.libraries(
+            node for _, _, node in outline.reached(uses, list(self.loader.modules))[0])
         plan = {
             "entries": self.loader.entries, "skipped": self.loader.skipped, "names": {},
             "course folders": self.loader.course_folders, "libraries": libraries, **plan,
         }
-        return {"plan": ascii(plan), "doubt": doubt}
+        return {"plan": ascii(plan)}
 
-    def _by_call(self, call):
-        tree = fitting.parse_call(call)
+    def _by_call(self, call: str, tree: Any) -> Message:
         names = fitting.resolve(self.loader, tree, self.submission)
         fitting.require_fit(self.loader, tree, names, self.submission)
         return {**self._plan(outline.mentioned(tree), names=names, call=call), "call": call}
 
-    def _by_adapter(self):
-        tree = bots.adapter().tree
+    def _by_adapter(self, adapter: sources.Piece) -> Message:
+        tree, code = adapter.tree, adapter.compiled(adapter.tree.body)
         imported = {part for each in outline.imports(tree) for part in each.split(".")}
         for path in filter(None, map(self.submission.module_called, sorted(imported))):
             self.loader.enter(path)
         names = fitting.resolve(self.loader, tree, self.submission)
         fitting.require_fit(self.loader, tree, names, self.submission)
         scope = bots.scope(self.loader, names)
-        error = self.loader.run(
-            sources.ADAPTER, sources.ADAPTER, compile(tree, sources.ADAPTER, "exec"), scope)
+        error = self.loader.run(sources.ADAPTER, code, scope)
         if error or sources.ADAPTER in self.loader.skipped:
             raise Misfit(faults.described(error) + faults.place(error) if error
-                         else "it " + self.loader.skipped[sources.ADAPTER])
+                         else "it does not finish loading")
         own = {node.name for node in tree.body if hasattr(node, "name")} | {"take"}
         found = [each for method in ("take", self.method)
                  for each in functions.in_scope("", scope, own, method) if each.plain_count()]
@@ -70,25 +88,35 @@ class Finder:
             raise Misfit("the adapter has no take(stones, max_take)")
         uses = outline.mentioned(tree) | {
             node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
-        return self._plan(uses, names=names, **_reach(found[0]))
+        # The plan carries it compiled, so that no file in the bot's reach has its text.
+        return self._plan(uses, names=names, adapter=marshal.dumps(code).hex(), **_reach(found[0]))
 
-    def _of_wanted_class(self, found):
+    def _of_wanted_class(self, found: list[Function]) -> list[Function]:
         return [each for each in found if self.submission.wanted_class in ("", each.owner)]
 
-    def _named(self):
+    def _named(self) -> list[Function]:
         paths = self.submission.declaring(self.method)
         if self.submission.wanted_class or not paths:
             # The method may be inherited or imported.
             paths = [path for path in self.submission.sound() if outline.of(path).members] or paths
-        found = functions.in_files(self.loader, paths[:_MAX_FILES_LOADED], self.method)
+        paths = paths[:_MAX_FILES_LOADED]
+        # A notebook has the last word over a file that it runs or imports.
+        books = [path for path in paths if sources.is_notebook(path)]
+        if functions.in_files(self.loader, books, self.method):
+            paths = [path for path in paths if path in books or path not in self.loader.modules
+                     or path in self.loader.entries]
+        found = functions.in_files(self.loader, paths, self.method)
         named = self.request["named"]
         if not found and named and self.method in outline.of(named).all_names:
             found = functions.in_scope(
                 named, vars(self.loader.enter(named)), {self.method}, self.method)
         return self._of_wanted_class(found)
 
-    def _choose(self, found):
+    def _choose(self, found: list[Function]) -> Function:
         if not found:
+            for where, statement, error in self.loader.errors():
+                if self.method in outline.bound(ast.walk(statement)):
+                    raise reasons.of_error(where, error)
             declared = any(
                 outline.of(path).declares(self.method) for path in self.submission.eligible)
             raise self._with_advice(
@@ -120,22 +148,23 @@ class Finder:
                 f" {fit[0].path} was judged")
         return fit[0]
 
-    def _plain(self, bot):
+    def _plain(self, bot: Function) -> Message:
         return {**self._plan({bot.name, bot.owner}, **_reach(bot)),
                 "botClass": bot.owner, "call": bot.plain_call()}
 
-    def _any(self):
+    def _any(self) -> list[Function]:
         return functions.likeliest_first(self._of_wanted_class(functions.in_files(
             self.loader, self.submission.sound()[:_MAX_FILES_LOADED], None)))
 
-    def _readings(self):
+    def _readings(self) -> Message:
         named = self.request["infer"] == "named"
         found = functions.likeliest_first(self._named()) if named else self._any()
         try:
             plain = self._choose([each for each in found if each.name == self.method])
         except Refusal:
             plain = None
-        readings, names = [], {}
+        readings: list[Message] = []
+        names = {}
         for each in found:
             name = each.owner or each.name
             if each.readings():
@@ -155,29 +184,29 @@ class Finder:
         paths = list(self.loader.modules)
         reach = {each.title: outline.reached({each.name}, paths)[1] - {each.name} for each in found}
         return {
-            **self._plan((), names=names, readings=[each["call"] for each in readings]),
+            **self._plan(set(), names=names, readings=[each["call"] for each in readings]),
             "readings": readings,
             "uses": {title: [each.title for each in found if each.name in used]
                      for title, used in reach.items()},
             "errors": functions.listed(found),
         }
 
-    def _with_advice(self, reason):
+    def _with_advice(self, reason: str) -> Refusal:
         """Returns a refusal that lists the likely functions, with the options to reach the first."""
         broken = self.submission.broken()
-        unreadable = [piece for piece in broken if isinstance(piece.error, sources.Unreadable)]
-        if unreadable:
-            return Refusal(f"{reason}, and {unreadable[0].error}")
-        if broken and not self.submission.sound():
-            return refusals.of_syntax(broken[0], reason)
         likely = self._any()
+        if broken and not likely:
+            return reasons.of_syntax(broken[0])
+        errors = [reasons.of_error(where, error) for where, _, error in self.loader.errors()]
+        if errors and not likely:
+            return errors[0]
         likely = [each for each in likely if each.name == self.method] or likely
-        lines = refusals.shown(broken[0]) if broken else []
-        lines += filter(None, [doubts.of_loading(self.loader)])
+        lines = reasons.shown(broken[0]) if broken else []
+        lines += [each.reason for each in errors[:1]]
         remedy = next((["--method", f.name, "--infer"] for f in likely if f.readings()), [])
         return Refusal(reason, lines + functions.listed(likely), remedy)
 
 
-def _reach(bot):
+def _reach(bot: Function) -> Message:
     return {"file": bot.path, "class": bot.owner, "method": bot.name, "instance": bot.instance,
             "pile alone": bot.plain_count() == 1}

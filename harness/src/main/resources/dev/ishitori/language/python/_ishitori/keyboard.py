@@ -1,13 +1,24 @@
 """A standard input at which nobody types."""
+from __future__ import annotations
+
 import builtins
+import functools
 import io
 import sys
+
+from . import sources
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import ast
+    from collections.abc import Callable
+    from types import FrameType
 
 PATIENCE = 20
 """The reads after which a statement or a move is taken to ask for ever."""
 
 reads = 0
-on_read = None
+on_read: Callable[[], None] | None = None
 """While loading, what happens in place of the end of input."""
 
 
@@ -15,21 +26,35 @@ class Unanswered(BaseException):
     """Ends code that waits for a person. `except Exception` does not catch it."""
 
 
-def _leave_handler(frame, event, arg):
+def _leave_handler(frame: FrameType, event: str, arg: object) -> None:
     if event == "line":
         frame.f_trace = None
         raise Unanswered
 
 
-def _read(*_):
+@functools.lru_cache(maxsize=None)
+def _pauses(name: str) -> set[int]:
+    """Returns the lines that call input() and drop what it gives, as "Press Enter" does."""
+    import ast
+
+    piece = sources.named(name)
+    return {line for node in (ast.walk(piece.tree) if piece else ())
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+            and ast.unparse(node.value.func) in ("input", "sys.stdin.readline")
+            for line in range(node.lineno, (node.end_lineno or node.lineno) + 1)}
+
+
+def _read(*_: object) -> str:
     global reads
+    frame: FrameType | None = sys._getframe(1)
+    if not on_read and frame and frame.f_lineno in _pauses(frame.f_code.co_filename):
+        return "\n"
     reads += 1
     if on_read:
         on_read()
     if reads <= PATIENCE:
         raise EOFError("EOF when reading a line")
     # A bare `except:` is asking again. Raising on its own first line gets past it.
-    frame = sys._getframe(1)
     while frame:
         if "_ishitori" not in frame.f_code.co_filename:
             frame.f_trace = _leave_handler
@@ -42,14 +67,14 @@ class _Keyboard(io.TextIOBase):
     read = readline = _read
     buffer = property(lambda self: self)
 
-    def close(self):
+    def close(self) -> None:
         pass
 
 
-def _exit(code=None):
+def _exit(code: object = None) -> None:
     raise SystemExit(code)
 
 
-def install():
+def install() -> None:
     sys.stdin = sys.__stdin__ = _Keyboard()
     builtins.exit = builtins.quit = _exit

@@ -1,46 +1,58 @@
 """Runs a submission's modules one top-level statement at a time, and goes on past any that fails."""
-import __future__
-import _ast
+from __future__ import annotations
+
 import os
 import sys
 from importlib.machinery import FileFinder, SourceFileLoader
 
-from . import chance, clock, keyboard, sources
+from . import chance, clock, imports, jupyter, keyboard, sources
 
-_FUTURE = __future__.annotations.compiler_flag
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import ast
+    from types import CodeType, ModuleType
+    from .shapes import Scope
+
+_MAX_DEPTH = 10_000
+"""A Java bot's calls may nest as deep."""
+
 _OWN_FRAMES = 20
 
 
 class Loader:
     """Loads files in the same way at each start.
 
-    `skipped` says, by `file#piece#statement`, why a statement is not to be run at all.
+    `skipped` names, as `file#piece#statement`, the statements that are not to be run at all.
+    `abandoned` has the place of each that did not reach its end, and what it threw.
     """
 
-    def __init__(self, skipped, course_folders):
+    def __init__(self, skipped: list[str], course_folders: list[str]) -> None:
         self.skipped = skipped
         self.course_folders = course_folders
-        self.modules = {}
-        self.entries = []
-        self.abandoned = []
+        self.modules: dict[str, ModuleType] = {}
+        self.entries: list[str] = []
+        self.abandoned: list[tuple[str, ast.stmt, BaseException | None]] = []
+        self.included: set[str] = set()
         loader = self
 
         class OwnModule(SourceFileLoader):
-            def exec_module(self, module):
+            def exec_module(self, module: ModuleType) -> None:
                 loader.fill(module, os.path.relpath(self.path, sources.ROOT))
 
-        def own_folder(path):
-            if not (os.path.abspath(path) + os.sep).startswith(sources.ROOT + os.sep):
+        def own_folder(path: str) -> FileFinder:
+            if not sources.is_inside(path):
                 raise ImportError
             return FileFinder(os.path.abspath(path), (OwnModule, [".py"]))
 
         for part in (chance, clock, keyboard):
             part.install()
+        jupyter.install(self.include)
         keyboard.on_read = self.read_keyboard
         sys.path_hooks.insert(0, own_folder)
-        sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
+        sys.meta_path.append(imports.AnyCase(OwnModule))
+        sys.setrecursionlimit(_MAX_DEPTH + _OWN_FRAMES)
 
-    def enter(self, path):
+    def enter(self, path: str) -> ModuleType:
         """Returns a file's module, loaded as if it were started from its own folder."""
         if path in self.modules:
             return self.modules[path]
@@ -64,32 +76,41 @@ class Loader:
         self.fill(module, path)
         return module
 
-    def fill(self, module, path):
+    def include(self, file: str, scope: Scope) -> None:
+        """Runs a file in a loaded module's globals, as %run does."""
+        # A folder of the author's own machine, such as Colab's /content, is not here.
+        tries = [each + end for each in (file, os.path.basename(file)) for end in ("", ".py")]
+        path = os.path.relpath(next(filter(sources.is_inside, tries), file), sources.ROOT)
+        if path not in self.included:
+            self.included.add(path)
+            self.fill(next(each for each in self.modules.values() if vars(each) is scope), path)
+            self.included.remove(path)
+
+    def fill(self, module: ModuleType, path: str) -> None:
         pieces = sources.pieces(path)
         if not sources.is_notebook(path) and pieces[0].error:
             raise pieces[0].error
         self.modules.setdefault(path, module)
         for number, piece in enumerate(pieces):
             for index, statement in enumerate(piece.tree.body):
-                code = compile(
-                    _ast.Module([statement], []), piece.name, "exec", piece.flags & _FUTURE)
-                where = sources.place(piece.name, statement.lineno)
                 name = f"{path}#{number}#{index}"
-                if self.run(name, where, code, vars(module)) is not None or name in self.skipped:
-                    self.abandoned.append(statement)
+                error = self.run(name, piece.compiled([statement]), vars(module))
+                if error is not None or name in self.skipped:
+                    where = sources.place(piece.name, statement.lineno)
+                    self.abandoned.append((where, statement, error))
 
-    def run(self, name, where, code, scope):
+    def run(self, name: str, code: CodeType, scope: Scope) -> BaseException | None:
         """Returns what ended the statement early, if anything did."""
         if name not in self.skipped:
             try:
-                exec(code, scope)
+                sources.execute(code, scope)
             except BaseException as error:
                 return error
         return None
 
-    def read_keyboard(self):
+    def read_keyboard(self) -> None:
         raise keyboard.Unanswered
 
-    def finish(self):
+    def finish(self) -> None:
         keyboard.on_read = None
         keyboard.reads = 0

@@ -1,21 +1,28 @@
-"""Reads a Jupyter notebook's code cells, without the lines that only IPython knows."""
+"""Reads a Jupyter notebook's code cells, and makes Python of the lines that only IPython knows."""
+from __future__ import annotations
+
 import json
 import re
 import textwrap
 
 from .sources import Piece, Unreadable
 
-_RUNS_ITS_CELL = re.compile(r"%%(time|timeit|capture|prun)\b")
-_TIMED = re.compile(r"(\s*)%time\s+(.*)")
-_MAGIC = re.compile(r"(\s*)([%!?]|[\w, ]+=\s*[%!]|[\w.]+\?+\s*$|pip3? install )")
+# Jupyter does not run these cells in the notebook. The harness has written the files already.
+_OTHER_CELL = re.compile(
+    r"(?:\s*#.*\n)*\s*%%(?:writefile|file|script|bash|sh|shell|cmd|sx|system|!|perl|ruby|pypy"
+    r"|python[23]?|html|HTML|javascript|js|latex|markdown|svg|SVG)(?!\w)")
+_TIMED = re.compile(r"(\s*(?:[\w, ]+=\s*)?)%time\s+(.*)")
+_RUN = re.compile(r"(\s*)%?run\s+(.*)")
+_MAGIC = re.compile(
+    r"(\s*)([%!?]|[\w, ]+=\s*[%!]|[\w.]+\?+\s*$|(pip3?|conda|cd|ls|cat|mkdir|run) +[\w./~\"'-])")
 
 
-def cells(path, text):
+def cells(path: str, data: bytes) -> list[Piece]:
     """Cells are numbered from 1, as they stand, with those of text among them."""
     try:
         found = [
             (number, "".join(cell["source"]))
-            for number, cell in enumerate(json.loads(text)["cells"], 1)
+            for number, cell in enumerate(json.loads(data)["cells"], 1)
             if cell["cell_type"] == "code"
         ]
     except (ValueError, LookupError, TypeError, RecursionError):
@@ -25,16 +32,23 @@ def cells(path, text):
     return [_cell(f"{path}, cell {number}", source) for number, source in found]
 
 
-def _cell(name, source):
-    if source.lstrip().startswith("%%") and not _RUNS_ITS_CELL.match(source.lstrip()):
+def _cell(name: str, source: str) -> Piece:
+    if _OTHER_CELL.match(source):
         return Piece(name, "")
     lines = textwrap.dedent(source.replace("\r\n", "\n")).split("\n")
     # A line may also begin with % or != inside brackets, so only those that Python refuses go.
     while True:
-        piece = Piece(name, "\n".join(lines))
+        piece = Piece(name, "\n".join(lines), may_await=True)
         at = (getattr(piece.error, "lineno", None) or 0) - 1
+        while 0 < at < len(lines) and lines[at - 1].endswith("\\"):
+            at -= 1
         magic = _MAGIC.match(lines[at]) if 0 <= at < len(lines) else None
         if not magic:
             return piece
-        timed = _TIMED.match(lines[at])
-        lines[at] = magic[1] + (timed[2] if timed else "pass")
+        for below in range(at + 1, len(lines)):
+            if not lines[at].endswith("\\"):
+                break
+            lines[at], lines[below] = lines[at][:-1] + lines[below], ""
+        timed, run = _TIMED.match(lines[at]), _RUN.match(lines[at])
+        lines[at] = timed[1] + timed[2] if timed else magic[1] + (
+            f"get_ipython().run_line_magic('run', {run[2]!r})" if run else "pass")

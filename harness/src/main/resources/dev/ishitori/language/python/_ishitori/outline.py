@@ -1,4 +1,6 @@
 """What a file defines and uses, found without running it."""
+from __future__ import annotations
+
 import ast
 import functools
 import os
@@ -6,20 +8,25 @@ import re
 
 from . import sources
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+    from typing import Any
+
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITION = re.compile(r"\b(?:def|class)\s+(\w+)")
 
 
-def _outside_definitions(node):
+def _outside_definitions(node: ast.AST) -> Iterator[ast.AST]:
     for child in ast.iter_child_nodes(node):
         yield child
         if not isinstance(child, (*FUNCTIONS, ast.ClassDef, ast.Lambda)):
             yield from _outside_definitions(child)
 
 
-def bound(nodes):
+def bound(nodes: Iterable[ast.AST]) -> set[str]:
     """Returns the names that the nodes give a value."""
-    names = set()
+    names: set[Any] = set()
     for node in nodes:
         if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
             names.add(node.id)
@@ -32,29 +39,29 @@ def bound(nodes):
     return names
 
 
-def free(tree):
+def free(tree: ast.AST) -> set[str]:
     """Returns the names that a tree reads and nowhere binds."""
     nodes = list(ast.walk(tree))
     return {node.id for node in nodes if isinstance(node, ast.Name)} - bound(nodes)
 
 
-def mentioned(tree):
+def mentioned(tree: ast.AST) -> set[str]:
     """Returns the names and attributes that a tree takes from elsewhere."""
     return free(tree) | {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
 
 
-def imports(tree):
+def imports(tree: ast.AST) -> set[str]:
     """Returns the modules that a tree imports by their full names."""
-    found = set()
+    found: set[str] = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             found.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             found.add(node.module)
     return found
 
 
-def defined_in_text(piece):
+def defined_in_text(piece: sources.Piece) -> set[str]:
     """Returns the functions and classes that a piece which does not parse seems to define."""
     return set(_DEFINITION.findall(piece.text))
 
@@ -63,7 +70,7 @@ class Outline:
     """`names` are the file's own globals, `members` what each of its classes declares, and
     `lambdas` the globals that are given a lambda or another name."""
 
-    def __init__(self, path):
+    def __init__(self, path: str) -> None:
         self.path = path
         self.stem = os.path.splitext(os.path.basename(path))[0]
         self.pieces = sources.pieces(path)
@@ -82,14 +89,14 @@ class Outline:
             for node in self.definitions if isinstance(node, ast.ClassDef)
         }
 
-    def declares(self, name):
+    def declares(self, name: str) -> bool:
         return name in self.names or any(name in each for each in self.members.values())
 
-    def broken_with(self, names):
+    def broken_with(self, names: Iterable[str]) -> list[sources.Piece]:
         """Returns the pieces with a syntax error that seem to define one of the names."""
         return [piece for piece in self.broken if defined_in_text(piece) & set(names)]
 
-    def fingerprint(self):
+    def fingerprint(self) -> list[str]:
         """Is equal for two files that differ only in comments and in calls at the top level."""
         return [ast.dump(each) for each in self.tree.body if not isinstance(each, ast.Expr)]
 
@@ -97,13 +104,14 @@ class Outline:
 of = functools.lru_cache(maxsize=None)(Outline)
 
 
-def reached(names, paths):
+def reached(names: set[str], paths: list[str]) -> tuple[list[tuple[str, str, ast.AST]], set[str]]:
     """Returns the file, name and tree of each function that the names lead to, and all the names."""
-    functions = [
+    functions: list[tuple[str, str, ast.AST]] = [
         (path, node.name, node) for path in paths for node in ast.walk(of(path).tree)
         if isinstance(node, FUNCTIONS)
     ] + [(path, *each) for path in paths for each in of(path).lambdas]
-    names, found = set(names), []
+    names = set(names)
+    found: list[tuple[str, str, ast.AST]] = []
     while True:
         if any(names & set(of(path).members) for path in paths):
             names.add("__init__")

@@ -3,10 +3,17 @@
 The child puts them in memory that it shares with the driver, which passes them on. So those before
 a crash or a hang still arrive, and the fault falls on the move that had it.
 """
+from __future__ import annotations
+
 import mmap
 import os
 import select
 import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import IO, Any
 
 # A student's own modules may have these names.
 del sys.modules["mmap"], sys.modules["select"]
@@ -17,31 +24,31 @@ _SIZE = 2 << 20
 _LOOK_SECONDS = 0.005
 _BEGUN, _ENDED = b"(", b")"
 
-_current = None
+_current: Relay | None = None
 
 
 class Relay:
     """Serves one child, and is made before the fork."""
 
-    def __init__(self, answers):
+    def __init__(self, answers: int) -> None:
         self.answers = answers
         self.memory = mmap.mmap(-1, _SIZE)
         self.news, self.tell = _pipe()
         self.receipts, self.confirm = _pipe()
 
-    def join(self):
+    def join(self) -> None:
         """Is called first in the child."""
         self.news.close()
         self.confirm.close()
         # The driver learns of the child's end from this pipe, so no process of the bot's may hold it.
         os.register_at_fork(after_in_child=self._leave)
 
-    def _leave(self):
+    def _leave(self) -> None:
         global _current
         _current = None
         self.tell.close()
 
-    def begin(self):
+    def begin(self) -> Callable[[bytes], int]:
         """Returns what takes the child's lines until `end`."""
         global _current
         _current = self
@@ -49,7 +56,7 @@ class Relay:
         self.tell.write(_BEGUN)
         return self.memory.write
 
-    def end(self):
+    def end(self) -> None:
         """Waits until the driver has passed on all the lines."""
         global _current
         if _current:
@@ -57,7 +64,7 @@ class Relay:
             self.tell.write(_ENDED)
             self.receipts.read(1)
 
-    def serve(self):
+    def serve(self) -> None:
         """Passes lines on, in the driver, until the child has ended."""
         self.tell.close()
         with self.news, self.confirm, self.receipts, self.memory:
@@ -69,7 +76,7 @@ class Relay:
                 if self.news.read(1):
                     self.confirm.write(_ENDED)
 
-    def _pass_on(self, start):
+    def _pass_on(self, start: int) -> int:
         """The lines end at the first zero, and what has been passed on is zero again."""
         end = self.memory.find(b"\0", start)
         lines = self.memory[start:end]
@@ -79,13 +86,13 @@ class Relay:
         return end
 
 
-def _pipe():
+def _pipe() -> tuple[IO[bytes], IO[bytes]]:
     reading, writing = os.pipe()
     return open(reading, "rb", 0), open(writing, "wb", 0)
 
 
-def _after_relaying(function):
-    def call(*args, **keywords):
+def _after_relaying(function: Callable[..., Any]) -> Callable[..., Any]:
+    def call(*args: object, **keywords: object) -> Any:
         relay = _current
         if relay:
             relay.end()
@@ -95,7 +102,7 @@ def _after_relaying(function):
     return call
 
 
-def install():
+def install() -> None:
     """Has the lines passed on before a call that could end the driver too."""
     for name in ("kill", "killpg", "system"):
         setattr(os, name, _after_relaying(getattr(os, name)))

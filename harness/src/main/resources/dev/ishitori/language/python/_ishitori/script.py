@@ -1,4 +1,6 @@
 """Runs a whole program as `__main__`, with a keyboard that tells when it waits."""
+from __future__ import annotations
+
 import atexit
 import functools
 import io
@@ -8,10 +10,17 @@ import sys
 from . import chance, faults, sources
 from .loading import Loader
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType, ModuleType
+    from typing import Any
+    from .shapes import Message
+
 
 @functools.lru_cache(maxsize=None)
-def _compiled(path):
-    return [compile(piece.tree, piece.name, "exec") for piece in sources.pieces(path)]
+def _compiled(path: str) -> list[CodeType]:
+    return [piece.compiled(piece.tree.body) for piece in sources.pieces(path)]
 
 
 class _Keyboard(io.RawIOBase):
@@ -19,14 +28,14 @@ class _Keyboard(io.RawIOBase):
 
     name = "<stdin>"
 
-    def __init__(self, wait):
+    def __init__(self, wait: Callable[[], bytes]) -> None:
         self.wait = wait
         self.left = b""
 
-    def readable(self):
+    def readable(self) -> bool:
         return True
 
-    def readinto(self, buffer):
+    def readinto(self, buffer: Any) -> int:
         self.left = self.left or self.wait()
         count = min(len(buffer), len(self.left))
         buffer[:count], self.left = self.left[:count], self.left[count:]
@@ -36,9 +45,10 @@ class _Keyboard(io.RawIOBase):
 class Script(Loader):
     """Does once what every game needs. The first of the plan's files is the program."""
 
-    def __init__(self, plan):
-        super().__init__({}, plan["course folders"])
+    def __init__(self, plan: Message) -> None:
+        super().__init__([], plan["course folders"])
         self.main = plan["files"][0]
+        self.has_read = False
         self.driver = sys.modules["__main__"]
         for path in plan["files"]:
             _compiled(path)
@@ -50,27 +60,39 @@ class Script(Loader):
         self.screen = open(
             1, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)
 
-    def fill(self, module, path):
+    def fill(self, module: ModuleType, path: str) -> None:
         if sys.modules["__main__"] is self.driver:
             if sys.modules.get(module.__name__) is module:
                 del sys.modules[module.__name__]
             module.__name__ = "__main__"
             sys.modules["__main__"] = module
-        if not sources.is_notebook(path) and sources.pieces(path)[0].error:
-            raise sources.pieces(path)[0].error
+        self.modules.setdefault(path, module)
+        broken = sources.pieces(path)[0].error if not sources.is_notebook(path) else None
+        if broken:
+            raise broken
+        failures = []
         for code in _compiled(path):
-            exec(code, vars(module))
+            try:
+                sources.execute(code, vars(module))
+            except Exception as error:
+                # In Jupyter one goes on past a cell that fails, to the one with the game.
+                if self.has_read or not sources.is_notebook(path):
+                    raise
+                failures.append(error)
+        if failures and not self.has_read:
+            raise failures[0]
 
-    def flush(self):
+    def flush(self) -> None:
         for stream in (self.screen, sys.stdout, sys.stderr):
             try:
                 stream.flush()
             except (AttributeError, ValueError, OSError):
                 pass  # The program has closed or replaced its output.
 
-    def play(self, key, next_line):
+    def play(self, key: int, next_line: Callable[[], bytes]) -> str:
         """Runs the program, and returns the protocol's line for how it ended."""
-        def wait():
+        def wait() -> bytes:
+            self.has_read = True
             self.flush()
             return next_line()
 

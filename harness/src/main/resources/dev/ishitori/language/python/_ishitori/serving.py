@@ -1,21 +1,29 @@
 """Speaks the protocol of DriverSession: loads the bot once, and forks a child for each match."""
+from __future__ import annotations
+
 import gc
 import os
 import sys
 
-from . import bots, chance, faults, keyboard, relay
+from . import bots, chance, faults, keyboard, relay, sources
 from .loading import Loader
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import IO, Any
+    from .shapes import Message, Take
 
 _SIGKILL = 9
 _MIN_RELAYED = 100
 _MAX_KNOWN = 4096
 
 
-def _say(answers, line):
+def _say(answers: int, line: str) -> None:
     os.write(answers, line.encode("utf-8", "backslashreplace") + b"\n")
 
 
-def serve(plan, questions, answers):
+def serve(plan: Message, questions: int, answers: int) -> None:
     log = sys.stdout
     driver = os.getpid()
     relay.install()
@@ -47,18 +55,22 @@ def serve(plan, questions, answers):
         _say(answers, f"E {status}" if status >= 0 else f"K {-status}")
 
 
-def _play(start, questions, answers, bulk, flush):
+def _play(start: Callable[[int], Take], questions: IO[bytes], answers: int, bulk: relay.Relay,
+          flush: Callable[[], object]) -> bool:
     """Plays a match, and returns whether the harness wants another."""
-    write = directly = open(answers, "wb", 0, closefd=False).write
+    directly: Callable[[bytes], int] = open(answers, "wb", 0, closefd=False).write
+    write = directly
     start_game = chance.start_game
     lines = [b"%d\n" % number for number in range(256)]
-    known = {}
+    known: dict[bytes, tuple[int, int, int]] = {}
     take = None
     first_pile = 1
-    steering = outcomes = None
-    drew, bounds = False, []
+    steering: int | None = None
+    outcomes: Any = None
+    bounds: list[int] | None = []
+    drew = False
 
-    def tell():
+    def tell() -> None:
         nonlocal drew
         drew = True
         write(b"D\n")
@@ -79,8 +91,8 @@ def _play(start, questions, answers, bulk, flush):
             # Reading three numbers costs more than most moves, and the same ones keep coming.
             numbers = known.get(order)
             if numbers is None:
-                stones, limit, expected = order.split()
-                numbers = int(stones), int(limit), int(expected)
+                first, second, third = order.split()
+                numbers = int(first), int(second), int(third)
                 if (numbers[0] or numbers[1] < 0) and len(known) < _MAX_KNOWN:
                     known[order] = numbers
             stones, limit, expected = numbers
@@ -109,7 +121,8 @@ def _play(start, questions, answers, bulk, flush):
                 if type(answer) is int and 0 <= answer < 256:
                     line = lines[answer]
                 else:
-                    given, answer = answer, faults.whole_number(answer)
+                    given = sources.awaited(answer) if hasattr(answer, "cr_code") else answer
+                    answer = faults.whole_number(given)
                     if answer is None:
                         fault = faults.of_answer(given)
                     else:

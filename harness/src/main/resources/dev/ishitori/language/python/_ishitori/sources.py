@@ -1,6 +1,15 @@
 """Reads a module or a notebook as pieces of Python, each parsed or with its syntax error."""
+from __future__ import annotations
+
 import _ast
 import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import ast
+    from types import CodeType
+    from typing import Any
+    from .shapes import Scope
 
 ROOT = os.getcwd()
 CALL = "--call"
@@ -9,7 +18,8 @@ ADAPTER = "--adapter"
 own = {CALL, ADAPTER}
 """The file names of the code objects that do not come from a library."""
 
-_read = {}
+_COROUTINE = 0x80
+_read: dict[str, list[Piece]] = {}
 
 
 class Unreadable(Exception):
@@ -17,41 +27,78 @@ class Unreadable(Exception):
 
 
 class Piece:
-    """A whole module, or one cell of a notebook."""
+    """A whole module, or one cell of a notebook. A module is bytes, so its coding line counts."""
 
-    def __init__(self, name, text):
+    def __init__(self, name: str, source: str | bytes, may_await: bool = False) -> None:
         own.add(name)
         self.name = name
-        self.text = text
-        self.error = None
-        self.tree = _ast.Module([], [])
+        self.source = source
+        self.error: Exception | None = None
+        self.tree: ast.Module = _ast.Module([], [])
+        self.flags = _ast.PyCF_ALLOW_TOP_LEVEL_AWAIT * may_await
         try:
-            tree = compile(text, name, "exec", _ast.PyCF_ONLY_AST)
-            self.flags = compile(tree, name, "exec").co_flags
+            tree: Any = compile(source, name, "exec", self.flags | _ast.PyCF_ONLY_AST, True)
+            self.flags |= self.compiled(tree.body).co_flags & annotations.compiler_flag
             self.tree = tree
         except SyntaxError as error:
             self.error = error
         except (ValueError, RecursionError, MemoryError):
             self.error = Unreadable(f"{name} cannot be read as Python; save it as plain text")
 
+    def compiled(self, statements: list[ast.stmt]) -> CodeType:
+        return compile(_ast.Module(statements, []), self.name, "exec", self.flags, True)
 
-def place(name, line):
+    @property
+    def text(self) -> str:
+        from importlib.util import decode_source
+
+        if isinstance(self.source, str):
+            return self.source
+        try:
+            return decode_source(self.source)
+        except (SyntaxError, ValueError, LookupError):
+            return self.source.decode("utf-8", "replace")
+
+
+def execute(code: CodeType, scope: Scope) -> None:
+    result = eval(code, scope)
+    if code.co_flags & _COROUTINE:
+        awaited(result)
+
+
+def awaited(coroutine: Any) -> object:
+    import asyncio
+
+    return asyncio.run(coroutine)
+
+
+def place(name: str, line: int) -> str:
     return f"{name}, line {line}" if ".ipynb, cell " in name.lower() else f"{name}:{line}"
 
 
-def is_notebook(path):
+def is_notebook(path: str) -> bool:
     return path.lower().endswith(".ipynb")
 
 
-def pieces(path):
+def is_inside(path: str) -> bool:
+    """Returns whether a file or folder is there, and in the bot's folder."""
+    return (os.path.abspath(path) + os.sep).startswith(ROOT + os.sep) and os.path.exists(path)
+
+
+def pieces(path: str) -> list[Piece]:
     """Returns the pieces of a file, whose path starts at the bot's folder."""
     if path not in _read:
-        with open(os.path.join(ROOT, path), encoding="utf-8", errors="replace") as file:
-            text = file.read().lstrip("\ufeff")
+        with open(os.path.join(ROOT, path), "rb") as file:
+            data = file.read().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         if is_notebook(path):
             from . import notebooks
 
-            _read[path] = notebooks.cells(path, text)
+            _read[path] = notebooks.cells(path, data)
         else:
-            _read[path] = [Piece(path, text)]
+            _read[path] = [Piece(path, data)]
     return _read[path]
+
+
+def named(name: str) -> Piece | None:
+    """Returns the piece that has been read under a code object's file name."""
+    return next((piece for each in _read.values() for piece in each if piece.name == name), None)

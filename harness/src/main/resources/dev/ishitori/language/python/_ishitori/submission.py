@@ -1,11 +1,19 @@
 """Chooses among a submission's files."""
+from __future__ import annotations
+
+import ast
 import os
 
-from . import outline, refusals, sources
-from .refusals import Refusal
+from . import outline, reasons, sources
+from .reasons import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from .shapes import Message
 
 
-def _is_test(path):
+def _is_test(path: str) -> bool:
     stem = outline.of(path).stem.lower()
     return stem.startswith("test_") or stem.endswith("_test") or stem in ("test", "tests") or bool(
         {"test", "tests"} & set(path.split("/")[:-1]))
@@ -14,17 +22,17 @@ def _is_test(path):
 class Submission:
     """`own` are the student's sources, and `eligible` those in which the bot is looked for."""
 
-    def __init__(self, request):
+    def __init__(self, request: Message) -> None:
         self.own = request["own"]
         self.course = request["course"]
-        self.choices = []
+        self.choices: list[str] = []
         self.wanted_class = request["botClass"].rpartition(".")[2]
         self.eligible = [request["named"]] if request["named"] else (
             [path for path in self.own if not _is_test(path)] or self.own)
         if self.wanted_class:
             self._narrow(request["botClass"])
 
-    def _narrow(self, wanted):
+    def _narrow(self, wanted: str) -> None:
         """--class names a class, a class with its module, or a module."""
         module = wanted.split(".")[-2:][0]
         in_module = [path for path in self.eligible if outline.of(path).stem == module]
@@ -37,40 +45,42 @@ class Submission:
         self.eligible = [path for path in with_class if path in in_module] or with_class or in_module
         self.wanted_class = self.wanted_class if with_class else ""
 
-    def distinct(self, paths):
+    def distinct(self, paths: list[str]) -> list[str]:
         """Leaves out copies, such as a notebook's export. A module goes before a notebook."""
-        kept = []
+        kept: list[str] = []
         for path in sorted(paths, key=lambda each: (sources.is_notebook(each), len(each), each)):
             code = kept and not outline.of(path).broken and outline.of(path).fingerprint()
             same = [each for each in kept if code and outline.of(each).fingerprint() == code]
-            if same:
-                self.choices.append(f"{path} has the same code as {same[0]}, which was judged")
-            else:
+            if not same:
                 kept.append(path)
+            elif ast.dump(outline.of(path).tree) != ast.dump(outline.of(same[0]).tree):
+                self.choices.append(f"{path} has nearly the code of {same[0]}, which was judged")
         return kept
 
-    def declaring(self, method):
+    def declaring(self, method: str) -> list[str]:
         """Returns the files that declare the method, and refuses if one that may is broken."""
         found = [path for path in self.eligible if outline.of(path).declares(method)]
         broken = [piece for path in self.eligible if path not in found
                   for piece in outline.of(path).broken_with([method])]
+        if broken and found:
+            raise Refusal(f"it has several bots (in {found[0]} and {broken[0].name}, which has a"
+                          " syntax error); keep one, or name its file with --class",
+                          reasons.shown(broken[0]))
         if broken:
-            alone = not found and len({piece.name for piece in broken}) == 1
-            raise refusals.of_syntax(
-                broken[0], "" if alone else "it is not clear which of its files is the bot")
+            raise reasons.of_syntax(broken[0])
         return self.distinct(found)
 
-    def sound(self):
+    def sound(self) -> list[str]:
         """Returns the eligible files that can be loaded."""
         return self.distinct([path for path in self.eligible if self._loads(path)])
 
-    def _loads(self, path):
+    def _loads(self, path: str) -> bool:
         return sources.is_notebook(path) or not outline.of(path).broken
 
-    def broken(self):
+    def broken(self) -> list[sources.Piece]:
         return [piece for path in self.eligible for piece in outline.of(path).broken]
 
-    def home_of(self, name):
+    def home_of(self, name: str) -> str | None:
         """Returns the file that defines a global name, or None."""
         others = [path for path in self.own if path not in self.eligible and not _is_test(path)]
         for paths in (self.course, self.eligible, others):
@@ -83,17 +93,24 @@ class Submission:
                 return found[0]
         for path in self.eligible + others:
             for piece in outline.of(path).broken_with([name]):
-                raise refusals.of_syntax(piece)
+                raise reasons.of_syntax(piece)
         return None
 
-    def module_called(self, name):
+    def module_called(self, name: str) -> str | None:
         for path in self.course + self.eligible + self.own:
             if outline.of(path).stem == name:
                 if not self._loads(path):
-                    raise refusals.of_syntax(outline.of(path).broken[0])
+                    raise reasons.of_syntax(outline.of(path).broken[0])
                 return path
         return None
 
-    def course_folders(self):
+    def libraries(self, trees: Iterable[ast.AST]) -> list[str]:
+        """Returns the modules that the trees import, and that are not among the files."""
+        own = {part.lower() for path in self.own + self.course
+               for part in path.rpartition(".")[0].split("/")}
+        return sorted({library for tree in trees for library in outline.imports(tree)
+                       if library.partition(".")[0].lower() not in own})
+
+    def course_folders(self) -> list[str]:
         return sorted({os.path.dirname(path) for path in self.course
                        if os.path.join(os.path.dirname(path), "__init__.py") not in self.course})
