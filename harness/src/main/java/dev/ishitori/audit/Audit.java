@@ -3,14 +3,13 @@ package dev.ishitori.audit;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.failure.Shutdown;
-import dev.ishitori.game.Position;
-import dev.ishitori.game.match.FaultKind;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
-import dev.ishitori.language.CourseFiles;
 import dev.ishitori.language.Program;
 import dev.ishitori.language.pool.Pool;
 import dev.ishitori.language.pool.WorkerSlot;
@@ -22,7 +21,6 @@ import dev.ishitori.store.ResultStore;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Predicate;
@@ -89,20 +87,18 @@ public final class Audit {
                         + Amounts.time(requireNonNull(botMillis))
                         + "; raise --bot-time, or ask fewer positions or --samples"),
                 id);
-          } catch (HarnessFailure e) {
-            if (!goOn || Shutdown.underway()) {
+          } catch (RuntimeException | StackOverflowError e) {
+            // One student's program must not stop the class.
+            if (!goOn || Shutdown.underway() || e instanceof BadInput) {
               throw e;
             }
-            failures.put(name, String.valueOf(e.getMessage()));
+            failures.put(
+                name, e instanceof HarnessFailure ? String.valueOf(e.getMessage()) : e.toString());
           } finally {
             clocks.stop(name);
           }
           if (findings != null) {
-            Optional<String> doubt = doubt(findings, slot.program(id));
-            store.put(
-                doubt.isEmpty() ? RecordKind.FINDINGS : RecordKind.UNJUDGED,
-                doubt.isEmpty() ? findings : new Unjudged(name, doubt.get()),
-                id);
+            store.put(RecordKind.FINDINGS, findings, id);
           }
           progress.advance(1);
         });
@@ -110,26 +106,8 @@ public final class Audit {
     return failures;
   }
 
-  /** Returns why the findings may say nothing of the bot, if so. */
-  private static Optional<String> doubt(Findings findings, Program program) {
-    if (!program.doubt().isEmpty() && findings.verdict() != Findings.Verdict.PERFECT) {
-      return Optional.of(program.doubt() + ", which may be why it then errs");
-    }
-    Optional<String> ours =
-        findings.faults().stream().map(fault -> fault.detail()).filter(program::doubts).findFirst();
-    if (ours.isPresent()) {
-      return ours;
-    }
-    return findings.faults().stream()
-        .filter(fault -> fault.kind() != FaultKind.STEPS && CourseFiles.holdFault(fault.detail()))
-        .findFirst()
-        .map(
-            fault ->
-                "the instructor's own code failed on it ("
-                    + new Position(fault.stones(), fault.m()).describe()
-                    + ": "
-                    + fault.detail()
-                    + ")");
+  static List<Doubt> doubtsOf(Program program) {
+    return program.doubt().isEmpty() ? List.of() : List.of(Doubt.LOADING);
   }
 
   private static Judge question(
@@ -141,6 +119,7 @@ public final class Audit {
         samples,
         () -> {
           Judge judge = new Judge(matchSettings.rules(), matchSettings.grid(), samples);
+          doubtsOf(slot.program(id)).forEach(judge::doubt);
           latest[0] = judge;
           return new Recording() {
             @Override

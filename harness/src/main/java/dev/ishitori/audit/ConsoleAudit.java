@@ -9,6 +9,7 @@ import dev.ishitori.game.Position;
 import dev.ishitori.game.Range;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Seeds;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
@@ -19,6 +20,7 @@ import dev.ishitori.language.ConsoleSession;
 import dev.ishitori.language.Lookup;
 import dev.ishitori.language.pool.WorkerSlot;
 import dev.ishitori.plan.Settings;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +39,9 @@ public final class ConsoleAudit {
 
   /** The games after which a dialogue that has never got going is given up. */
   private static final int MAX_STUCK_GAMES = 40;
+
+  /** The games that are tried in order to see one end. */
+  private static final int MAX_GAMES_TO_END = 8;
 
   /** The options do not fit the program's dialogue, so nothing is known of its play. */
   static final class Misread extends RuntimeException {
@@ -114,11 +119,12 @@ public final class ConsoleAudit {
 
   static Findings run(Settings settings, WorkerSlot slot, int id, String name, Runnable pulse) {
     try (ConsoleSession session = slot.openConsole(settings.matchSettings(), id)) {
-      return run(settings, session, name, pulse);
+      return run(settings, session, name, Audit.doubtsOf(slot.program(id)), pulse);
     }
   }
 
-  static Findings run(Settings settings, ConsoleSession session, String name, Runnable pulse) {
+  static Findings run(
+      Settings settings, ConsoleSession session, String name, List<Doubt> known, Runnable pulse) {
     ConsoleAudit audit = new ConsoleAudit(settings, session, pulse);
     // Once its moves are seen to vary, the starts that seemed done are not.
     for (int pass = 0; pass == 0 || (pass == 1 && audit.route.varies()); pass++) {
@@ -126,7 +132,57 @@ public final class ConsoleAudit {
     }
     audit.requireUnderstood();
     audit.judge.smallest().ifPresent(audit::replayShortestWayTo);
-    return audit.judge.findings(name, audit.games, audit.deaths >= Questioner.MAX_DEATHS);
+    int games = audit.games;
+    List<Doubt> doubts = new ArrayList<>(known);
+    if (audit.judge.smallest().isPresent() && !audit.showedOurPile && !audit.endsWithOurPile()) {
+      doubts.add(Doubt.PILE);
+    }
+    return audit.judge.findings(name, games, audit.deaths >= Questioner.MAX_DEATHS, doubts);
+  }
+
+  /**
+   * Plays games to the last stone, until one gets there, and returns whether the program ends then.
+   */
+  private boolean endsWithOurPile() {
+    Grid starts = settings.starts();
+    int tries = Math.min(starts.cells(), MAX_GAMES_TO_END);
+    for (int i = 0; i < tries; i++) {
+      int cell = starts.smallest(starts.cells() - 1 - i * (starts.cells() / tries));
+      Position at = new Position(starts.n(cell), starts.m(cell));
+      Dialogue dialogue = begin(at);
+      for (boolean itsTurn = console.botFirst();
+          !rules.isOver(at.stones(), at.m());
+          itsTurn = !itsTurn) {
+        pulse.run();
+        long take =
+            itsTurn
+                ? dialogue.announced(at.stones())
+                : dialogue.end() == null ? harmlessReply(at) : 0;
+        if (!rules.allows(at.stones(), at.m(), take)) {
+          break;
+        }
+        at = at.after(rules, (int) take);
+        if (!itsTurn) {
+          dialogue.type("" + take);
+        }
+      }
+      if (rules.isOver(at.stones(), at.m())) {
+        FaultCause end = dialogue.end();
+        return end != null && end.kind() == FaultKind.EXIT;
+      }
+    }
+    return false;
+  }
+
+  /** Returns our largest take that leaves the program nowhere that it is known to make a fault. */
+  private int harmlessReply(Position ours) {
+    for (int i = rules.takeCount(ours.stones(), ours.m()) - 1; i > 0; i--) {
+      int take = rules.take(ours.stones(), ours.m(), i);
+      if (!judge.faultedAt(ours.after(rules, take))) {
+        return take;
+      }
+    }
+    return rules.take(ours.stones(), ours.m(), 0);
   }
 
   /** The largest starts come first, as their games pass through most positions. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.FaultCount;
 import dev.ishitori.game.match.FaultTally;
@@ -57,6 +58,10 @@ final class ConsoleJudge {
     }
   }
 
+  boolean faultedAt(Position at) {
+    return faulted.contains(at);
+  }
+
   /** Returns the position of the smallest mistake so far. */
   Optional<Position> smallest() {
     return Optional.ofNullable(first).map(mistake -> new Position(mistake.stones(), mistake.m()));
@@ -74,7 +79,7 @@ final class ConsoleJudge {
   }
 
   /** Returns the findings. {@code cutOff} says that its process was killed too often to go on. */
-  Findings findings(String bot, int games, boolean cutOff) {
+  Findings findings(String bot, int games, boolean cutOff, List<Doubt> doubts) {
     Grid grid = settings.grid();
     char[] map = String.valueOf(Grade.NOT_ASKED.symbol()).repeat(grid.cells()).toCharArray();
     Policy.Builder answers = new Policy.Builder();
@@ -142,6 +147,7 @@ final class ConsoleJudge {
         null,
         policy,
         unconfirmed,
-        new Findings.ConsolePlay(games, missed, floor, example));
+        new Findings.ConsolePlay(games, missed, floor, example),
+        doubts);
   }
 }

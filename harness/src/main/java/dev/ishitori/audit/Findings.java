@@ -1,15 +1,23 @@
 package dev.ishitori.audit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.ExampleGame;
 import dev.ishitori.game.match.FaultCount;
+import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Player;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * All that an audit found out about one bot.
  *
  * @param map each cell's {@link Grade#symbol}
- * @param unasked the positions that count as faults because the bot's process kept dying
+ * @param unasked the positions that were left out because the bot's process kept dying
  * @param wrongAnswers of all the samples, those that were wrong
  * @param varies whether it gave different answers to one position
  * @param chance whether the seed could have changed any answer
@@ -49,7 +57,13 @@ public record Findings(
     @Nullable Games games,
     @Nullable Policy policy,
     @Nullable List<Integer> rightWhenRepeated,
-    @Nullable ConsolePlay console) {
+    @Nullable ConsolePlay console,
+    List<Doubt> doubts) {
+
+  /** Formats 1 and 2 have no doubts. */
+  public Findings {
+    doubts = Objects.requireNonNullElse(doubts, List.of());
+  }
 
   /** The three verdicts. */
   public enum Verdict {
@@ -119,6 +133,76 @@ public record Findings(
           });
     }
     return takes;
+  }
+
+  /**
+   * Returns the findings as they would be if every position without an answer had a right one, and
+   * the whole games were clean. It is empty if no opening had a wrong answer.
+   */
+  public Optional<Findings> withWrongAnswersOnly(Ruleset rules, Grid grid) {
+    char[] best =
+        map.replace(Grade.FAULT.symbol(), Grade.RIGHT.symbol())
+            .replace(Grade.UNASKED.symbol(), Grade.RIGHT.symbol())
+            .toCharArray();
+    requireNonNull(policy)
+        .forEach(
+            (position, answers) -> {
+              if (answers.stream()
+                  .anyMatch(
+                      answer ->
+                          answer.take() != Player.NO_ANSWER && !answer.isRight(rules, position))) {
+                best[grid.cell(position)] = Grade.BLUNDER.symbol();
+              }
+            });
+    // A whole program might have gone on from there to all that it missed.
+    ConsolePlay reach = console == null ? null : new ConsolePlay(console.games, 0, 0, null);
+    return Optional.of(
+            new Findings(
+                bot,
+                new String(best),
+                0,
+                wrongAnswers,
+                gameMistakes,
+                varies,
+                chance,
+                moves,
+                steps,
+                first,
+                firstInGame,
+                shortestGame,
+                faults,
+                scores,
+                hints,
+                null,
+                policy,
+                rightWhenRepeated,
+                reach,
+                doubts))
+        .filter(found -> found.count(Grade.BLUNDER) > 0);
+  }
+
+  /** Returns the kind of fault that most often left it without an answer, if any did. */
+  public Optional<FaultCount> commonestSilence() {
+    AtomicBoolean noNumber =
+        new AtomicBoolean(
+            firstInGame != null
+                && firstInGame.fault() == FaultKind.ILLEGAL
+                && firstInGame.take() == null);
+    if (faults.stream().anyMatch(fault -> fault.kind() == FaultKind.ILLEGAL)) {
+      requireNonNull(policy)
+          .forEach(
+              (position, answers) ->
+                  noNumber.compareAndSet(
+                      false,
+                      answers.stream()
+                          .anyMatch(
+                              answer ->
+                                  answer.fault() == FaultKind.ILLEGAL
+                                      && answer.take() == Player.NO_ANSWER)));
+    }
+    return faults.stream()
+        .filter(fault -> fault.kind() != FaultKind.ILLEGAL || noNumber.get())
+        .max(Comparator.comparingLong(FaultCount::count));
   }
 
   public Verdict verdict() {

@@ -10,7 +10,9 @@ public enum Grade {
   BLUNDER('x'),
   FAULT('!'),
   /** The game is over there. */
-  NOT_ASKED(' ');
+  NOT_ASKED(' '),
+  /** It counts, but was left out, as the bot's process kept dying in the positions around it. */
+  UNASKED('?');
 
   private static final List<Grade> ALL = List.of(values());
   private final char symbol;

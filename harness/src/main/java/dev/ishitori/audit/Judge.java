@@ -6,17 +6,20 @@ import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.ExampleGame;
 import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.FaultCount;
-import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.FaultTally;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Transcript;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,7 @@ final class Judge implements Questioner.Listener {
   private final CleanGames games;
   private final Policy.Builder openings = new Policy.Builder();
   private final List<Integer> rightWhenRepeated = new ArrayList<>();
+  private final Set<Doubt> doubts = EnumSet.noneOf(Doubt.class);
   private long rightAnswers;
 
   private long gameMistakes;
@@ -44,7 +48,6 @@ final class Judge implements Questioner.Listener {
   private @Nullable Mistake first;
   private @Nullable Mistake firstInGame;
   private @Nullable ExampleGame shortestGame;
-  private FaultKind lastFault = FaultKind.EXIT;
 
   Judge(Ruleset rules, Grid grid, int samples) {
     this.rules = rules;
@@ -122,7 +125,6 @@ final class Judge implements Questioner.Listener {
   private void book(Fault fault, Transcript game) {
     Position end = game.end(rules);
     faults.add(new FaultCount(fault.kind(), 1, game.n(), end.m(), end.stones(), fault.detail()));
-    lastFault = fault.kind();
   }
 
   @Override
@@ -146,6 +148,11 @@ final class Judge implements Questioner.Listener {
     }
   }
 
+  @Override
+  public void doubt(Doubt doubt) {
+    doubts.add(doubt);
+  }
+
   Findings findings(String bot) {
     Policy policy = openings.build();
     AtomicBoolean varies = new AtomicBoolean();
@@ -160,12 +167,15 @@ final class Judge implements Questioner.Listener {
       positions += counts ? 1 : 0;
 
       if (map[cell] == 0) {
-        map[cell] = (byte) (counts ? Grade.FAULT : Grade.NOT_ASKED).symbol();
+        map[cell] = (byte) (counts ? Grade.UNASKED : Grade.NOT_ASKED).symbol();
         unasked += counts ? 1 : 0;
       }
     }
-    faults.addUnplayed(lastFault, unasked);
+
     String grades = new String(map, US_ASCII);
+    Optional<String> otherReading =
+        first == null || unasked > 0 ? Optional.empty() : ReadingHints.find(rules, policy);
+    otherReading.ifPresent(hint -> doubts.add(Doubt.SIGNATURE));
     return new Findings(
         bot,
         grades,
@@ -181,14 +191,16 @@ final class Judge implements Questioner.Listener {
         shortestGame,
         faults.counts(),
         List.copyOf(scores.values()),
-        hints(policy, grades, unasked),
+        hints(policy, grades, unasked, otherReading),
         games.count(),
         policy,
         rightWhenRepeated,
-        null);
+        null,
+        List.copyOf(doubts));
   }
 
-  private List<String> hints(Policy policy, String grades, int unasked) {
+  private List<String> hints(
+      Policy policy, String grades, int unasked, Optional<String> otherReading) {
     List<String> hints = new ArrayList<>();
     if (first == null && firstInGame != null) {
       hints.add(
@@ -199,7 +211,7 @@ final class Judge implements Questioner.Listener {
           .or(() -> RegionHints.sizeHint(rules, grid, grades))
           .ifPresent(hints::add);
       RegionHints.takesHint(rules, grid, policy).ifPresent(hints::add);
-      ReadingHints.find(rules, policy).ifPresent(hints::add);
+      otherReading.ifPresent(hints::add);
       RegionHints.oneStoneHint(rules, grid, grades).ifPresent(hints::add);
     }
     return hints;

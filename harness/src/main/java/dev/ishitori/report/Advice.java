@@ -6,7 +6,6 @@ import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Mistake;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.ShellWords;
-import dev.ishitori.game.match.Questioner;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
@@ -74,11 +73,10 @@ final class Advice {
         .forEach(fault -> lines.add("Also " + CommonParts.describe(plan, fault)));
     if (bot.unasked() > 0) {
       lines.add(
-          "Its process was killed "
-              + Questioner.MAX_DEATHS
-              + " times, so the remaining "
+          "It had to be stopped so often that "
               + Amounts.of(bot.unasked(), "position")
-              + " were not asked, and count as faults.");
+              + (bot.unasked() == 1 ? " was" : " were")
+              + " not asked.");
     }
     Findings.Games games = bot.games();
     if (games != null && games.unclean() > 0) {

@@ -147,6 +147,10 @@ final class MistakeMap {
                 Grade.LOST.symbol() + " lost anyway",
                 Grade.BLUNDER.symbol() + " blunder",
                 Grade.FAULT.symbol() + " fault"));
+    if (IntStream.range(0, grid.cells())
+        .anyMatch(cell -> signs.applyAsInt(cell) == Grade.UNASKED.symbol())) {
+      legend.add(Grade.UNASKED.symbol() + " not asked");
+    }
     if (old) {
       legend.add(OLD + " wrong, but no regression");
     }

@@ -83,6 +83,7 @@ class ConsoleAuditTest {
         new Settings(Defaults.AUDIT.job(), "misere", n, m, 0, Defaults.LIMITS, lookup),
         program,
         "x",
+        List.of(),
         () -> {});
   }
 

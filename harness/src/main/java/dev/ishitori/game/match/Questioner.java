@@ -15,6 +15,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +31,20 @@ public final class Questioner {
   public static final List<Builtin> OPPONENTS =
       List.of(Builtin.RANDOM, Builtin.GREEDY, Builtin.OPTIMAL, Builtin.TIMID, Builtin.FINISHER);
 
-  /** After this many dead processes, the remaining positions are not asked. */
+  /** After this many dead processes, a survey or a console audit is given up. */
   public static final int MAX_DEATHS = 20;
+
+  /** After this many, only the openings that a {@link Frontier} leads to are asked. */
+  private static final int FEW_DEATHS = 5;
+
+  /** After this many, an audit asks nothing more. */
+  private static final int MAX_AUDIT_DEATHS = 400;
+
+  /** So many openings and games with a wrong answer are tried again with nothing remembered. */
+  private static final int MAX_TRIED_AFRESH = 100;
+
+  /** So many positions are asked with the pile and the limit swapped. */
+  private static final int MAX_SWAPPED = 1_000;
 
   /** How often {@code check} asks a position again that was wrong in every sample. */
   public static final int REPEATS = 100;
@@ -54,7 +67,8 @@ public final class Questioner {
     GAME,
     TOTALS,
     UNPLAYED,
-    AGAIN
+    AGAIN,
+    DOUBT
   }
 
   /** Receives the answers. */
@@ -78,6 +92,8 @@ public final class Questioner {
      * wrong one.
      */
     void askedAgain(Position position, boolean right, boolean wrong);
+
+    void doubt(Doubt doubt);
   }
 
   private final MatchSettings matchSettings;
@@ -87,6 +103,10 @@ public final class Questioner {
   private final SortedSet<Position> offGrid = new TreeSet<>();
   private final BitSet alwaysWrong = new BitSet();
   private final long[] pairingKeys = new long[PAIRINGS];
+
+  /** Each repeats an opening or a game that had a wrong answer, and says if it had one again. */
+  private final List<BooleanSupplier> wrongAnswers = new ArrayList<>();
+
   private boolean varies;
   private int deaths;
 
@@ -125,6 +145,9 @@ public final class Questioner {
       questioner.repeatWrong(key, samples);
     }
     questioner.askOffGrid(key, samples);
+    if (matchSettings.purpose() == MatchSettings.Purpose.AUDIT) {
+      questioner.lookForDoubts(key);
+    }
     recording.transcripts(questioner.pending.toBytes());
     recording.finish();
   }
@@ -141,6 +164,7 @@ public final class Questioner {
         case UNPLAYED -> listener.unplayed(in.natural());
         case AGAIN ->
             listener.askedAgain(new Position(in.natural(), in.natural()), in.flag(), in.flag());
+        case DOUBT -> listener.doubt(in.choice(Doubt.values()));
       }
     }
   }
@@ -148,47 +172,133 @@ public final class Questioner {
   private void askOpenings(long key, int samples) {
     Grid grid = matchSettings.grid();
     Referee referee = openings();
+    Frontier frontier = new Frontier(grid);
     int announced = 0;
-    for (int place = 0; place < grid.cells() && deaths < MAX_DEATHS; place++) {
-      if (place == announced && bot.takesBatches()) {
-        announced = announce(place, key, samples);
+    int place = 0;
+    for (; place < grid.cells() && deaths < FEW_DEATHS; place++) {
+      if (place == announced) {
+        announced = announce(place, BATCH_OPENINGS / samples, key, samples);
       }
-      int cell = grid.smallest(place);
-      boolean faulted = false;
-      alwaysWrong.set(cell, isAsked(cell));
-      Transcript previous = null;
-      for (int sample = 0; sample < samples && isAsked(cell); sample++) {
-        referee.open(grid.n(cell), grid.m(cell), Seeds.round(key, sample));
-        pending.choice(Entry.OPENING);
-        Transcript answer = write(referee, !faulted);
-        varies |= previous != null && !Arrays.equals(previous.takes(), answer.takes());
-        previous = answer;
-        if (!isWrong(answer)) {
-          alwaysWrong.clear(cell);
-        }
-        FaultCause faultCause = referee.faultCause();
-        faulted |= faultCause != null;
-        if (Batch.endsPosition(faultCause)) {
-          // A new process knows nothing of the batch.
-          announced =
-              requireNonNull(faultCause).aftermath() == FaultCause.Aftermath.NONE
-                  ? announced
-                  : place + 1;
-          break;
-        }
+      FaultCause.Aftermath aftermath = ask(referee, grid.smallest(place), key, samples);
+      frontier.asked(place, aftermath != FaultCause.Aftermath.DEAD);
+      // A new process knows nothing of the batch.
+      announced = aftermath == FaultCause.Aftermath.NONE ? announced : place + 1;
+    }
+    frontier.scatterFrom(place);
+    for (place = frontier.next();
+        place >= 0 && deaths < MAX_AUDIT_DEATHS;
+        place = frontier.next()) {
+      var unused = announce(place, 1, key, samples);
+      frontier.asked(
+          place, ask(referee, grid.smallest(place), key, samples) != FaultCause.Aftermath.DEAD);
+    }
+  }
+
+  /** Asks one position as an opening, and returns what that did to the bot's process. */
+  private FaultCause.Aftermath ask(Referee referee, int cell, long key, int samples) {
+    int n = matchSettings.grid().n(cell);
+    int m = matchSettings.grid().m(cell);
+    boolean faulted = false;
+    boolean noted = false;
+    alwaysWrong.set(cell, isAsked(cell));
+    Transcript previous = null;
+    for (int sample = 0; sample < samples && isAsked(cell); sample++) {
+      long roundKey = Seeds.round(key, sample);
+      referee.open(n, m, roundKey);
+      pending.choice(Entry.OPENING);
+      Transcript answer = write(referee, !faulted);
+      varies |= previous != null && !Arrays.equals(previous.takes(), answer.takes());
+      previous = answer;
+      if (!isWrong(answer)) {
+        alwaysWrong.clear(cell);
+      } else if (!noted) {
+        noted = true;
+        noteWrong(
+            referee,
+            () -> {
+              referee.open(n, m, roundKey);
+              return isWrong(referee.transcript(false));
+            });
       }
+      FaultCause faultCause = referee.faultCause();
+      faulted |= faultCause != null;
+      if (Batch.endsPosition(faultCause)) {
+        return requireNonNull(faultCause).aftermath();
+      }
+    }
+    return FaultCause.Aftermath.NONE;
+  }
+
+  /** Keeps the way to repeat a mistake that was just made, if it was an answer. */
+  private void noteWrong(Referee referee, BooleanSupplier again) {
+    FaultCause cause = referee.faultCause();
+    if (wrongAnswers.size() < MAX_TRIED_AFRESH
+        && (cause == null || cause.kind() == FaultKind.ILLEGAL)) {
+      wrongAnswers.add(again);
+    }
+  }
+
+  /** Asks what could show that a bot's wrong answers come from our way of asking. */
+  private void lookForDoubts(long key) {
+    Runnable forget =
+        () -> {
+          recording.pulse();
+          bot.newMatch(matchSettings.rules(), Seeds.wholeMatch(key, 0));
+        };
+    if (wrongAnswers.isEmpty()) {
+      return;
+    }
+    if (wrongAnswers.stream()
+        .noneMatch(
+            again -> {
+              forget.run();
+              return again.getAsBoolean();
+            })) {
+      pending.choice(Entry.DOUBT);
+      pending.choice(Doubt.REMEMBERED);
+    }
+    bot.meet(null);
+    if (isPerfectSwapped(key, false) || isPerfectSwapped(key, true)) {
+      pending.choice(Entry.DOUBT);
+      pending.choice(Doubt.SIGNATURE);
     }
   }
 
   /**
-   * Tells the bot of the openings from a place in the grid on, and returns the place after the
-   * last.
+   * Gives the bot the limit first. If {@code givesLeft}, its answer is the stones that are left.
    */
-  private int announce(int from, long key, int samples) {
+  private boolean isPerfectSwapped(long key, boolean givesLeft) {
+    Ruleset rules = matchSettings.rules();
     Grid grid = matchSettings.grid();
-    int to = Math.min(grid.cells(), from + Math.max(1, BATCH_OPENINGS / samples));
+    return IntStream.range(0, grid.cells())
+        .map(grid::smallest)
+        .filter(this::isAsked)
+        .limit(MAX_SWAPPED)
+        .allMatch(
+            cell -> {
+              recording.pulse();
+              int stones = grid.n(cell);
+              int m = grid.m(cell);
+              int told = rules.maxTake(stones, m);
+              long answer =
+                  rules.maxTake(told, stones) == stones && bot.newGame(told, stones, true, key)
+                      ? bot.take(told, stones)
+                      : Player.NO_ANSWER;
+              long take = givesLeft ? stones - answer : answer;
+              return answer != Player.NO_ANSWER
+                  && rules.allows(stones, m, take)
+                  && !rules.isBlunder(stones, m, (int) take);
+            });
+  }
+
+  /**
+   * Tells the bot of the openings at some places in the grid, and returns the place after the last.
+   */
+  private int announce(int from, int places, long key, int samples) {
+    Grid grid = matchSettings.grid();
+    int to = Math.min(grid.cells(), from + Math.max(1, places));
     List<Position> positions = new ArrayList<>();
-    for (int place = from; place < to; place++) {
+    for (int place = from; place < to && bot.takesBatches(); place++) {
       int cell = grid.smallest(place);
       if (isAsked(cell)) {
         positions.add(new Position(grid.n(cell), grid.m(cell)));
@@ -245,7 +355,7 @@ public final class Questioner {
     boolean wrong = false;
     for (int i = 0;
         i < times
-            && deaths < MAX_DEATHS
+            && deaths < MAX_AUDIT_DEATHS
             && !(untilWrong ? wrong : right)
             && !Batch.endsPosition(referee.faultCause());
         i++) {
@@ -302,7 +412,7 @@ public final class Questioner {
     int restarts = 0;
     int unplayed = 0;
     for (int game = 0; game < cells.length * PAIRINGS; game++) {
-      if (deaths >= MAX_DEATHS
+      if (deaths >= MAX_AUDIT_DEATHS
           || matchSettings.limits().isOut(costly)
           || restarts >= MAX_RESTARTS_IN_GAMES) {
         unplayed++;
@@ -360,17 +470,28 @@ public final class Questioner {
 
   private @Nullable FaultCause playGame(int pairing, int cell) {
     int seat = pairing & 1;
+    Ruleset rules = matchSettings.rules();
+    Referee referee = played(pairing, cell);
+    pending.choice(Entry.GAME);
+    pending.choice(OPPONENTS.get(pairing / 2));
+    pending.number(seat);
+    Transcript game = write(referee, true);
+    offGrid.addAll(offGridMistakes(rules, matchSettings.grid(), game, seat));
+    if (wrongAnswers.size() < MAX_TRIED_AFRESH && !game.mistakes(rules, seat).isEmpty()) {
+      noteWrong(
+          referee, () -> !played(pairing, cell).transcript(false).mistakes(rules, seat).isEmpty());
+    }
+    return referee.faultCause();
+  }
+
+  private Referee played(int pairing, int cell) {
+    int seat = pairing & 1;
     Player opponent = opponent(pairing);
     bot.meet(opponent);
     Referee referee =
         new Referee(matchSettings.rules(), seat == 0 ? bot : opponent, seat == 0 ? opponent : bot);
     referee.play(matchSettings.grid().n(cell), matchSettings.grid().m(cell), pairingKeys[pairing]);
-    pending.choice(Entry.GAME);
-    pending.choice(OPPONENTS.get(pairing / 2));
-    pending.number(seat);
-    offGrid.addAll(
-        offGridMistakes(matchSettings.rules(), matchSettings.grid(), write(referee, true), seat));
-    return referee.faultCause();
+    return referee;
   }
 
   private Transcript write(Referee referee, boolean detailed) {

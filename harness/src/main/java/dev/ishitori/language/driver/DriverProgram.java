@@ -29,11 +29,6 @@ public record DriverProgram(Command command, String doubt) implements Program {
   }
 
   @Override
-  public boolean doubts(String detail) {
-    return detail.startsWith(DriverSession.NOT_LOADED);
-  }
-
-  @Override
   public ConsoleSession openConsole(Host host, MatchSettings settings, int id, Logs logs) {
     return new DriverConsole(host, command, settings, output -> logs.add(id, output));
   }

@@ -80,6 +80,15 @@ final class DriverSession implements BotSession {
 
   private static final int MIN_TO_GATHER = 64;
 
+  /**
+   * Once a bot has run out of time so often in an audit, a move gets a multiple of its slowest
+   * answer, so that a loop in many positions does not cost the whole clock in each.
+   */
+  private static final int FULL_TIMEOUTS = 3;
+
+  private static final int TIMES_SLOWEST = 20;
+  private static final long MIN_MOVE_MILLIS = 60;
+
   private final Host host;
   private final Command command;
   private final MatchSettings settings;
@@ -96,6 +105,8 @@ final class DriverSession implements BotSession {
   private @Nullable Draws draws;
   private @Nullable Foresight<Question> questions;
   private @Nullable Foresight<NextGame> laterGames;
+  private int timeouts;
+  private long slowestNanos;
   private int ahead = 1;
   private int gatheredBytes;
   private long loadedBytes;
@@ -266,18 +277,28 @@ final class DriverSession implements BotSession {
         gatheredBytes = 0;
       }
       gather(process);
-      String line = receive(process, settings.limits().moveMillis());
+      long began = System.nanoTime();
+      String line = receive(process, moveMillis());
       for (int notes = 0; notes < MAX_NOTES && noteDraws(line); notes++) {
         gatheredBytes -= line.length() + 1;
-        line = receive(process, settings.limits().moveMillis());
+        line = receive(process, moveMillis());
       }
+      slowestNanos = Math.max(slowestNanos, System.nanoTime() - began);
       gatheredBytes -= line.length() + 1;
       return read(process, line);
     } catch (IOException e) {
       FaultCause cause = death(process, loaded, settings.limits());
+      timeouts += cause.kind() == FaultKind.TIMEOUT ? 1 : 0;
       close();
       return fail(cause);
     }
+  }
+
+  private long moveMillis() {
+    long full = settings.limits().moveMillis();
+    return settings.purpose() == MatchSettings.Purpose.AUDIT && timeouts >= FULL_TIMEOUTS
+        ? Math.min(full, Math.max(MIN_MOVE_MILLIS, TIMES_SLOWEST * slowestNanos / 1_000_000))
+        : full;
   }
 
   /** Lets answers pile up, as being woken for each costs both sides more than the move itself. */

@@ -1,0 +1,13 @@
+package dev.ishitori.game.match;
+
+/** Why a wrong answer may not show what a bot's author got wrong. Journals store the names. */
+public enum Doubt {
+  /** It is perfect when it is read another way, as with its parameters swapped. */
+  SIGNATURE,
+  /** Its wrong answers are right when it remembers no earlier game. */
+  REMEMBERED,
+  /** It is a whole program, which neither showed our pile nor ended when that was gone. */
+  PILE,
+  /** A part of it was passed over as it was loaded. */
+  LOADING
+}
