@@ -6,11 +6,13 @@ import dev.ishitori.audit.Mistake;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Criteria;
+import dev.ishitori.course.marks.Hold;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Settings;
+import dev.ishitori.report.HeldMarks;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.RunFolder;
@@ -61,7 +63,8 @@ record AuditJob(JobContext context, AuditRequest request) {
       return new AuditResult(
           request.output.summary(folder, written, gradescope == null && written.failed()),
           results.entrantsAndMembers().stream().map(entrant -> entry(results, entrant)).toList(),
-          folder.results().isFinished());
+          folder.results().isFinished(),
+          HeldMarks.summary(results, folder.path()));
     }
   }
 
@@ -74,7 +77,9 @@ record AuditJob(JobContext context, AuditRequest request) {
             .findings(entrant)
             .map(bot -> play(bot, results.plan().settings().rules()))
             .orElse(null),
-        results.mark(entrant).orElse(null));
+        results.mark(entrant).orElse(null),
+        results.proposed(entrant).orElse(null),
+        results.held(entrant).map(Hold::label).orElse(""));
   }
 
   private static AuditResult.Play play(Findings bot, Ruleset rules) {

@@ -1,9 +1,11 @@
 package dev.ishitori;
 
+import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Part;
 import dev.ishitori.plan.Options;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An audit of some bots, or the marking of a class. */
@@ -76,9 +78,17 @@ public final class AuditRequest extends JudgingRequest<AuditRequest> {
     return this;
   }
 
+  /** Gives the proposed marks that are held for these causes; with none, for all but drafts. */
+  public AuditRequest accept(String... causes) {
+    marking.accepted.addAll(
+        causes.length == 0 ? Hold.usual() : Stream.of(causes).map(Hold::toAccept).toList());
+    return this;
+  }
+
   /** Writes Gradescope's {@code results.json} for the one bot. */
   public AuditRequest gradescope(Path file) {
     gradescope = file;
+    marking.holds = false;
     return this;
   }
 

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  * What an audit found.
  *
  * @param complete false if the harness failed on a student, whom the same request audits again
+ * @param held lines that say how many marks are held, why, and how to give them; none if none is
  */
-public record AuditResult(Summary summary, List<Entry> bots, boolean complete) {
+public record AuditResult(Summary summary, List<Entry> bots, boolean complete, List<String> held) {
   /** Whether a bot could be judged. */
   public enum Status {
     ACCEPTED,
@@ -30,10 +31,18 @@ public record AuditResult(Summary summary, List<Entry> bots, boolean complete) {
    *
    * @param reason why it was not accepted; else empty
    * @param play null unless it was accepted
-   * @param mark null if it has none
+   * @param mark null if it has none, or if it is held
+   * @param proposed the mark whether or not it is held
+   * @param held the cause for which the mark is held; else empty
    */
   public record Entry(
-      String name, Status status, String reason, @Nullable Play play, @Nullable BigDecimal mark) {}
+      String name,
+      Status status,
+      String reason,
+      @Nullable Play play,
+      @Nullable BigDecimal mark,
+      @Nullable BigDecimal proposed,
+      String held) {}
 
   /** How a bot played, as in {@code audit.csv}. */
   public record Play(

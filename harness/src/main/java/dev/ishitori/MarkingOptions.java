@@ -1,10 +1,12 @@
 package dev.ishitori;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.common.text.SmallFiles;
 import dev.ishitori.course.marks.Criteria;
 import dev.ishitori.course.marks.Gradebook;
+import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Marking;
 import dev.ishitori.course.marks.Part;
 import dev.ishitori.course.marks.Rubric;
@@ -15,9 +17,11 @@ import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +36,10 @@ final class MarkingOptions {
   @Nullable Path adjustments;
   final List<Part> parts = new ArrayList<>();
   final List<String> only = new ArrayList<>();
+  final Set<Hold> accepted = EnumSet.noneOf(Hold.class);
+
+  /** On Gradescope the student sees the reason and can try again, so no mark is held. */
+  boolean holds = true;
 
   /** The options with their files read, which is done before any bot is loaded. */
   interface Read {
@@ -40,7 +48,11 @@ final class MarkingOptions {
   }
 
   boolean asksForMarks() {
-    return points != null || raw != null || adjustments != null || !parts.isEmpty();
+    return points != null
+        || raw != null
+        || adjustments != null
+        || !parts.isEmpty()
+        || !accepted.isEmpty();
   }
 
   /**
@@ -122,7 +134,8 @@ final class MarkingOptions {
             .or(this::sumOfParts)
             .orElse(USUAL_POINTS),
         requireNonNullElse(raw, false),
-        List.copyOf(parts));
+        List.copyOf(parts),
+        holds ? List.copyOf(accepted) : null);
   }
 
   /** Returns the options as they would be typed, with no absolute path. */
@@ -143,6 +156,12 @@ final class MarkingOptions {
     parts.forEach(part -> given.accept("--part", part.argument()));
     given.accept("--adjust", adjustments);
     only.forEach(student -> given.accept("--only", student));
+    if (!accepted.isEmpty()) {
+      words.add(
+          List.copyOf(accepted).equals(Hold.usual())
+              ? "--accept"
+              : accepted.stream().map(Hold::label).collect(joining(",", "--accept=", "")));
+    }
     return words;
   }
 }

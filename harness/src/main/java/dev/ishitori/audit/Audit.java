@@ -6,11 +6,9 @@ import dev.ishitori.common.text.Amounts;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.failure.Shutdown;
-import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
-import dev.ishitori.language.Program;
 import dev.ishitori.language.pool.Pool;
 import dev.ishitori.language.pool.WorkerSlot;
 import dev.ishitori.plan.Entrant;
@@ -106,10 +104,6 @@ public final class Audit {
     return failures;
   }
 
-  static List<Doubt> doubtsOf(Program program) {
-    return program.doubt().isEmpty() ? List.of() : List.of(Doubt.LOADING);
-  }
-
   private static Judge question(
       WorkerSlot slot, MatchSettings matchSettings, int id, int samples, Runnable pulse) {
     Judge[] latest = new Judge[1];
@@ -119,7 +113,7 @@ public final class Audit {
         samples,
         () -> {
           Judge judge = new Judge(matchSettings.rules(), matchSettings.grid(), samples);
-          doubtsOf(slot.program(id)).forEach(judge::doubt);
+
           latest[0] = judge;
           return new Recording() {
             @Override

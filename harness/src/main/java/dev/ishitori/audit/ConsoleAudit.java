@@ -20,7 +20,6 @@ import dev.ishitori.language.ConsoleSession;
 import dev.ishitori.language.Lookup;
 import dev.ishitori.language.pool.WorkerSlot;
 import dev.ishitori.plan.Settings;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -119,12 +118,11 @@ public final class ConsoleAudit {
 
   static Findings run(Settings settings, WorkerSlot slot, int id, String name, Runnable pulse) {
     try (ConsoleSession session = slot.openConsole(settings.matchSettings(), id)) {
-      return run(settings, session, name, Audit.doubtsOf(slot.program(id)), pulse);
+      return run(settings, session, name, pulse);
     }
   }
 
-  static Findings run(
-      Settings settings, ConsoleSession session, String name, List<Doubt> known, Runnable pulse) {
+  static Findings run(Settings settings, ConsoleSession session, String name, Runnable pulse) {
     ConsoleAudit audit = new ConsoleAudit(settings, session, pulse);
     // Once its moves are seen to vary, the starts that seemed done are not.
     for (int pass = 0; pass == 0 || (pass == 1 && audit.route.varies()); pass++) {
@@ -133,10 +131,10 @@ public final class ConsoleAudit {
     audit.requireUnderstood();
     audit.judge.smallest().ifPresent(audit::replayShortestWayTo);
     int games = audit.games;
-    List<Doubt> doubts = new ArrayList<>(known);
-    if (audit.judge.smallest().isPresent() && !audit.showedOurPile && !audit.endsWithOurPile()) {
-      doubts.add(Doubt.PILE);
-    }
+    List<Doubt> doubts =
+        audit.judge.smallest().isEmpty() || audit.showedOurPile || audit.endsWithOurPile()
+            ? List.of()
+            : List.of(Doubt.PILE);
     return audit.judge.findings(name, games, audit.deaths >= Questioner.MAX_DEATHS, doubts);
   }
 

@@ -9,9 +9,14 @@ import dev.ishitori.plan.Options;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -79,6 +84,17 @@ final class AuditCommand implements Subcommand {
   @Nullable Path adjust;
 
   @Option(
+      names = "--accept",
+      paramLabel = "CAUSE",
+      arity = "0..1",
+      fallbackValue = "",
+      preprocessor = OnlyAttached.class,
+      description =
+          "Give the proposed marks that are held for these causes, as in"
+              + " --accept=rejected,exception. Bare, all but drafts.")
+  List<String> accept = new ArrayList<>();
+
+  @Option(
       names = "--only",
       paramLabel = "STUDENT",
       description =
@@ -107,6 +123,7 @@ final class AuditCommand implements Subcommand {
     Screen screen = new Screen(terminal, options.output.quiet);
     AuditResult result = screen.show(ishitori -> ishitori.audit(request));
     int status = screen.conclude(result.summary());
+    result.held().forEach(terminal::warn);
     return result.complete() ? status : Exit.FAILED;
   }
 
@@ -122,8 +139,23 @@ final class AuditCommand implements Subcommand {
     ifGiven(mark, text -> Options.either("--mark", text, "floor", "raw"), request::rawMarks);
     parts.forEach(request::part);
     ifGiven(adjust, request::adjust);
+    accept.forEach(
+        causes -> request.accept(causes.isEmpty() ? new String[0] : causes.split(",", -1)));
     only.forEach(request::only);
     ifGiven(gradescope, request::gradescope);
     return request;
+  }
+
+  /** Lets a bare option be followed by a BOT: its value counts only after an equals sign. */
+  static final class OnlyAttached implements IParameterPreprocessor {
+    @Override
+    @SuppressWarnings("JdkObsolete")
+    public boolean preprocess(
+        Stack<String> words, CommandSpec command, ArgSpec option, Map<String, Object> info) {
+      if (" ".equals(info.get("separator"))) {
+        words.push("");
+      }
+      return false;
+    }
   }
 }

@@ -98,7 +98,7 @@ final class AuditReport {
             + Amounts.of(plan.settings().audit().samples(), "sample")
             + " a position.",
         notes,
-        marked ? LookAt.of(results) : List.of(),
+        marked ? HeldMarks.toLookAt(results) : List.of(),
         overview.groups(),
         headline,
         headline.headers().size(),
@@ -189,6 +189,9 @@ final class AuditReport {
     if (check || results.criteria().marking() != null) {
       headers.add(check ? "Change" : "Mark");
     }
+    if (results.entrants().stream().anyMatch(each -> results.held(each).isPresent())) {
+      headers.add("Held");
+    }
     return new DisplayTable(
         headers,
         results.entrants().stream()
@@ -221,10 +224,11 @@ final class AuditReport {
                       check
                           ? outcome(entrant)
                           : CommonParts.orDash(results.mark(entrant).orElse(null)));
+                  row.add(MarkText.held(results, entrant));
                   return row.subList(0, headers.size());
                 })
             .toList(),
         0,
-        check ? Set.of(0, 1, 7) : Set.of(0, 1));
+        check ? Set.of(0, 1, 7) : headers.size() > 8 ? Set.of(0, 1, 8) : Set.of(0, 1));
   }
 }

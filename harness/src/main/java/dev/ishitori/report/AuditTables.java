@@ -7,6 +7,7 @@ import dev.ishitori.audit.Grade;
 import dev.ishitori.audit.Mistake;
 import dev.ishitori.common.text.Share;
 import dev.ishitori.course.marks.AuditResults;
+import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Mark;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
@@ -69,7 +70,7 @@ final class AuditTables {
   Table marks() {
     return new Table(
         "marks",
-        "bot,id,late,status,verdict,mark,reason,name,out_of,earned,adjustments",
+        "bot,id,late,status,verdict,mark,reason,name,out_of,earned,adjustments,proposed,held",
         sink ->
             results
                 .entrantsAndMembers()
@@ -88,7 +89,9 @@ final class AuditTables {
                           results.fullName(entrant),
                           requireNonNull(results.criteria().marking()).points(),
                           mark.map(Mark::earned).orElse(null),
-                          String.join("; ", MarkText.adjustments(results, entrant)));
+                          String.join("; ", MarkText.adjustments(results, entrant)),
+                          results.proposed(entrant).orElse(null),
+                          results.held(entrant).map(Hold::label).orElse(""));
                     }));
   }
 

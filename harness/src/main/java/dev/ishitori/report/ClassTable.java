@@ -80,7 +80,10 @@ final class ClassTable {
                         each,
                         headline.textColumns().stream()
                             .sorted()
-                            .filter(at -> at != headline.nameColumn())
+                            .filter(
+                                at ->
+                                    at != headline.nameColumn()
+                                        && !headline.headers().get(at).equals("Held"))
                             .map(briefRow.apply(each)::get)))
             .toList());
   }
@@ -97,13 +100,16 @@ final class ClassTable {
                 each -> marking == null ? "" : CommonParts.orDash(results.mark(each).orElse(null))),
             new Column(
                 "Out of", false, each -> marking == null ? "" : marking.points().toPlainString()),
+            new Column("Held", true, each -> MarkText.held(results, each)),
             brief.get(1),
             new Column(PageTable.FEEDBACK, true, each -> link(each).isEmpty() ? "" : "feedback"),
             new Column("Id", true, ClassTable::id),
             new Column("Late", true, ClassTable::late),
             note),
         Stream.concat(
-            brief.stream().skip(2).filter(column -> !column.title.equals("Mark")),
+            brief.stream()
+                .skip(2)
+                .filter(column -> !List.of("Mark", "Held").contains(column.title)),
             Stream.of(
                 new Column(
                     "Bot",
@@ -116,7 +122,9 @@ final class ClassTable {
     return new PageTable.Subject(
         bot,
         Stream.of(results.fullName(entrant), bot, id(entrant)).distinct().toList(),
-        Stream.concat(statuses, Stream.of(late(entrant))).toList(),
+        Stream.concat(
+                statuses, Stream.of(late(entrant), results.held(entrant).isPresent() ? "held" : ""))
+            .toList(),
         link(entrant));
   }
 

@@ -27,19 +27,22 @@ final class MarkText {
   MarkText(AuditResults results, Entrant entrant) {
     this.results = results;
     this.marking = requireNonNull(results.criteria().marking());
-    this.mark = results.markInFull(entrant).orElse(null);
+    this.mark =
+        results.markInFull(entrant).filter(any -> results.mark(entrant).isPresent()).orElse(null);
     this.findings = results.findings(entrant).orElse(null);
   }
 
   String headline() {
     return mark == null
-        ? "No mark has been given, and the cause may not be yours."
+        ? marking.accepted() == null
+            ? "No mark has been given, and the cause may not be yours."
+            : "No mark has been given yet: your instructor will decide it."
         : "Mark: " + mark.value() + " of " + marking.points().toPlainString() + ".";
   }
 
   /** Returns the sentences on why an imperfect bot earns what it does, or nothing. */
   String rule() {
-    if (findings == null || findings.verdict() == Findings.Verdict.PERFECT) {
+    if (mark == null || findings == null || findings.verdict() == Findings.Verdict.PERFECT) {
       return "";
     }
     int floor = marking.parts().isEmpty() ? marking.floor(findings, results.floor()) : 0;
@@ -88,7 +91,7 @@ final class MarkText {
                         + (step.adjustment().kind() == Adjustment.Kind.SET
                             ? "."
                             : ", which makes " + step.after() + ".")));
-    if (mark.isHeldInRange()) {
+    if (mark.isKeptInRange()) {
       lines.add(
           "A mark stays between 0 and "
               + marking.points().toPlainString()
@@ -136,5 +139,13 @@ final class MarkText {
         .flatMap(mark -> mark.steps().stream())
         .map(step -> adjustment(step.adjustment()))
         .toList();
+  }
+
+  /** Returns, say, "exception: 40.00" for a mark that is held; else nothing. */
+  static String held(AuditResults results, Entrant entrant) {
+    return results
+        .held(entrant)
+        .map(cause -> cause.label() + results.proposed(entrant).map(mark -> ": " + mark).orElse(""))
+        .orElse("");
   }
 }

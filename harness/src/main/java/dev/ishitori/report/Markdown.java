@@ -34,7 +34,7 @@ final class Markdown {
     DisplayTable table = report.headline().first(report.briefColumns());
     table(table).limit(MAX_ROWS + 2).forEach(lines::add);
     if (!report.lookAt().isEmpty()) {
-      lines.addAll(List.of("", "## " + LookAt.HEADING, ""));
+      lines.addAll(List.of("", "## " + HeldMarks.HEADING, ""));
       report.lookAt().forEach(line -> lines.add("- " + escaped(line)));
     }
     if (!report.mistakes().isEmpty()) {

@@ -12,6 +12,7 @@ const GRADES = {
   "-": ["--lost", "lost anyway, and answered legally"],
   x: ["--bad", "blunder"],
   "!": ["--fault", "fault"],
+  "?": ["--old", "not asked"],
   o: ["--old", "wrong, but no regression"],
 };
 

@@ -83,7 +83,6 @@ class ConsoleAuditTest {
         new Settings(Defaults.AUDIT.job(), "misere", n, m, 0, Defaults.LIMITS, lookup),
         program,
         "x",
-        List.of(),
         () -> {});
   }
 
@@ -92,7 +91,7 @@ class ConsoleAuditTest {
   }
 
   private static BigDecimal mark(Findings findings) {
-    return new Marking(BigDecimal.valueOf(100), true, List.of()).mark(findings, 0);
+    return new Marking(BigDecimal.valueOf(100), true, List.of(), List.of()).mark(findings, 0);
   }
 
   @Test

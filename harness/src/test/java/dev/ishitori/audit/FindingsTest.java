@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.SplittableRandom;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -144,7 +145,7 @@ class FindingsTest {
         Math.min(
             Math.min(perfect ? 2000 : 1900, 2000 * (300 - unclean) / 300),
             2000 * Math.max(0, 30 - wrong.size() - floor) / (30 - floor));
-    Marking marking = new Marking(BigDecimal.valueOf(20), false, List.of());
+    Marking marking = new Marking(BigDecimal.valueOf(20), false, List.of(), List.of());
     assertThat(marking.mark(found, marking.floor(Rulesets.of(rules), Grid.parse("5..14", "2..4"))))
         .isEqualTo(BigDecimal.valueOf(hundredths, 2));
   }
@@ -202,15 +203,30 @@ class FindingsTest {
   }
 
   @Test
-  void afterTwentyDeathsTheRestCountAsFaultsAndAreNotChargedTwice() {
-    Scripted bot = new Scripted((stones, m, turn) -> stones > 2 ? Player.NO_ANSWER : 1);
+  void aBotThatDiesEverywhereIsAskedLittleAndTheRestAreNoFaults() {
+    Findings found = audit("1..100", "2", dying((stones, m) -> stones > 2));
+    assertThat(found.map()).startsWith("-.!!!!!?").matches("-\\.[!?]+");
+    assertThat(found.count(Grade.FAULT)).isLessThan(20);
+    assertThat(found.unasked()).isEqualTo(98 - found.count(Grade.FAULT));
+    assertThat(found.faults())
+        .extracting(FaultCount::count)
+        .containsExactly((long) found.count(Grade.FAULT) + Audits.MAX_FAULTS);
+  }
+
+  @Test
+  void deathsInSomePositionsHideNoOther() {
+    assertThat(audit("1..100", "1..10", dying((stones, m) -> m == 1)).correct()).isEqualTo(900);
+    assertThat(audit("1..100", "1..10", dying((stones, m) -> stones <= m)).correct())
+        .isEqualTo(945);
+    assertThat(audit("1..100", "3", dying((stones, m) -> stones % 4 == 1)).correct()).isEqualTo(75);
+  }
+
+  private static Scripted dying(BiPredicate<Integer, Integer> where) {
+    Scripted bot =
+        new Scripted(
+            (stones, m, turn) -> where.test(stones, m) ? Player.NO_ANSWER : Audits.best(stones, m));
     bot.cause = new FaultCause(FaultKind.MEMORY, FaultCause.Aftermath.DEAD, "full");
-    Findings found = audit("1..30", "2", bot);
-    assertThat(bot.games).hasSize(2 * SAMPLES + 20);
-    assertThat(found.map()).isEqualTo("-." + "!".repeat(28));
-    assertThat(found.unasked()).isEqualTo(8);
-    assertThat(found.faults()).extracting(FaultCount::count).containsExactly(28L);
-    assertThat(found.games()).isEqualTo(new Findings.Games(300, 0));
+    return bot;
   }
 
   @ParameterizedTest

@@ -15,6 +15,7 @@ import dev.ishitori.store.ResultStore;
 import dev.ishitori.submission.Student;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A stored audit with its marks and its comparisons worked out. */
@@ -31,6 +33,8 @@ public final class AuditResults {
   private final Criteria criteria;
   private final Map<String, Findings> findings;
   private final Map<String, Mark> marks = new HashMap<>();
+  private final Map<String, Hold> held = new HashMap<>();
+  private final Map<Hold, Integer> accepted = new EnumMap<>(Hold.class);
   private final List<String> markingWarnings = new ArrayList<>();
   private final ClassList roll;
   private final ClassList wholeClass;
@@ -66,9 +70,14 @@ public final class AuditResults {
   private void giveMark(Entrant entrant, Marking marking, Rubric rubric) {
     Findings bot = findings.get(roll.submissionOf(entrant));
     List<Rubric.Score> parts = bot == null ? List.of() : rubric.scores(bot);
+    Function<Findings, BigDecimal> earns =
+        found ->
+            parts.isEmpty()
+                ? marking.mark(found, floor)
+                : marking.mark(found, rubric.scores(found));
     BigDecimal earned =
         bot != null
-            ? parts.isEmpty() ? marking.mark(bot, floor) : marking.mark(bot, parts)
+            ? earns.apply(bot)
             : entrant.status() == Entrant.Status.REJECTED ? Marking.NOTHING : null;
     List<Adjustment> adjustments =
         criteria.adjustments().stream()
@@ -79,6 +88,19 @@ public final class AuditResults {
             .toList();
     Optional<Mark> mark = Mark.of(earned, parts, adjustments, marking.points());
     mark.ifPresent(given -> marks.put(entrant.name(), given));
+    if (marking.accepted() != null && mark.filter(Mark::isSet).isEmpty() && !isExcused(entrant)) {
+      List<Hold> causes = causesToHold(entrant, earns);
+      causes.stream()
+          .filter(cause -> !marking.accepted().contains(cause))
+          .findFirst()
+          .ifPresentOrElse(
+              cause -> held.put(entrant.name(), cause),
+              () -> {
+                if (!causes.isEmpty() && submissionOf(entrant).equals(entrant)) {
+                  accepted.merge(causes.get(0), 1, Integer::sum);
+                }
+              });
+    }
     List<Adjustment> unused =
         adjustments.subList(
             0, adjustments.size() - mark.map(given -> given.steps().size()).orElse(0));
@@ -94,13 +116,13 @@ public final class AuditResults {
         && !mark.equals(markInFull(submissionOf(entrant)))) {
       markingWarnings.add(
           entrant.name()
-              + " gets "
+              + (held.containsKey(entrant.name()) ? " would get " : " gets ")
               + mark.get().value()
               + ", apart from the team "
               + roll.teamOf(entrant)
               + ".");
     }
-    if (mark.filter(Mark::isHeldInRange).isPresent()) {
+    if (mark.filter(Mark::isKeptInRange).isPresent()) {
       markingWarnings.add(
           "The adjustments would take "
               + entrant.name()
@@ -108,6 +130,20 @@ public final class AuditResults {
               + mark.get().value()
               + ".");
     }
+  }
+
+  private List<Hold> causesToHold(Entrant entrant, Function<Findings, BigDecimal> earns) {
+    Entrant work = submissionOf(entrant);
+    Optional<Hold> ofWork =
+        switch (work.status()) {
+          case UNJUDGED -> Optional.of(Hold.UNJUDGED);
+          case REJECTED -> Optional.of(Hold.REJECTED);
+          default -> findings(work).flatMap(bot -> Holding.of(plan.settings(), work, bot, earns));
+        };
+    Student student = work.student();
+    // A file that the instructor gave in its place is no draft.
+    boolean draft = student != null && student.draft() && !work.replaced();
+    return Stream.concat(ofWork.stream(), draft ? Stream.of(Hold.DRAFT) : Stream.empty()).toList();
   }
 
   public Plan plan() {
@@ -141,12 +177,18 @@ public final class AuditResults {
     return Optional.ofNullable(findings.get(roll.submissionOf(entrant)));
   }
 
-  /**
-   * Returns a mark; none for a missing or unjudged student unless one was set, or if no marks are
-   * given.
-   */
+  /** Returns the mark that is given: none if it is held, or if there is no work to mark. */
   public Optional<BigDecimal> mark(Entrant entrant) {
+    return held(entrant).isPresent() ? Optional.empty() : proposed(entrant);
+  }
+
+  /** Returns the mark whether or not it is held. Unjudged work has none, unless one was set. */
+  public Optional<BigDecimal> proposed(Entrant entrant) {
     return markInFull(entrant).map(Mark::value);
+  }
+
+  public Optional<Hold> held(Entrant entrant) {
+    return Optional.ofNullable(held.get(entrant.name()));
   }
 
   public Optional<Mark> markInFull(Entrant entrant) {
@@ -197,6 +239,7 @@ public final class AuditResults {
 
   private Map<String, BigDecimal> markValues() {
     return marks.entrySet().stream()
+        .filter(each -> !held.containsKey(each.getKey()))
         .collect(Collectors.toMap(Map.Entry::getKey, each -> each.getValue().value()));
   }
 
@@ -226,6 +269,14 @@ public final class AuditResults {
 
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>(markingWarnings);
+    if (!accepted.isEmpty()) {
+      warnings.add(
+          "--accept gave the proposed marks: "
+              + accepted.entrySet().stream()
+                  .map(each -> each.getValue() + " " + each.getKey().label())
+                  .collect(joining(", "))
+              + ".");
+    }
     Marking marking = criteria.marking();
     if (gradebook != null && marking != null) {
       warnings.addAll(

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One student's mark, with the steps that led to it.
+ * One student's mark, given or only proposed, with the steps that led to it.
  *
  * @param earned the mark for the work alone; null if none was judged
  * @param value the mark after the adjustments
@@ -57,8 +57,13 @@ public record Mark(
                     value.max(Marking.NOTHING).min(maximum.setScale(2, RoundingMode.DOWN))));
   }
 
+  /** Returns whether the instructor has set it with {@code =N}. */
+  boolean isSet() {
+    return steps.stream().anyMatch(step -> step.adjustment.kind() == Adjustment.Kind.SET);
+  }
+
   /** Returns whether the adjustments would have taken it below 0 or over the maximum. */
-  public boolean isHeldInRange() {
+  public boolean isKeptInRange() {
     return !steps.isEmpty() && steps.get(steps.size() - 1).after.compareTo(value) != 0;
   }
 }

@@ -9,14 +9,18 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rule for marks. A mark depends on one bot's findings alone.
  *
  * @param raw whether the floor is 0, and not what {@code timid} gets right
  * @param parts none, or parts whose points add up to {@code points}
+ * @param accepted the causes whose marks are given as proposed; null where no mark is held, as on
+ *     Gradescope and in formats 1 and 2
  */
-public record Marking(BigDecimal points, boolean raw, List<Part> parts) {
+public record Marking(
+    BigDecimal points, boolean raw, List<Part> parts, @Nullable List<Hold> accepted) {
   private static final BigDecimal MAX_UNLESS_PERFECT = new BigDecimal("0.95");
   public static final BigDecimal NOTHING = new BigDecimal("0.00");
 

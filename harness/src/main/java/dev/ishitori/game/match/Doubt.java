@@ -7,7 +7,5 @@ public enum Doubt {
   /** Its wrong answers are right when it remembers no earlier game. */
   REMEMBERED,
   /** It is a whole program, which neither showed our pile nor ended when that was gone. */
-  PILE,
-  /** A part of it was passed over as it was loaded. */
-  LOADING
+  PILE
 }

@@ -257,10 +257,6 @@ public final class WorkerSlot implements AutoCloseable {
     }
   }
 
-  public Program program(int id) {
-    return programs.get(id);
-  }
-
   public ConsoleSession openConsole(MatchSettings settings, int id) {
     return programs.get(id).openConsole(workers, settings, id, logs);
   }

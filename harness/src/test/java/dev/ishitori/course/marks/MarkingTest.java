@@ -12,7 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MarkingTest {
-  private static final Marking HUNDRED = new Marking(new BigDecimal("100"), false, List.of());
+  private static final Marking HUNDRED =
+      new Marking(new BigDecimal("100"), false, List.of(), List.of());
 
   @ParameterizedTest
   @CsvSource({
@@ -36,7 +37,7 @@ class MarkingTest {
         .isEqualTo(399);
     assertThat(HUNDRED.floor(Rulesets.of(Rules.MISERE), Grid.parse("1..100", "1"))).isZero();
     assertThat(
-            new Marking(BigDecimal.TEN, true, List.of())
+            new Marking(BigDecimal.TEN, true, List.of(), List.of())
                 .floor(Rulesets.of(Rules.MISERE), Grid.parse("1..100", "1..10")))
         .isZero();
   }

@@ -1,0 +1,77 @@
+package dev.ishitori.course.marks;
+
+import dev.ishitori.audit.Findings;
+import dev.ishitori.game.match.Doubt;
+import dev.ishitori.game.match.FaultKind;
+import dev.ishitori.language.Lookup;
+import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.Settings;
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The one rule for held marks: points come off automatically only for a wrong answer that we saw.
+ * It reads nothing but the findings, so it is the same for every language.
+ */
+final class Holding {
+  private Holding() {}
+
+  /**
+   * Returns why the mark for some findings must wait, if it must.
+   *
+   * @param marks gives the mark that findings earn
+   */
+  static Optional<Hold> of(
+      Settings settings, Entrant work, Findings bot, Function<Findings, BigDecimal> marks) {
+    if (bot.verdict() == Findings.Verdict.PERFECT) {
+      return Optional.empty();
+    }
+    if (bot.doubts().contains(Doubt.SIGNATURE)) {
+      return Optional.of(Hold.SIGNATURE);
+    }
+    if (work.called().ignoresLimit() && settings.starts().ms().size() > 1) {
+      return Optional.of(Hold.NO_LIMIT);
+    }
+    if (isGuess(settings, work)) {
+      return Optional.of(Hold.GUESS);
+    }
+    if (work.kind() == Entrant.Kind.TRUSTED && bot.varies()) {
+      return Optional.of(Hold.VARIES);
+    }
+    return bot.commonestSilence()
+        .filter(
+            fault ->
+                !bot.withWrongAnswersOnly(settings.rules(), settings.grid())
+                    .map(marks)
+                    .equals(Optional.of(marks.apply(bot))))
+        .map(fault -> of(fault.kind()))
+        .or(() -> bot.doubts().stream().findFirst().map(Holding::of));
+  }
+
+  /** Choosing among copies or classes is a guess too. Reading a function that was named is none. */
+  private static boolean isGuess(Settings settings, Entrant work) {
+    boolean named = work.called().inferred() && settings.lookup().infer() == Lookup.Infer.NAMED;
+    return work.choices().size() > (named ? 1 : 0);
+  }
+
+  private static Hold of(FaultKind kind) {
+    return switch (kind) {
+      case ILLEGAL -> Hold.NO_NUMBER;
+      case EXCEPTION -> Hold.EXCEPTION;
+      case STEPS -> Hold.STEPS;
+      case TIMEOUT -> Hold.TIMEOUT;
+      case MEMORY -> Hold.MEMORY;
+      case EXIT -> Hold.EXIT;
+      case FORBIDDEN -> Hold.FORBIDDEN;
+    };
+  }
+
+  private static Hold of(Doubt doubt) {
+    return switch (doubt) {
+      case SIGNATURE -> Hold.SIGNATURE;
+      case REMEMBERED -> Hold.REMEMBERED;
+      case PILE -> Hold.PILE;
+    };
+  }
+}
