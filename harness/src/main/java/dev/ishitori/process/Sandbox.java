@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +36,20 @@ public final class Sandbox {
       Stream.of("/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache")
           .map(Path::of)
           .toList();
+
+  /** The folders that hold the system's own files, and never a course's. */
+  private static final String STANDARD = "(/(usr|local|s?bin|lib\\w*|include|share))+";
+
+  /** Where a course may lie among the system's files, as it often does in a container. */
+  private static final List<Path> HIDDEN =
+      Stream.of("/usr/src", "/usr/local/src", System.getProperty("user.dir"))
+          .filter(folder -> !folder.matches(STANDARD))
+          .map(Path::of)
+          .filter(folder -> SYSTEM.stream().anyMatch(folder::startsWith))
+          .filter(folder -> Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS))
+          .distinct()
+          .toList();
+
   private static final String INSTALL = "install bubblewrap on a Linux that allows user namespaces";
   private static final int BOT_FILE_MEGABYTES = 16;
   private static final int COMPILER_FILE_MEGABYTES = 256;
@@ -126,7 +139,8 @@ public final class Sandbox {
 
   /** Returns whether every command that gets the system's programs and libraries sees this path. */
   public static boolean isSystem(Path path) {
-    return SYSTEM.stream().anyMatch(path::startsWith);
+    return SYSTEM.stream().anyMatch(path::startsWith)
+        && HIDDEN.stream().noneMatch(path::startsWith);
   }
 
   /**
@@ -169,21 +183,28 @@ public final class Sandbox {
       List<String> mounts,
       List<Path> readable,
       String workingFolder) {
-    Map<Path, Path> readOnly = new LinkedHashMap<>();
     List<String> options = new ArrayList<>(with.isolation());
     options.addAll(mounts);
-    for (Path path :
-        Stream.concat(SYSTEM.stream(), readable.stream().filter(each -> !isSystem(each)))
-            .toList()) {
-      readOnly.put(path, path);
-      // The folders that bubblewrap makes unasked are closed to other users.
-      for (int depth = 1; depth < path.getNameCount(); depth++) {
-        options.addAll(List.of("--dir", "/" + path.subpath(0, depth)));
-      }
-    }
-    ProcessBuilder builder = wrap(command, readOnly, options, workingFolder);
+    SYSTEM.forEach(path -> options.addAll(showing(path)));
+    HIDDEN.forEach(path -> options.addAll(List.of("--tmpfs", path.toString())));
+    readable.stream()
+        .filter(path -> !isSystem(path))
+        .forEach(path -> options.addAll(showing(path)));
+    HIDDEN.forEach(path -> options.addAll(List.of("--remount-ro", path.toString())));
+    ProcessBuilder builder = wrap(command, Map.of(), options, workingFolder);
     builder.environment().putAll(ENVIRONMENT);
     return builder;
+  }
+
+  /** Returns bubblewrap's options that show a path, read-only, if it exists. */
+  private static List<String> showing(Path path) {
+    List<String> options = new ArrayList<>();
+    // The folders that bubblewrap makes unasked are closed to other users.
+    for (int depth = 1; depth < path.getNameCount(); depth++) {
+      options.addAll(List.of("--dir", "/" + path.subpath(0, depth)));
+    }
+    options.addAll(List.of("--ro-bind-try", path.toString(), path.toString()));
+    return options;
   }
 
   private synchronized Caps caps() {

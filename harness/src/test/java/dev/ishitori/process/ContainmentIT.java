@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -210,6 +211,24 @@ time.sleep(15)
   }
 
   @Test
+  void aCourseUnderUsrIsHiddenToo() throws IOException {
+    Needs.root();
+    Path outside = dir;
+    dir = Files.createTempDirectory(Path.of("/usr/local/share"), "course");
+    try {
+      Path secret = write("secret.txt", "kept");
+      write(
+          "peek.py",
+          "import os\ndef take(s, m): return 0 if os.path.exists('" + secret + "') else 1");
+      shell("chmod -R a+rX .").ok();
+      ishitori("audit peek.py --sandbox required" + OPTIONS).ok();
+    } finally {
+      FileUtils.deleteDirectory(dir.toFile());
+      dir = outside;
+    }
+  }
+
+  @Test
   void aCompilerCannotReadOtherFiles() {
     write("secret.h", "int take(int s, int m) { return 1; }");
     write("peek.c", "#include \"" + dir.resolve("secret.h") + "\"\nint take(int s, int m);\n");
@@ -250,13 +269,14 @@ time.sleep(15)
 
   @Tag("slow")
   @Test
-  void withoutASandboxOnlyJavaAndNamedFilesRunUnasked() throws IOException {
+  void withoutASandboxOnlyJavaAndYourOwnFilesRunUnasked() throws IOException {
+    write("own.py", "def take(s, m): return 1");
     onlyOnPath("cc", "as", "ld", "nm", "objcopy");
-    ishitori("audit --submissions class named=class/ann.py" + OPTIONS);
+    ishitori("audit --submissions class own.py" + OPTIONS);
     assertThat(byBot("o/entrants.csv", "status"))
         .isEqualTo(
             Map.of(
-                "named",
+                "own",
                 "accepted",
                 "ann",
                 "unjudged",
