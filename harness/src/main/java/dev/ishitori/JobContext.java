@@ -80,7 +80,7 @@ final class JobContext implements AutoCloseable {
                 each ->
                     listener.warning(
                         "Warning: "
-                            + each.name()
+                            + (settings.anonymize() ? "One entrant" : each.name())
                             + " is an exec: bot, and runs outside the sandbox with your rights,"
                             + " even with --sandbox required."));
       }

@@ -14,7 +14,6 @@ import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Roster;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.plan.Shard;
-import dev.ishitori.store.LogFiles;
 import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
 import java.util.List;
@@ -59,7 +58,7 @@ record LoadedJob(
                 + " and without --overwrite";
     Thread hook = new Thread(() -> context.listener().warning("Interrupted. " + advice + "."));
     Runtime.getRuntime().addShutdownHook(hook);
-    try (Pool pool = new Pool(workers, slots, programs, new LogFiles(folder.path(), plan))) {
+    try (Pool pool = new Pool(workers, slots, programs, folder.logs())) {
       return work.apply(pool);
     } catch (HarnessFailure e) {
       throw new HarnessFailure(e.getMessage() + ". " + advice);
