@@ -130,26 +130,11 @@ class FaultsIT extends Workspace {
   }
 
   @Test
-  void sleepsAddUpWithinAMoveAndMessagesHoldNoAddress() {
-    String sleeps =
-        "try { for (int i = 0; i < %d; i++) Thread.sleep(400); } catch (InterruptedException e) {}"
-            + " return 1;";
-    ishitori(
-            "run -n 9 -m 2 --out o "
-                + jars(
-                    Map.of(
-                        "nap",
-                        Jars.bot(sleeps.formatted(2)),
-                        "sleeper",
-                        Jars.bot(sleeps.formatted(3)),
-                        "lambda",
-                        Jars.bot("Runnable task = () -> {}; throw new Error(\"\" + task);"))))
-        .ok();
+  void messagesHoldNoAddress() {
+    jar("lambda", Jars.bot("Runnable task = () -> {}; throw new Error(\"\" + task);"));
+    ishitori("run -n 9 -m 2 --out o lambda.jar timid").ok();
     assertThat(byBot("o/faults.csv", "kind,detail"))
-        .containsOnlyKeys("sleeper", "lambda")
-        .containsEntry("lambda", "exception,java.lang.Error: MyBot$$Lambda@1 at MyBot.java:2")
-        .hasEntrySatisfying(
-            "sleeper", fault -> assertThat(fault).startsWith("timeout,slept for 1200 ms"));
+        .containsEntry("lambda", "exception,java.lang.Error: MyBot$$Lambda@1 at MyBot.java:2");
   }
 
   @Test

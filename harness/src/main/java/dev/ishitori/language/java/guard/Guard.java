@@ -79,6 +79,7 @@ public final class Guard {
       }
       // The methods that are added after the metering cost no steps.
       for (ClassNode type : classes.values()) {
+        BusyWaits.apply(type);
         Metering.apply(type);
         Renewal.apply(type, state.renewable(), linker);
         EarlyChecks.apply(type);

@@ -47,11 +47,6 @@ public final class BotState {
 
   long callAtLastLook;
   long fuelAtLastLook;
-  long callAtLastSleep;
-
-  /** The milliseconds that it has slept in that call. */
-  long slept;
-
   int hashes;
   int outputLeft = MAX_OUTPUT;
 

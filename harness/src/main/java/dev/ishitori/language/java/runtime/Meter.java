@@ -34,7 +34,6 @@ public final class Meter {
 
   private static @Nullable FaultError verdict;
   private static boolean initialiserFailed;
-  private static long setUpCall = -1;
 
   /** What a static initialiser threw, and the forfeit that it led to, if any. */
   record Failure(Error thrown, @Nullable FaultError verdict) {}
@@ -54,12 +53,6 @@ public final class Meter {
     calls++;
   }
 
-  /** Starts the call that makes a bot and tells it of a new game. */
-  public static void beginSetUp(BotState bot, long budget) {
-    begin(bot, budget);
-    setUpCall = calls;
-  }
-
   /** Gives a whole program the steps of another move. It is still as deep in its calls. */
   public static void nextTurn() {
     fuel = limits.maxSteps();
@@ -69,10 +62,6 @@ public final class Meter {
   /** Returns the error that unwinds a whole program whose game is over. */
   public static FaultError gameOver() {
     return stop(FaultKind.EXIT, "the game is over", "");
-  }
-
-  static boolean isSettingUp() {
-    return calls == setUpCall || !interrupted.isEmpty();
   }
 
   public static BotState state() {

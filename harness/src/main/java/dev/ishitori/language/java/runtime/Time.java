@@ -1,8 +1,5 @@
 package dev.ishitori.language.java.runtime;
 
-import dev.ishitori.common.text.Amounts;
-import dev.ishitori.game.match.FaultKind;
-import dev.ishitori.game.match.Limits;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -77,22 +74,12 @@ public final class Time {
     if (millis < 0) {
       throw new IllegalArgumentException("timeout value is negative");
     }
-    BotState bot = Meter.state;
-    bot.slept =
-        (bot.callAtLastSleep == Meter.calls ? bot.slept : 0) + Math.min(millis, Integer.MAX_VALUE);
-    bot.callAtLastSleep = Meter.calls;
-    long move = Meter.limits.moveMillis();
-    boolean setUp = Meter.isSettingUp();
-    if (bot.slept > (setUp ? Limits.SET_UP_TIME * move : move)) {
-      throw Meter.stop(
-          FaultKind.TIMEOUT,
-          "slept for " + bot.slept + " ms",
-          "a move gets "
-              + Amounts.time(move)
-              + " (--move-time)"
-              + (setUp ? ", and set-up " + Limits.SET_UP_TIME + " times that" : ""));
-    }
-    bot.now = nanoTime() + millis * MILLI;
+    Meter.state.now = nanoTime() + Math.min(millis, Integer.MAX_VALUE) * MILLI;
+  }
+
+  /** Called at each turn of a loop that only waits for the clock. */
+  public static void idle() {
+    sleep(1);
   }
 
   public static void sleep(long millis, int unusedNanos) {

@@ -66,7 +66,7 @@ final class LoadedBot implements Player {
     state.newGame(key);
     try {
       bot = NOBODY;
-      Meter.beginSetUp(state, budget * Limits.SET_UP_STEPS);
+      Meter.begin(state, budget * Limits.SET_UP_STEPS);
       Supplier<?> instances = factory;
       Bot made = (Bot) (instances == null ? load() : instances).get();
       if (Meter.fuel >= 0) {
@@ -94,7 +94,7 @@ final class LoadedBot implements Player {
     factory = image.guarded() ? factory : null;
     state.newGame(key);
     try {
-      Meter.beginSetUp(state, budget * Limits.SET_UP_STEPS);
+      Meter.begin(state, budget * Limits.SET_UP_STEPS);
       Supplier<?> main = factory;
       Object unused = (main == null ? load() : main).get();
       if (Meter.fuel < 0) {

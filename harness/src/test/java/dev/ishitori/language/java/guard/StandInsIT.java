@@ -11,6 +11,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import javax.tools.ToolProvider;
 import kotlin.ranges.IntRange;
@@ -96,18 +97,33 @@ class StandInsIT extends Workspace {
   }
 
   @Test
-  void aSleepInSettingUpGetsTwiceTheTime() {
-    String sleep = " try { Thread.sleep(%d); } catch (InterruptedException e) {} ";
-    String bots =
-        jars(
-            Map.of(
-                "constructor", Jars.bot("{" + sleep.formatted(1500) + "}", Jars.PERFECT),
-                "initialiser", Jars.bot("static {" + sleep.formatted(1500) + "}", Jars.PERFECT),
-                "longer", Jars.bot("{" + sleep.formatted(2500) + "}", Jars.PERFECT),
-                "move", Jars.bot(sleep.formatted(1500) + Jars.PERFECT)));
-    ishitori("audit " + bots + " -n 5 -m 3 --move-time 1s --out o").exits(1);
-    assertThat(byBot("o/faults.csv", "kind"))
-        .isEqualTo(Map.of("longer", "timeout", "move", "timeout"));
+  void aPauseCostsNothingButASearchKeepsItsTime() {
+    String sleep =
+        " try { Thread.sleep(60_000); java.util.concurrent.TimeUnit.MINUTES.sleep(1); }"
+            + " catch (InterruptedException e) {} ";
+    String end = "long end = System.currentTimeMillis() + 10_000; ";
+    Map<String, String> moves =
+        Map.of(
+            "sleeps",
+            sleep,
+            "enter",
+            "new Scanner(System.in).nextLine();",
+            "spins",
+            end + "while (System.currentTimeMillis() < end) {}",
+            "polls",
+            end + "long now = 0; while (now < end) now = new Date().getTime();",
+            "measures",
+            "long start = System.nanoTime(), spent; do { long now = System.nanoTime();"
+                + " spent = now - start; } while (spent < 1e10);",
+            "searches",
+            "long end = System.nanoTime() + 50_000_000, tried = 0;"
+                + " while (System.nanoTime() < end) tried++; if (tried < 1000) return 0;");
+    Map<String, String> sources = new HashMap<>();
+    moves.forEach((name, move) -> sources.put(name, Jars.bot(move + Jars.PERFECT)));
+    sources.put("starts", Jars.bot("static {" + sleep + "} {" + sleep + "}", Jars.PERFECT));
+    sources.put("endless", Jars.bot("while (s > 0) {" + sleep + "}" + Jars.PERFECT));
+    ishitori("audit " + jars(sources) + " -n 6 -m 3 --samples 2 --out o").exits(1);
+    assertThat(byBot("o/faults.csv", "kind")).isEqualTo(Map.of("endless", "steps"));
   }
 
   @Test
