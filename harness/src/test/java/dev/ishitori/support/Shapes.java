@@ -13,12 +13,19 @@ public final class Shapes {
    * @param rejection words of the reason why it does not load; empty if it must load
    */
   public record Upload(String name, byte[] bytes, String rejection) {
-    /** Only an error in its own source, or no code at all, earns a zero. */
+    /** Work that does not build here, or holds no code, is rejected. */
     public String status() {
       if (rejection.isEmpty()) {
         return "accepted";
       }
-      return List.of("Broken.java", "essay.pdf", "neighbour.jar").contains(name)
+      return List.of(
+                  "Broken.java",
+                  "essay.pdf",
+                  "neighbour.jar",
+                  "newer.jar",
+                  "preview.jar",
+                  "eclipse.jar")
+              .contains(name)
           ? "rejected"
           : "unjudged";
     }

@@ -7,6 +7,7 @@ import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.language.Logs;
+import dev.ishitori.language.NotLoaded;
 import dev.ishitori.language.java.worker.Compilation;
 import dev.ishitori.language.java.worker.Message;
 import dev.ishitori.process.ProcessEnd;
@@ -33,7 +34,7 @@ final class Compilers implements Compilation.Compiler, AutoCloseable {
   @Override
   public Compilation compile(Map<String, byte[]> sources, Map<String, byte[]> library) {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-      throw new HarnessFailure(
+      throw NotLoaded.unavailable(
           "this Java has no compiler, so it cannot load sources; run Ishitori on a JDK");
     }
     WorkerProcess process = Objects.requireNonNullElseGet(idle.poll(), workers::forCompiler);

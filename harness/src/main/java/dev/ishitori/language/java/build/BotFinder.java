@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -84,12 +83,12 @@ public final class BotFinder {
     List<Glue> glues =
         Stream.concat(lookup.calls().stream().map(Glue::call), adapter.stream().map(Glue::adapter))
             .toList();
-    Fitting fitting = new Fitting(project, search, lookup.method());
+    Fitting fitting = new Fitting(project, search, lookup.method(), request.fromClass());
     for (Glue glue : glues) {
       Optional<Candidates.Candidate> bot = fitting.attempt(glue);
       if (bot.isPresent()) {
-        return new Found(
-            project.pack(bot.get(), true),
+        return found(
+            bot.get(),
             "",
             glue.file().place().equals(CourseFiles.CALL) ? glue.file().text() : "",
             false);
@@ -138,7 +137,14 @@ public final class BotFinder {
 
   private Found plain() {
     Candidates.Candidate bot = plainBot(request.choices());
-    return new Found(project.pack(bot, true), bot.file().shownName(), bot.call(), false);
+    return found(bot, bot.file().shownName(), bot.call(), false);
+  }
+
+  private Found found(Candidates.Candidate bot, String botClass, String call, boolean inferred) {
+    BotClasses classes = project.pack(bot, true);
+    Statics.unprepared(project.ownClasses(), new ReachableClasses(project.classes, bot))
+        .ifPresent(request.choices()::add);
+    return new Found(classes, botClass, call, inferred);
   }
 
   private List<SourceFile> own(List<SourceFile> files) {
@@ -173,24 +179,14 @@ public final class BotFinder {
     if (errors.isEmpty() || required.isEmpty()) {
       return;
     }
-    Set<String> broken = errors.stream().map(Compilation.Problem::path).collect(Collectors.toSet());
-    List<List<SourceFile>> needs =
-        required.stream().map(file -> project.sources.neededBy(List.of(file))).toList();
-    if (needs.stream().flatMap(List::stream).noneMatch(file -> file.names().contains(method))) {
-      NotLoaded verdict =
-          project.verdict(
-              errors, "it has no method called " + method + " (name yours with --method)");
+    // A bot with another name may lie beside a file that is broken.
+    if (project.sources.neededBy(required).stream().noneMatch(file -> file.names().contains(method))
+        && compileEach(required).size() < Math.min(required.size(), MAX_COMPILED_ALONE)) {
       throw withAdvice(
-          requireNonNull(verdict.getMessage()),
+          "it has no method called " + method + "; name yours with --method",
           new CompileErrors(errors, project.sources.all()).shown());
     }
-    throw project.verdict(
-        errors,
-        needs.stream()
-                .anyMatch(
-                    needed -> needed.stream().map(SourceFile::place).noneMatch(broken::contains))
-            ? "it is not clear which of its classes is the bot (name it with --class)"
-            : null);
+    throw project.rejection(errors);
   }
 
   /** Compiles as many of the files as can be, and returns the errors of each that cannot. */
@@ -211,11 +207,7 @@ public final class BotFinder {
         pointedTo().isEmpty() ? own(named ? search.declaringMethod() : search.all()) : pointedTo();
     Map<SourceFile, List<Compilation.Problem>> broken = compileEach(files);
     if (!broken.isEmpty() && broken.size() == files.size()) {
-      throw project.verdict(
-          broken.values().iterator().next(),
-          named || files.size() == 1
-              ? null
-              : "it is not clear which of its classes is the bot (name it with --class)");
+      throw project.rejection(broken.values().iterator().next());
     }
     Optional<Candidates.Candidate> plain = plainIfAny();
     // A class that implements Bot has its signature prescribed.
@@ -285,7 +277,7 @@ public final class BotFinder {
             .attempt(Glue.call(choice.call()))
             .orElseThrow(
                 () -> new HarnessFailure("the call " + choice.call() + " does not compile"));
-    return new Found(project.pack(bot, true), "", choice.call(), true);
+    return found(bot, "", choice.call(), true);
   }
 
   private Optional<Candidates.Candidate> plainIfAny() {

@@ -3,8 +3,10 @@ package dev.ishitori.language.java.build;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.language.NotLoaded;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -117,24 +119,27 @@ record ClassFile(ClassNode outline, byte[] bytes, String root) {
     int builtFor = Short.toUnsignedInt(header.getShort(6)) - JAVA_0;
     int running = Runtime.version().feature();
     if (header.getShort(4) == -1) {
-      throw new BadInput(
-          shownName() + " was compiled with preview features; compile it without --enable-preview");
+      throw NotLoaded.rejected(
+          shownName() + " was compiled with preview features; compile it without --enable-preview",
+          List.of());
     }
     if (builtFor > running) {
-      throw new BadInput(
+      throw NotLoaded.rejected(
           shownName()
               + " was built for Java "
               + builtFor
               + ", but this is Java "
               + running
               + "; compile it with --release "
-              + running);
+              + running,
+          List.of());
     }
     if (mentions("Unresolved compilation problem")) {
-      throw new BadInput(
+      throw NotLoaded.rejected(
           shownName()
               + " was exported with compile errors; fix the errors that your IDE shows and export"
-              + " it again");
+              + " it again",
+          List.of());
     }
   }
 }

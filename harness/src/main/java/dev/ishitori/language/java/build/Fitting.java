@@ -1,6 +1,8 @@
 package dev.ishitori.language.java.build;
 
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.language.AdapterErrors;
+import dev.ishitori.language.CourseFiles;
 import dev.ishitori.language.Inference;
 import dev.ishitori.language.java.guard.BotClasses;
 import dev.ishitori.language.java.worker.Compilation;
@@ -24,13 +26,16 @@ final class Fitting {
   private final Project project;
   private final BotSources search;
   private final String method;
+  private final boolean forStudent;
   private final List<String> errors = new ArrayList<>();
   private List<Compilation.Problem> ownErrors = List.of();
 
-  Fitting(Project project, BotSources search, String method) {
+  /** If {@code forStudent}, the reasons may reach a student, so they hold none of an adapter. */
+  Fitting(Project project, BotSources search, String method, boolean forStudent) {
     this.project = project;
     this.search = search;
     this.method = method;
+    this.forStudent = forStudent;
   }
 
   /** Returns the bot that the glue makes of the submission, if it fits. */
@@ -56,7 +61,10 @@ final class Fitting {
     Glue.Compiled compiled = glue.compile(project);
     if (!compiled.errors().isEmpty()) {
       ownErrors = ownErrors.isEmpty() ? found : ownErrors;
-      errors.addAll(glue.shown(compiled.errors()));
+      errors.addAll(
+          forStudent && glue.file().place().equals(CourseFiles.ADAPTER)
+              ? AdapterErrors.withoutText(compiled.errors().get(0).line())
+              : glue.shown(compiled.errors()));
       return Optional.empty();
     }
     Candidates.Candidate bot = install(compiled.classes());
@@ -121,7 +129,7 @@ final class Fitting {
   /** Throws if the glue did not fit because the classes that it names do not compile. */
   void requireNoOwnErrors() {
     if (!ownErrors.isEmpty()) {
-      throw project.verdict(ownErrors, null);
+      throw project.rejection(ownErrors);
     }
   }
 

@@ -87,11 +87,7 @@ public final class MainFinder {
     List<Compilation.Problem> errors =
         project.compile(required, request.trusted() ? project.sources.all() : List.of());
     if (!errors.isEmpty() && !required.isEmpty()) {
-      throw project.verdict(
-          errors,
-          required.size() == 1
-              ? null
-              : "it is not clear which main starts the game (" + NAME_IT + ")");
+      throw project.rejection(errors);
     }
   }
 

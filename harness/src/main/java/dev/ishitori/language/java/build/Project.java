@@ -1,14 +1,11 @@
 package dev.ishitori.language.java.build;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.language.CourseFiles;
 import dev.ishitori.language.Lookup;
 import dev.ishitori.language.NotLoaded;
 import dev.ishitori.language.java.guard.BotClasses;
 import dev.ishitori.language.java.worker.Compilation;
-import dev.ishitori.submission.Names;
 import dev.ishitori.submission.SubmittedFile;
 import dev.ishitori.submission.Unpacked;
 import java.util.ArrayList;
@@ -19,7 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +32,6 @@ final class Project {
   private final Compilation.Compiler compiler;
   private final JavaFiles course;
   private final Set<String> courseClasses = new HashSet<>();
-  private final Set<String> choices;
   private final boolean whole;
 
   /** The sources of classes that a class file refers to. */
@@ -60,7 +55,6 @@ final class Project {
       boolean whole,
       Set<String> choices) {
     this.compiler = compiler;
-    this.choices = choices;
     this.whole = whole;
     contents = new JavaFiles(files);
     course = new JavaFiles(courseFiles.with());
@@ -151,25 +145,8 @@ final class Project {
             Stream.concat(sources.neededBy(forClassFiles).stream(), optional.stream()).toList());
   }
 
-  /**
-   * Returns what becomes of a submission whose sources have errors.
-   *
-   * @param doubt why the errors may not be in the bot, or null if they are
-   */
-  NotLoaded verdict(List<Compilation.Problem> errors, @Nullable String doubt) {
-    String all = errors.stream().map(Compilation.Problem::message).collect(joining(" "));
-    boolean involvesCourse =
-        errors.stream().anyMatch(error -> error.path().startsWith(WITH))
-            || Pattern.compile("[^\\w$]+")
-                .splitAsStream(all)
-                .anyMatch(
-                    word ->
-                        courseClasses.stream().anyMatch(name -> Names.simple(name).equals(word)));
-    return new CompileErrors(errors, sources.all())
-        .verdict(
-            !choices.isEmpty()
-                ? "it holds copies that differ"
-                : involvesCourse ? "the cause may lie in the course's code (--with)" : doubt);
+  NotLoaded rejection(List<Compilation.Problem> errors) {
+    return new CompileErrors(errors, sources.all()).rejection();
   }
 
   /**
@@ -181,12 +158,13 @@ final class Project {
     ReachableClasses reach = new ReachableClasses(classes, bot);
     Optional<String> missing = reach.missing();
     if (complete && missing.isPresent()) {
-      throw new BadInput(
+      throw NotLoaded.rejected(
           "it needs the class "
               + missing.get()
               + ", which is in neither its files nor Java "
               + Runtime.version().feature()
-              + "; hand in the library or the course's class too, or supply it with --with");
+              + "; hand in the library or the course's class too, or supply it with --with",
+          List.of());
     }
     boolean readsResources =
         whole

@@ -170,12 +170,18 @@ final class ReachableClasses {
     file.outline().interfaces.forEach(this::use);
     for (MethodNode method : file.withCode().methods) {
       String key = key(name, method.name, method.desc);
-      if (called.contains(key) || CALLED_BACK.contains(method.name)) {
+      if (runs(file, method)) {
         pending.add(method);
       } else {
         uncalled.computeIfAbsent(key, each -> new ArrayList<>()).add(method);
       }
     }
+  }
+
+  boolean runs(ClassFile file, MethodNode method) {
+    return has(file)
+        && (called.contains(key(file.name(), method.name, method.desc))
+            || CALLED_BACK.contains(method.name));
   }
 
   boolean calls(String name, String descriptor) {

@@ -1,6 +1,7 @@
 package dev.ishitori.language.java.worker;
 
 import dev.ishitori.common.text.SafeText;
+import dev.ishitori.language.CourseFiles;
 import dev.ishitori.language.java.runtime.FaultError;
 
 /** Puts what a bot threw into words, with the bot's own source line. */
@@ -8,6 +9,7 @@ final class Explanation {
   static final int MAX_LENGTH = 600;
 
   private static final int MAX_MESSAGE = 200;
+  private static final String IN_ADAPTER = " at " + CourseFiles.ADAPTER + ":";
 
   private Explanation() {}
 
@@ -29,12 +31,20 @@ final class Explanation {
   }
 
   private static String described(Throwable thrown) {
+    String place = place(thrown);
+    if (place.startsWith(IN_ADAPTER)) {
+      // The message, and the name of a class that is not the JDK's, may be the adapter's text.
+      return (thrown.getClass().getModule().isNamed()
+              ? thrown.getClass().getName()
+              : "an exception")
+          + place;
+    }
     String message = thrown.getMessage();
     String text = thrown.getClass().getName() + (message == null ? "" : ": " + message);
     // A lambda's class is named after its address, which differs in every JVM.
     return SafeText.clipped(
             text.replaceAll("(\\$\\$Lambda)(\\$\\d+)?/0x\\p{XDigit}+", "$1"), MAX_MESSAGE)
-        + place(thrown);
+        + place;
   }
 
   private static String place(Throwable thrown) {

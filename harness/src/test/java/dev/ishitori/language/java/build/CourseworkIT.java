@@ -106,9 +106,7 @@ class CourseworkIT extends Workspace {
         "jar",
         "board",
         "packed");
-    assertThat(marks())
-        .containsEntry("timid", "unjudged,")
-        .containsEntry("broken", "rejected,0.00");
+    assertThat(marks()).containsEntry("timid", "unjudged,").containsEntry("broken", "rejected,");
     Map<String, String> calls = byBot("o/entrants.csv", "language,call");
     assertThat(calls)
         .containsEntry("plain", "java,new Ai().remove(stones, maxTake)")
@@ -180,8 +178,8 @@ class CourseworkIT extends Workspace {
         """);
     mark("@calls");
     assertFullMarks("move", "field", "count", "list");
-    assertThat(marks()).containsEntry("other", "unjudged,").containsEntry("nothing", "unjudged,");
-    assertThat(byBot("o/marks.csv", "reason").get("nothing"))
+    assertThat(marks()).containsEntry("other", "unjudged,").containsEntry("nothing", "accepted,");
+    assertThat(byBot("o/faults.csv", "detail").get("nothing"))
         .contains("NullPointerException", "--call");
     mark("@calls --infer");
     assertFullMarks("move", "field", "count", "list", "other");
@@ -227,6 +225,31 @@ class CourseworkIT extends Workspace {
     ishitori("run class/bare optimal -n 6 -m 3 --out run " + options).isRefused("bare has changed");
     mark(options);
     assertThat(byBot("o/entrants.csv", "sha256").get("bare")).isNotEqualTo(before);
+  }
+
+  @Test
+  void noTextOfAnAdapterReachesAStudent() {
+    student("misfit", "class Ai { String go(int n) { return null; } }");
+    student("throws", "class Ai { int go(int n, int m) { return 0; } }");
+    write(
+        "Adapter.java",
+        """
+        class Adapter { static class Secret extends RuntimeException {} int take(int s, int m) {
+          int secret = new Ai().go(s, m); // secret
+          if (s == 5) throw new Secret();
+          if (secret == 0) throw new IllegalStateException("secret");
+          return secret; } }
+        """);
+    mark("--adapter Adapter.java");
+    assertThat(read("o/feedback/misfit.html"))
+        .contains("--adapter:2")
+        .doesNotContainIgnoringCase("secret");
+    assertThat(read("o/feedback/throws.html"))
+        .contains("IllegalStateException at --adapter:4")
+        .doesNotContainIgnoringCase("secret");
+    assertThat(read("o/faults.csv")).doesNotContainIgnoringCase("secret");
+    assertThat(ishitori("audit class/misfit --adapter Adapter.java").exits(2).err())
+        .contains("cannot be applied", "int secret = ");
   }
 
   @Test

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
-/** Correct work is found in whatever shape it comes, and a zero must be earned. */
+/** Correct work is found in whatever shape it comes. */
 class FindingIT extends Workspace {
   private static final String RIGHT = plain("MyBot", Jars.PERFECT);
   private static final String WRONG = plain("MyBot", "return 0;");
@@ -107,7 +107,7 @@ class FindingIT extends Workspace {
   }
 
   @Test
-  void onlyAnErrorInTheBotsOwnSourceOrNoCodeIsRejected() {
+  void workThatDoesNotBuildOrHoldsNoCodeIsRejected() {
     hand("accepted", "MyBot.java", RIGHT);
     hand("rejected-syntax", "MyBot.java", plain("MyBot", "return 1"));
     hand("rejected-brace", "MyBot.java", RIGHT.replaceFirst("\\}$", ""));
@@ -122,10 +122,10 @@ class FindingIT extends Workspace {
         "class Sum { static int ONE = \"1\"; }");
     hand("rejected-essay", "essay.pdf", "%PDF", "notes.txt", "Sorry, I ran out of time.");
     hand("rejected-blank", "MyBot.java", "\n");
-    hand("unjudged-library", "MyBot.java", "import org.acme.Dice; " + RIGHT);
-    hand("unjudged-base", "MyBot.java", RIGHT.replace("MyBot", "MyBot extends Player"));
-    hand("unjudged-static", "MyBot.java", plain("MyBot", "return StdRandom.uniform(m);"));
-    hand("unjudged-api", "MyBot.java", plain("MyBot", "return Math.fromTheFuture(s);"));
+    hand("rejected-library", "MyBot.java", "import org.acme.Dice; " + RIGHT);
+    hand("rejected-base", "MyBot.java", RIGHT.replace("MyBot", "MyBot extends Player"));
+    hand("rejected-static", "MyBot.java", plain("MyBot", "return StdRandom.uniform(m);"));
+    hand("rejected-api", "MyBot.java", plain("MyBot", "return Math.fromTheFuture(s);"));
     hand("unjudged-method", "MyBot.java", RIGHT.replace("take", "choose"));
     hand(
         "unjudged-several",
@@ -133,13 +133,20 @@ class FindingIT extends Workspace {
         withMain(RIGHT, "new Rival();"),
         "Rival.java",
         plain("Rival", "return 1;"));
-    hand("unjudged-rival", "MyBot.java", RIGHT, "Rival.java", plain("Rival", "return 1"));
+    hand("rejected-rival", "MyBot.java", RIGHT, "Rival.java", plain("Rival", "return 1"));
     hand(
-        "unjudged-untyped",
+        "rejected-untyped",
         "MyBot.java",
         RIGHT.replace("int s, int m", "s, m"),
         "Rival.java",
         plain("Rival", "return 1;"));
+    hand(
+        "unjudged-beside",
+        "MyBot.java",
+        RIGHT.replace("take", "choose"),
+        "Window.java",
+        "class Window extends javafx.application.Application {}");
+    hand("rejected-alone", "MyBot.java", plain("MyBot", "return 1").replace("take", "choose"));
     hand("unjudged-tie", "v1/MyBot.java", WRONG, "v2/MyBot.java", RIGHT);
     hand(
         "unjudged-renamed", "MyBot.java", RIGHT.replace("take", "choose"), "old/MyBot.java", WRONG);
@@ -151,7 +158,7 @@ class FindingIT extends Workspace {
     byte[] tar = Packs.tar("gz", Map.of("MyBot.java", Jars.utf8(RIGHT)));
     write("class/unjudged-cut.tgz", Arrays.copyOf(tar, tar.length - 20));
     write(
-        "class/unjudged-class/MyBot.class",
+        "class/rejected-class/MyBot.class",
         Jars.compile(
                 plain("MyBot", "return Dice.roll();"),
                 "class Dice { static int roll() { return 1; } }")
@@ -159,30 +166,27 @@ class FindingIT extends Workspace {
     ishitori(AUDIT + "--submissions class").ok();
     Map<String, String> outcomes = byBot("o/entrants.csv", "status,reason");
     assertThat(outcomes)
-        .hasSize(26)
+        .hasSize(28)
         .allSatisfy((name, got) -> assertThat(got).as(name).startsWith(name.split("-", -1)[0]));
-    assertThat(outcomes.get("unjudged-class")).contains("needs the class Dice");
-    assertThat(outcomes.get("unjudged-base")).contains("Player may be a library");
+    assertThat(outcomes.get("rejected-class")).contains("needs the class Dice");
+    assertThat(outcomes.get("rejected-base"))
+        .contains("MyBot.java:1: cannot find symbol", "Player");
+    assertThat(outcomes.get("rejected-library")).contains("org.acme does not exist", "--with");
+    assertThat(outcomes.get("rejected-api")).contains("fromTheFuture").doesNotContain("newer");
     assertThat(outcomes.get("unjudged-ruby")).contains("unjudged-ruby.rb");
   }
 
   @Test
-  void aSourceForANewerJavaIsNeverRejected() {
-    hand("plain", "MyBot.java", RIGHT);
-    hand(
-        "pattern",
-        "MyBot.java",
-        "record P(int x) {} "
-            + plain("MyBot", "Object o = new P(1); return o instanceof P(int x) ? x : 1;"));
-    hand(
-        "switch",
-        "MyBot.java",
-        plain("MyBot", "Object o = s; return switch (o) { case Integer i -> 1; default -> 2; };"));
-    hand("underscore", "MyBot.java", plain("MyBot", "int _ = 0; return 1;"));
-    hand("compact", "MyBot.java", "int take(int s, int m) { return 1; } void main() {}");
-    hand("list", "MyBot.java", plain("MyBot", "return java.util.List.of(1).getFirst();"));
+  void aFieldThatMainWouldHaveSetIsNoted() {
+    String bot =
+        "class MyBot { static int k; static int[] t = new int[2]; int take(int s, int m) { %s } }";
+    hand("field", "MyBot.java", withMain(bot.formatted("return k;"), "k = 1;"));
+    hand("table", "MyBot.java", withMain(bot.formatted("return t[0];"), "t[0] = 1;"));
+    hand("unused", "MyBot.java", withMain(bot.formatted("return 1;"), "k = 1;"));
+    hand("own", "MyBot.java", withMain(bot.formatted("k = 1; return k;"), "k = 2;"));
     ishitori(AUDIT + "--submissions class").ok();
-    assertThat(byBot("o/entrants.csv", "status")).hasSize(6).doesNotContainValue("rejected");
+    assertThat(choices()).containsOnlyKeys("field", "table");
+    assertThat(choices().get("field")).contains("it uses MyBot.k, which is set in main");
   }
 
   @Test
