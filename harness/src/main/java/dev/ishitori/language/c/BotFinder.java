@@ -323,15 +323,17 @@ final class BotFinder {
    * likeliest.
    */
   private NotLoaded withAdvice(String reason) {
-    // A slip such as a lost brace hides a function from the outline, and the compiler says where it
-    // is.
+    // Work that does not compile is told that first: a lost brace may be what hides its bot.
     Pattern defined = Pattern.compile("\\b" + Pattern.quote(lookup.method()) + "\\s*\\(");
     List<Source> mentioning =
         eligible.stream().filter(file -> defined.matcher(file.code).find()).toList();
-    List<Found> named = functions(lookup.method());
-    if (mentioning.size() == 1 && named.isEmpty()) {
-      fitting.requireCompiles(sources.unitOf(mentioning.get(0)));
+    List<Source> units =
+        (mentioning.isEmpty() ? eligible : mentioning)
+            .stream().map(sources::unitOf).distinct().toList();
+    if (units.size() == 1) {
+      fitting.requireCompiles(units.get(0));
     }
+    List<Found> named = functions(lookup.method());
     List<Found> likely =
         (named.isEmpty() ? functions(null) : named)
             .stream()

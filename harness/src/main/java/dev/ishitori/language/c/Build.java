@@ -3,18 +3,17 @@ package dev.ishitori.language.c;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.ishitori.language.NotLoaded;
 import dev.ishitori.language.driver.BotFolder;
 import dev.ishitori.submission.Unpacked;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** A submission on disk, where it is compiled and linked. It knows nothing of the driver. */
 final class Build {
@@ -24,7 +23,6 @@ final class Build {
   static final String PROGRAM = FOLDER + "bot";
   private static final int MAX_DATA_FILES = 200;
   private static final int MAX_DATA_BYTES = 4 << 20;
-  private static final int MAX_RENAMINGS = 3;
 
   /**
    * What lets a new compiler take what an old one took. Without optimisation, code does what it
@@ -58,15 +56,10 @@ final class Build {
    * One compiled source.
    *
    * @param object its file, which is there unless there are errors
-   * @param doubt why the errors may not be its author's, or null
    */
-  record Unit(String object, Messages messages, @Nullable String doubt) {
+  record Unit(String object, Messages messages) {
     boolean ok() {
       return messages.errors.isEmpty();
-    }
-
-    NotLoaded verdict() {
-      return messages.verdict(doubt);
     }
   }
 
@@ -116,68 +109,62 @@ final class Build {
   Unit compile(Source source, List<Source> glue, Set<String> valued) {
     Dialect dialect = Dialect.of(source.file).orElse(compiler.dialect);
     String object = nextObject();
-    BiFunction<String, String, Messages> attempt =
-        (standard, includes) -> {
-          for (int renamings = 0; ; renamings++) {
-            write(source, includes, glue, dialect == Dialect.C ? valued : Set.of());
-            Messages found =
-                new Messages(
-                    compiler.run(folder, arguments(dialect, standard, object)),
-                    source,
-                    sources.all,
-                    glue);
-            if (renamings == MAX_RENAMINGS
-                || !rewriter.clashes.addAll(
-                    found.clashes.stream()
-                        .filter(name -> sources.own().stream().anyMatch(file -> file.defines(name)))
-                        .toList())) {
-              return found;
-            }
-          }
-        };
-    Messages best = attempt.apply(dialect.standards.get(0), "");
+    BiFunction<String, String, Messages> run =
+        (standard, includes) ->
+            new Messages(
+                compiler.run(
+                    folder,
+                    arguments(dialect, standard, object),
+                    unit(source, includes, glue, dialect == Dialect.C ? valued : Set.of())),
+                source,
+                sources.all,
+                glue);
+    String standard = dialect.standards.get(0);
+    Messages best = withRenaming(() -> run.apply(standard, ""), glue);
     String includes = "";
-    if (best.lacksNames()) {
-      Messages other = attempt.apply(dialect.standards.get(0), dialect.usualIncludes);
+    if (!best.errors.isEmpty()) {
+      Messages other = withRenaming(() -> run.apply(standard, dialect.usualIncludes), glue);
       if (other.errors.size() < best.errors.size()) {
         best = other;
         includes = dialect.usualIncludes;
       }
     }
-    for (String standard : dialect.standards.subList(1, dialect.standards.size())) {
-      if (!compiler.hasStandard()
-          && best.missingHeader().isEmpty()
-          && best.errors.stream().anyMatch(error -> glue.stream().noneMatch(error::isIn))) {
-        Messages other = attempt.apply(standard, includes);
-        best =
-            other.errors.stream().allMatch(error -> glue.stream().anyMatch(error::isIn))
-                ? other
-                : best;
+    for (String version : dialect.standards.subList(1, dialect.standards.size())) {
+      if (!compiler.hasStandard() && !best.outside(glue).isEmpty()) {
+        Messages other = run.apply(version, includes);
+        best = other.outside(glue).isEmpty() ? other : best;
       }
     }
-    return new Unit(object, best, doubt(source, best));
+    return new Unit(object, best);
   }
 
-  private @Nullable String doubt(Source source, Messages messages) {
-    Optional<String> foreign = rewriter.foreignHeader(sources.withIncluded(source));
-    if (foreign.isPresent() && !messages.isMalformed()) {
-      return "it may need more of "
-          + foreign.get()
-          + ", a library that is not here, so use only the standard one";
+  /**
+   * Compiles, and tries again with other names for those of the submission's that the errors
+   * mention, as this system's headers may have them too. The names stay only if that helps.
+   */
+  private Messages withRenaming(Supplier<Messages> run, List<Source> glue) {
+    Messages found = run.get();
+    Set<String> names = new HashSet<>();
+    found.outside(glue).forEach(error -> names.addAll(Words.in(error.words())));
+    names.removeIf(name -> sources.own().stream().noneMatch(file -> file.defines(name)));
+    names.removeAll(rewriter.clashes);
+    names.remove("main");
+    if (!rewriter.clashes.addAll(names)) {
+      return found;
     }
-    if (!messages.isMalformed() && !(rewriter.clashes.isEmpty() && messages.clashes.isEmpty())) {
-      return "one of its names is also the system's, so rename it";
+    Messages renamed = run.get();
+    if (renamed.outside(glue).size() < found.outside(glue).size()) {
+      return renamed;
     }
-    if (messages.errors.stream()
-        .anyMatch(error -> error.words().matches(".*('\\w+_s'|member of 'std).*"))) {
-      return "it may need another compiler's library, so use only what this one has";
-    }
-    return source.outline.routines.isEmpty() || source.text.startsWith("{\\rtf")
-        ? "check that the file is plain source text"
-        : null;
+    rewriter.clashes.removeAll(names);
+    return found;
   }
 
-  private void write(Source source, String includes, List<Source> glue, Set<String> valued) {
+  /**
+   * Writes a source and what it includes, and returns the text to compile. That holds the glue, so
+   * it goes into no file that the submission could read.
+   */
+  private String unit(Source source, String includes, List<Source> glue, Set<String> valued) {
     List<Source> present = sources.withIncluded(source);
     Set<Source> files = new LinkedHashSet<>(present);
     glue.forEach(each -> files.addAll(sources.withIncluded(each)));
@@ -190,15 +177,13 @@ final class Build {
                     FOLDER + rewriter.diskName(file),
                     rewriter.text(file, List.of(), valued).getBytes(UTF_8)));
     // Of two definitions the course's wins, but the main that runs is the student's.
-    String unit =
-        includes
-            + (source.ofCourse ? "#undef main\n#define main ishitori_course_main\n" : "")
-            + rewriter.standIns(List.copyOf(files))
-            + "#include \""
-            + rewriter.diskName(source)
-            + "\"\n"
-            + glue.stream().map(each -> rewriter.text(each, present, Set.of())).collect(joining());
-    BotFolder.write(folder, FOLDER + "unit", unit.getBytes(UTF_8));
+    return includes
+        + (source.ofCourse ? "#undef main\n#define main ishitori_course_main\n" : "")
+        + rewriter.standIns(List.copyOf(files))
+        + "#include \""
+        + rewriter.diskName(source)
+        + "\"\n"
+        + glue.stream().map(each -> rewriter.text(each, present, Set.of())).collect(joining());
   }
 
   private List<String> arguments(Dialect dialect, String standard, String object) {
@@ -208,7 +193,7 @@ final class Build {
     if (!compiler.hasStandard()) {
       words.add("-std=" + standard);
     }
-    words.addAll(List.of("-x", dialect.label, FOLDER + "unit", "-o", object));
+    words.addAll(List.of("-x", dialect.label, "-iquote", FOLDER, "-", "-o", object));
     return words;
   }
 
@@ -227,6 +212,6 @@ final class Build {
             "-pthread",
             "-lm"));
     words.addAll(compiler.libraryFlags());
-    return compiler.run(folder, words);
+    return compiler.run(folder, words, "");
   }
 }

@@ -7,6 +7,7 @@ import dev.ishitori.language.CourseFiles;
 import dev.ishitori.language.Host;
 import dev.ishitori.language.Language;
 import dev.ishitori.language.Lookup;
+import dev.ishitori.language.NotLoaded;
 import dev.ishitori.submission.SubmittedFile;
 import dev.ishitori.submission.Unpacked;
 import java.nio.file.Path;
@@ -68,7 +69,7 @@ abstract class CFamily implements Language {
     Build build = new Build(found, host.processes().newFolder(), sources, driver::flags);
     build.addData(request.files());
     build.addData(request.course().with());
-    Fitting fitting = new Fitting(found, driver, sources, build);
+    Fitting fitting = new Fitting(found, driver, sources, build, request);
     return console
         ? MainFinder.find(request, dialect, sources, fitting)
         : new BotFinder(request, dialect, sources, fitting).find(request.adapterFor(this), host);
@@ -116,8 +117,8 @@ abstract class CFamily implements Language {
               .compile(empty, code, Set.of())
               .messages();
       messages.errors.removeIf(error -> error.words().startsWith("implicit declaration"));
-      return messages.isMalformed() && !messages.lacksNames() ? messages.shown() : List.of();
-    } catch (BadInput e) {
+      return messages.isMalformed() ? messages.shown() : List.of();
+    } catch (BadInput | NotLoaded e) {
       // There is no compiler to ask, which each submission is told.
       return List.of();
     }

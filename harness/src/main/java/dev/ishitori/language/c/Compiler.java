@@ -7,12 +7,14 @@ import static java.util.stream.Collectors.joining;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.language.Host;
+import dev.ishitori.language.NotLoaded;
 import dev.ishitori.language.driver.Command;
 import dev.ishitori.process.ChildProcess;
 import dev.ishitori.process.Executables;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,11 +50,11 @@ final class Compiler {
   /**
    * Finds the compiler.
    *
-   * @throws BadInput if there is none
+   * @throws NotLoaded if there is none
    */
   Compiler(Dialect dialect, Host host) {
     if (File.separatorChar == '\\') {
-      throw new BadInput(
+      throw NotLoaded.unavailable(
           "it is in "
               + dialect.label.toUpperCase(Locale.ROOT)
               + ", which needs Linux; on Windows, use WSL");
@@ -71,7 +73,7 @@ final class Compiler {
         Executables.find(words.get(0), Path.of("").toAbsolutePath())
             .orElseThrow(
                 () ->
-                    new BadInput(
+                    NotLoaded.unavailable(
                         "it needs a "
                             + dialect.label.toUpperCase(Locale.ROOT)
                             + " compiler, and "
@@ -136,11 +138,11 @@ final class Compiler {
   }
 
   /**
-   * Runs it in a folder.
+   * Runs it in a folder, with a text as its standard input.
    *
    * @throws BadInput if it passes a limit
    */
-  Result run(Path folder, List<String> arguments) {
+  Result run(Path folder, List<String> arguments, String input) {
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     Command command = command(Stream.concat(words.stream(), arguments.stream()).toList(), folder);
     try (ChildProcess child =
@@ -154,7 +156,7 @@ final class Compiler {
                 output.writeBytes(bytes);
               }
             })) {
-      awaitEnd(child);
+      awaitEnd(child, input);
       Integer status = child.exitStatus(5_000);
       child.requireOwnDeath(status);
       if (child.overrun() != null || status == null || output.size() >= MAX_OUTPUT) {
@@ -171,9 +173,13 @@ final class Compiler {
     }
   }
 
-  private static void awaitEnd(ChildProcess child) {
+  private static void awaitEnd(ChildProcess child, String input) {
+    try (OutputStream out = child.process().getOutputStream()) {
+      out.write(input.getBytes(UTF_8));
+    } catch (IOException e) {
+      // It has ended without reading, and its messages say why.
+    }
     try {
-      child.process().getOutputStream().close();
       while (true) {
         child.readLine(SECONDS * 1_000L, MAX_OUTPUT);
       }

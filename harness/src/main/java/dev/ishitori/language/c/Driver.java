@@ -3,8 +3,9 @@ package dev.ishitori.language.c;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.ishitori.failure.BadInput;
 import dev.ishitori.language.ConsoleSession;
+import dev.ishitori.language.CourseFiles;
+import dev.ishitori.language.NotLoaded;
 import dev.ishitori.language.driver.BotFolder;
 import dev.ishitori.language.driver.Signals;
 import java.io.IOException;
@@ -18,22 +19,26 @@ import org.apache.commons.io.FilenameUtils;
 
 /** The driver's objects, which are compiled once for a job, and what they ask of a bot's. */
 final class Driver {
-  /** A variable that was never set then holds the same in every run. It came with GCC 12. */
-  private static final String ZEROED = "-ftrivial-auto-var-init=zero";
+  /**
+   * A local that was never set then holds the same in every run, and not the 0 that would hide the
+   * mistake. It came with GCC 12; before that the driver fills the stack.
+   */
+  private static final String FILL_LOCALS = "-ftrivial-auto-var-init=pattern";
 
   private static final int LAST_SIGNAL = 31;
 
   final List<byte[]> objects = new ArrayList<>();
-  private final boolean zeroes;
+  private final boolean fillsLocals;
 
   /**
    * Compiles it, for whole programs if {@code console}, and else for functions.
    *
-   * @throws BadInput if the compiler cannot
+   * @throws NotLoaded if the compiler cannot
    */
   Driver(Compiler compiler, Path folder, boolean console) {
     List<String> parts =
-        new ArrayList<>(List.of("driver.c", "pinned.c", console ? "console.c" : "moves.c"));
+        new ArrayList<>(
+            List.of("driver.c", "pinned.c", "library.c", console ? "console.c" : "moves.c"));
     if (compiler.dialect == Dialect.CPP) {
       parts.addAll(console ? List.of("uncaught.cpp", "streams.cpp") : List.of("uncaught.cpp"));
     }
@@ -49,12 +54,22 @@ final class Driver {
         (signals
                 + "#define MAX_OUTPUT "
                 + ConsoleSession.MAX_OUTPUT
-                + "\n#define ADDR2LINE \""
+                + "\n#define ADAPTER \""
+                + CourseFiles.ADAPTER
+                + "\"\n#define ADDR2LINE \""
                 + compiler.tool("addr2line")
                 + "\"\n")
             .getBytes(UTF_8));
     List<String> words =
-        new ArrayList<>(List.of(ZEROED, "-c", "-pipe", "-O0", "-w", "-U_FORTIFY_SOURCE"));
+        new ArrayList<>(
+            List.of(
+                FILL_LOCALS,
+                "-DCOMPILER_FILLS_LOCALS",
+                "-c",
+                "-pipe",
+                "-O0",
+                "-w",
+                "-U_FORTIFY_SOURCE"));
     parts.forEach(
         name ->
             words.addAll(
@@ -62,11 +77,11 @@ final class Driver {
     if (compiler.dialect == Dialect.C) {
       words.add("-std=gnu11");
     }
-    Compiler.Result result = compiler.run(folder, words);
-    zeroes = result.ok();
-    result = zeroes ? result : compiler.run(folder, words.subList(1, words.size()));
+    Compiler.Result result = compiler.run(folder, words, "");
+    fillsLocals = result.ok();
+    result = fillsLocals ? result : compiler.run(folder, words.subList(2, words.size()), "");
     if (!result.ok()) {
-      throw new BadInput(
+      throw NotLoaded.unavailable(
           "the compiler cannot build a bot here ("
               + Messages.lastWords(result)
               + "); set "
@@ -77,7 +92,7 @@ final class Driver {
       try {
         objects.add(Files.readAllBytes(folder.resolve(FilenameUtils.removeExtension(name) + ".o")));
       } catch (IOException e) {
-        throw new BadInput(
+        throw NotLoaded.unavailable(
             "the compiler wrote no object file; set "
                 + compiler.dialect.variable
                 + " to a GCC for Linux");
@@ -93,8 +108,8 @@ final class Driver {
                 "-Dmain=ishitori_main",
                 "-fno-stack-protector",
                 "-fsanitize=integer-divide-by-zero" + (dialect == Dialect.C ? "" : ",return")));
-    if (zeroes) {
-      flags.add(ZEROED);
+    if (fillsLocals) {
+      flags.add(FILL_LOCALS);
     }
     return flags;
   }

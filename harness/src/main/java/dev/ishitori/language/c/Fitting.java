@@ -2,12 +2,16 @@ package dev.ishitori.language.c;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ishitori.language.AdapterErrors;
+import dev.ishitori.language.BuildRequest;
+import dev.ishitori.language.CourseFiles;
 import dev.ishitori.language.NotLoaded;
 import dev.ishitori.language.Program;
 import dev.ishitori.language.driver.Command;
 import dev.ishitori.language.driver.DriverProgram;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +26,19 @@ final class Fitting {
   private final Driver driver;
   private final Sources sources;
   private final Build build;
+  private final BuildRequest request;
+
+  /** The sources that are known to compile with no glue. */
+  private final Set<Source> sound = new HashSet<>();
+
   final List<String> errors = new ArrayList<>();
 
-  Fitting(Compiler compiler, Driver driver, Sources sources, Build build) {
+  Fitting(Compiler compiler, Driver driver, Sources sources, Build build, BuildRequest request) {
     this.compiler = compiler;
     this.driver = driver;
     this.sources = sources;
     this.build = build;
+    this.request = request;
   }
 
   /**
@@ -45,11 +55,20 @@ final class Fitting {
     Glue glue = given.after(prototypes(home, given, files));
     Build.Unit unit = compile(home, glue);
     if (!unit.ok()) {
-      errors.addAll(unit.messages().shown());
+      errors.addAll(
+          request.fromClass() && glue.shown().place.equals(CourseFiles.ADAPTER)
+              ? AdapterErrors.withoutText(
+                  unit.messages().errors.stream()
+                      .filter(error -> error.isIn(glue.shown()))
+                      .map(Messages.Problem::line)
+                      .findFirst()
+                      .orElse(1))
+              : unit.messages().shown());
       return Optional.empty();
     }
-    return Optional.of(
-        new DriverProgram(link(Map.of(home, unit), glue.names()), Hazards.unprepared(files, glue)));
+    Command command = link(Map.of(home, unit), glue.names());
+    Globals.unprepared(files, glue).ifPresent(request.choices()::add);
+    return Optional.of(new DriverProgram(command, ""));
   }
 
   /**
@@ -61,7 +80,7 @@ final class Fitting {
     Glue glue = Glue.program(compiler.dialect, main);
     Build.Unit unit =
         build.compile(
-            home, glue.parts(), Hazards.valued(sources, List.of(Source.of("main", main.body()))));
+            home, glue.parts(), Returns.valued(sources, List.of(Source.of("main", main.body()))));
     if (!unit.ok()) {
       requireCompiles(home);
       throw NotLoaded.unjudged(
@@ -94,12 +113,9 @@ final class Fitting {
    * @throws NotLoaded if the source has errors of its own
    */
   Build.Unit compile(Source home, Glue glue) {
-    Build.Unit unit = build.compile(home, glue.parts(), Hazards.valued(sources, glue.parts()));
+    Build.Unit unit = build.compile(home, glue.parts(), Returns.valued(sources, glue.parts()));
     // A lost brace shows as an error in whatever comes next.
-    if (home.outline.routines.stream().anyMatch(each -> each.end() == home.text.length())
-        || unit.messages().isMalformed()
-        || unit.messages().errors.stream()
-            .anyMatch(error -> glue.parts().stream().noneMatch(error::isIn))) {
+    if (!unit.ok()) {
       requireCompiles(home);
     }
     return unit;
@@ -107,9 +123,12 @@ final class Fitting {
 
   /** Throws if a source has errors with no glue after it. */
   void requireCompiles(Source source) {
-    Build.Unit alone = build.compile(source, List.of(), Set.of());
-    if (!alone.ok()) {
-      throw alone.verdict();
+    if (!sound.contains(source)) {
+      Build.Unit alone = build.compile(source, List.of(), Set.of());
+      if (!alone.ok()) {
+        throw alone.messages().rejection();
+      }
+      sound.add(source);
     }
   }
 
@@ -117,7 +136,7 @@ final class Fitting {
   Command link(Map<Source, Build.Unit> homes, Set<String> names) {
     List<String> objects = new ArrayList<>(driver.objects.stream().map(build::addObject).toList());
     Map<Source, Build.Unit> broken = new LinkedHashMap<>();
-    Set<String> valued = Hazards.valued(sources, List.of());
+    Set<String> valued = Returns.valued(sources, List.of());
     valued.removeAll(names);
     for (Source source :
         sources.neededBy(homes.keySet(), names).stream()
@@ -135,26 +154,27 @@ final class Fitting {
     if (result.ok()) {
       return compiler.command(List.of("./" + Build.PROGRAM), build.folder);
     }
-    Optional<String> missing = Messages.undefined(result);
+    String missing =
+        Messages.undefined(result)
+            .orElseThrow(
+                () ->
+                    NotLoaded.rejected(
+                        "it does not link (" + Messages.lastWords(result) + ")", List.of()));
+    Set<String> words = Words.in(missing.replaceFirst("[(\\[<].*", ""));
     for (Map.Entry<Source, Build.Unit> each : broken.entrySet()) {
-      if (missing.isPresent()
-          && Words.in(missing.get().replaceFirst("\\(.*", "")).stream()
-              .anyMatch(each.getKey()::defines)) {
-        throw each.getValue().verdict();
+      if (words.stream().anyMatch(each.getKey()::defines)) {
+        throw each.getValue().messages().rejection();
       }
     }
-    throw NotLoaded.unjudged(
-        missing
-            .map(
-                name ->
-                    "it uses "
-                        + name
-                        + ", which none of its files defines; that may be a library's or a"
-                        + " course's, so hand it in too, or supply it with --with")
-            .orElse(
-                "it does not link here ("
-                    + Messages.lastWords(result)
-                    + "); check that it builds with this compiler"),
+    if (request.fromClass()
+        && words.stream().anyMatch(word -> names.contains(word) && !sources.mention(word))) {
+      throw NotLoaded.unjudged(
+          "the instructor's code uses something that none of its files defines", List.of());
+    }
+    throw NotLoaded.rejected(
+        "it does not link (undefined reference to "
+            + missing
+            + "); define that, or supply a library's or the course's source with --with",
         List.of());
   }
 }

@@ -11,8 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,17 +29,10 @@ final class Messages {
       Pattern.compile(
           " \\[-(fpermissive|Wint-conversion|Wimplicit-function-declaration|Wincompatible-pointer-types)]$");
 
+  private static final Pattern SYNTAX = Pattern.compile("(expected|stray|missing terminating) .*");
   private static final Pattern UNKNOWN =
       Pattern.compile(
-          "undeclared|not (been )?declared|unknown type|does not name a|not a member of 'std|no"
-              + " member named|incomplete type|isn't known");
-  private static final Pattern CLASH =
-      Pattern.compile(
-          "(?:conflicting types for|static declaration of|reference to|ambiguating new declaration"
-              + " of|conflicting declaration of C function|redefinition of)"
-              + " '[^'(]*?(\\w+)['(]|(\\w+)(?: ?[\\[(][^']*)?' redeclared as different");
-  private static final Pattern NO_HEADER =
-      Pattern.compile("(.*): No such file or directory|'(.*)' file not found");
+          "undeclared|not (been )?declared|unknown type|does not name a|incomplete type");
   private static final Pattern UNDEFINED =
       Pattern.compile("undefined (?:reference to [`']|symbol: )([^'\\n]+)");
 
@@ -84,9 +75,6 @@ final class Messages {
 
   final List<Problem> errors = new ArrayList<>();
 
-  /** The names that an error says the system's headers have too. */
-  final Set<String> clashes = new TreeSet<>();
-
   /** Reads a compiler's output, in which {@code glue} is held to stricter rules than the files. */
   Messages(Compiler.Result result, Source compiled, List<Source> files, List<Source> glue) {
     Map<String, Source> byName = new HashMap<>();
@@ -97,7 +85,6 @@ final class Messages {
       byName.put(Rewriter.OWN + glue.get(i).place, glue.get(i));
     }
     Problem user = new Problem(null, 0, 0, "");
-    String clash = null;
     for (String text : result.output().lines().toList()) {
       Matcher line = LINE.matcher(text);
       if (!line.matches()) {
@@ -125,13 +112,8 @@ final class Messages {
         // An error inside a library's template belongs to the line that used it.
         errors.add(
             file == null ? new Problem(user.file, user.line, user.column, here.words) : here);
-        Matcher named = CLASH.matcher(here.words);
-        clash = named.find() ? Objects.requireNonNullElse(named.group(1), named.group(2)) : null;
       } else if (here.words.startsWith("required from here")) {
         user = here;
-      }
-      if (clash != null && file == null && (wrong || kind.equals("note"))) {
-        clashes.add(clash);
       }
     }
     if (!result.ok() && errors.isEmpty()) {
@@ -165,53 +147,29 @@ final class Messages {
         .findFirst();
   }
 
-  boolean lacksNames() {
-    return errors.stream().anyMatch(error -> UNKNOWN.matcher(error.words).find());
-  }
-
-  /** Returns whether it is wrong whatever else might be declared. */
+  /** Returns whether the code is wrong whatever a submission might declare. */
   boolean isMalformed() {
     return !errors.isEmpty()
-        && errors.get(0).words.matches("(expected|stray|missing terminating) .*");
+        && SYNTAX.matcher(errors.get(0).words).matches()
+        && errors.stream().noneMatch(error -> UNKNOWN.matcher(error.words).find());
   }
 
-  Optional<String> missingHeader() {
-    return errors.stream()
-        .map(error -> NO_HEADER.matcher(error.words))
-        .filter(Matcher::matches)
-        .map(found -> SafeText.line(Objects.requireNonNullElse(found.group(1), found.group(2))))
-        .findFirst();
+  /** Returns the errors that are not in the glue. */
+  List<Problem> outside(List<Source> glue) {
+    return errors.stream().filter(error -> glue.stream().noneMatch(error::isIn)).toList();
   }
 
   List<String> shown() {
     return errors.stream().limit(MAX_SHOWN).flatMap(Problem::shown).toList();
   }
 
-  /**
-   * Returns what becomes of the submission.
-   *
-   * @param doubt why the errors may not be its author's or not in the bot, or null if they are
-   */
-  NotLoaded verdict(@Nullable String doubt) {
-    Source file = errors.get(0).file;
-    String first = " (" + errors.get(0).headline() + "); ";
-    String excuse =
-        missingHeader()
-            .map(
-                name ->
-                    name
-                        + " may be a library or a course's header, so hand it in too, or supply it"
-                        + " with --with")
-            .orElse(
-                file == null
-                    ? "check that it builds with this compiler, or name another in CC or CXX"
-                    : file.ofCourse ? "it does not go with the course's code" : doubt);
-    return excuse != null
-        ? NotLoaded.unjudged("it does not compile here" + first + excuse, shown())
-        : NotLoaded.rejected(
-            "it does not compile"
-                + first
-                + (errors.size() == 1 ? "fix that error" : "fix that error and the ones after it"),
-            shown());
+  NotLoaded rejection() {
+    return NotLoaded.rejected(
+        "it does not compile ("
+            + errors.get(0).headline()
+            + (errors.size() == 1
+                ? "); fix that error"
+                : "); fix that error and the ones after it"),
+        shown());
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Makes the text that the compiler gets. Every line keeps its number. */
@@ -17,11 +18,19 @@ final class Rewriter {
   static final String OWN = "/@/";
 
   private static final Pattern STOOD_IN_FOR =
-      Pattern.compile("(?i)(conio|windows|dos|process|tchar|stdafx|pch|iostream)\\.h");
+      Pattern.compile(
+          "(?i)(conio|windows|dos|process|tchar|stdafx|pch|targetver|sdkddkver|winsdkver|iostream)\\.h");
 
   /** "Press any key", which would swallow a line that is meant for the game. */
   private static final Pattern PAUSE =
       Pattern.compile("(?:[;{}]|\\belse\\b)\\s*+(_?getche?[ \\t]*\\([ \\t]*\\))(?=\\s*;)");
+
+  /** A statement that declares local bools. */
+  private static final Pattern BOOLS =
+      Pattern.compile("[;{}]\\s*+(?:bool|_Bool)(\\s[\\w\\s,=]++)(?=;)");
+
+  private static final Pattern LOCAL_TYPE =
+      Pattern.compile("\\b(struct|union|class)\\b[\\w\\s]*+\\{");
 
   private static final List<String> STAND_INS =
       new String(Resources.read("stand-ins.txt"), UTF_8)
@@ -42,17 +51,6 @@ final class Rewriter {
 
   String diskName(Source file) {
     return "file" + sources.all.indexOf(file) + ".h";
-  }
-
-  /** Returns a header of DOS or Windows that the files include, of which we have only a little. */
-  Optional<String> foreignHeader(List<Source> files) {
-    return files.stream()
-        .flatMap(
-            file ->
-                file.includes.stream().filter(include -> sources.resolve(file, include).isEmpty()))
-        .map(Source.Include::path)
-        .filter(STOOD_IN_FOR.asMatchPredicate())
-        .findFirst();
   }
 
   /** Returns what stands in for the old functions that the files use. */
@@ -131,9 +129,29 @@ final class Rewriter {
           .results()
           .forEach(pause -> edits.add(new Edit(pause.start(1), pause.end(1), "(void) 0")));
     }
+    file.outline.routines.forEach(each -> edits.addAll(unsetBools(file, each)));
     edits.sort(Comparator.comparingInt(Edit::start).reversed());
     StringBuilder text = new StringBuilder(file.text);
     edits.forEach(edit -> text.replace(edit.start, edit.end, edit.text));
     return "#line 1 \"" + OWN + file.place + "\"\n" + text + "\n\n";
+  }
+
+  /** GCC's filling of locals leaves a bool false, which would hide that it was never set. */
+  private static List<Edit> unsetBools(Source file, Routine routine) {
+    List<Edit> edits = new ArrayList<>();
+    // The members of a type look like locals, and may have no value.
+    if (!LOCAL_TYPE.matcher(routine.body()).find()) {
+      int body = routine.end() - routine.body().length() + routine.body().indexOf('{');
+      Matcher bools = BOOLS.matcher(file.code).region(body, routine.end());
+      while (bools.find()) {
+        for (String name : bools.group(1).split(",", -1)) {
+          if (!name.contains("=")) {
+            // C++ would let no jump pass an initialiser.
+            edits.add(new Edit(bools.end(), bools.end(), "; " + name.strip() + " = 1"));
+          }
+        }
+      }
+    }
+    return edits;
   }
 }

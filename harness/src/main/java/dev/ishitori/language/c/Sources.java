@@ -92,6 +92,10 @@ final class Sources {
     return all.stream().filter(source -> !source.ofCourse).toList();
   }
 
+  boolean mention(String name) {
+    return all.stream().anyMatch(file -> Words.in(file.code).contains(name));
+  }
+
   Stream<Routine> routines() {
     return all.stream().flatMap(source -> source.outline.routines.stream());
   }

@@ -18,10 +18,14 @@
 #include <unistd.h>
 
 #include "driver.h"
-/* Defines signal_words, by the signal's number, and the command ADDR2LINE. */
+/* Defines signal_words, by the signal's number, the command ADDR2LINE, and ADAPTER, which
+ * stands for an adapter's file. */
 #include "settings.h"
 
 enum { MAX_FRAMES = 24, MAX_PLACES = 1024, STACK = 8 << 20, STACK_GUARD = 16 << 20 };
+
+/* The byte that GCC puts in a local that was never set, and how much stack gets it for each move. */
+enum { UNSET = 0xfe, REFILLED = 32 << 10 };
 
 /* The frames of stop(), of on_signal() and of the kernel's trampoline lie above a crash's own. */
 enum { CRASH_FRAME = 3 };
@@ -29,6 +33,8 @@ enum { CRASH_FRAME = 3 };
 /* What a child leaves for its parent. */
 static struct {
   char fault[400];
+  /* More words for the fault, which quote the code that it arose in. */
+  char quote[320];
   void *frames[MAX_FRAMES];
   int depth;
 } *shared;
@@ -42,6 +48,7 @@ extern char __executable_start, __etext;
 
 static int requests, answers, place_count, forked;
 static const char *program;
+static char *bot_stack;
 
 void ishitori_say(const char *line) {
   if (syscall(SYS_write, answers, line, strlen(line)) < 0) _exit(1);
@@ -74,23 +81,26 @@ static const char *place_of(void *address) {
 }
 
 static void report_fault(void) {
-  char line[600];
+  static const char in_adapter[] = " at " ADAPTER ":";
+  char line[900], *each;
   const char *place = "";
   int i;
   for (i = 0; i < shared->depth && i < MAX_FRAMES && !*place; i++) {
     place = place_of(shared->frames[i]);
   }
-  snprintf(line, sizeof line, "F %.399s%s%s\n", shared->fault, *place ? "," : "", place);
+  /* No text of an adapter may reach a student. */
+  if (!*place || strncmp(place, in_adapter, strlen(in_adapter)) == 0) shared->quote[0] = 0;
+  snprintf(line, sizeof line, "F %.399s%.319s%s%s\n", shared->fault, shared->quote,
+           *place ? "," : "", place);
+  for (each = line; each[1]; each++) {
+    if (*each == '\n' || *each == '\r') *each = ' ';
+  }
   ishitori_say(line);
 }
 
 static __attribute__((noreturn)) void stop(const char *kind, const char *words, int crashed) {
-  char *each;
   int i, depth;
   snprintf(shared->fault, sizeof shared->fault, "%s %s", kind, words);
-  for (each = shared->fault; *each; each++) {
-    if (*each == '\n' || *each == '\r') *each = ' ';
-  }
   depth = backtrace(shared->frames, MAX_FRAMES);
   /* A return address may already belong to the line after the call. */
   for (i = 0; i < depth; i++) {
@@ -104,6 +114,11 @@ static __attribute__((noreturn)) void stop(const char *kind, const char *words, 
 
 void ishitori_stop(const char *kind, const char *words) { stop(kind, words, 0); }
 
+void ishitori_stop_quoting(const char *kind, const char *words, const char *quote) {
+  snprintf(shared->quote, sizeof shared->quote, "%s", quote);
+  stop(kind, words, 0);
+}
+
 static void on_signal(int number) { stop("exit", signal_words[number], 1); }
 
 /* The compiler calls these two where it could otherwise do as it likes. */
@@ -116,9 +131,9 @@ void __ubsan_handle_missing_return(void) {
 void ishitori_no_return(void) { __ubsan_handle_missing_return(); }
 
 void __assert_fail(const char *test, const char *file, unsigned line, const char *function) {
-  char words[300];
-  snprintf(words, sizeof words, "it aborted (SIGABRT), as the assertion %.200s failed", test);
-  ishitori_stop("exit", words);
+  char quote[300];
+  snprintf(quote, sizeof quote, " (%.200s)", test);
+  ishitori_stop_quoting("exit", "it aborted (SIGABRT), as an assertion failed", quote);
 }
 
 /* std::cin reads this way once it is no longer tied to stdin. */
@@ -136,6 +151,23 @@ static void replace_keyboard(void) {
 
 /* This runs before the C++ library ties std::cin to stdin. */
 __attribute__((section(".preinit_array"), used)) static void (*first)(void) = replace_keyboard;
+
+/* On a stack of our own, recursion ends at the same depth whatever the user's limits are. */
+static void make_stack(void) {
+  char *guard = mmap(0, STACK_GUARD + STACK, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  bot_stack = guard + STACK_GUARD;
+  if (guard == MAP_FAILED || mprotect(bot_stack, STACK, PROT_READ | PROT_WRITE)) _exit(1);
+#ifndef COMPILER_FILLS_LOCALS
+  memset(bot_stack, UNSET, STACK);
+#endif
+}
+
+void ishitori_unset_locals(void) {
+#ifndef COMPILER_FILLS_LOCALS
+  char below[REFILLED];
+  memset(below, UNSET, sizeof below);
+#endif
+}
 
 /* This runs before the constructors of the bot's globals. */
 __attribute__((constructor(101))) static void set_up(int count, char **arguments) {
@@ -162,6 +194,7 @@ __attribute__((constructor(101))) static void set_up(int count, char **arguments
   sigaltstack(&stack, 0);
   for (i = 0; i < sizeof crashes / sizeof *crashes; i++) sigaction(crashes[i], &action, 0);
   ishitori_seed(seed ? strtoull(seed, 0, 10) : 0);
+  make_stack();
   ishitori_before_loading();
 }
 
@@ -178,7 +211,7 @@ char *ishitori_request(void) {
 }
 
 int ishitori_fork(void) {
-  shared->fault[0] = shared->depth = 0;
+  shared->fault[0] = shared->quote[0] = shared->depth = 0;
   forked = 1;
   return fork();
 }
@@ -197,11 +230,8 @@ int ishitori_report_end(int status) {
 
 void ishitori_run(void (*body)(void)) {
   static ucontext_t context;
-  /* On a stack of our own, recursion ends at the same depth whatever the user's limits are. */
-  char *stack = mmap(0, STACK_GUARD + STACK, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (stack == MAP_FAILED || mprotect(stack + STACK_GUARD, STACK, PROT_READ | PROT_WRITE)) _exit(1);
   getcontext(&context);
-  context.uc_stack.ss_sp = stack + STACK_GUARD;
+  context.uc_stack.ss_sp = bot_stack;
   context.uc_stack.ss_size = STACK;
   makecontext(&context, body, 0);
   setcontext(&context);

@@ -10,6 +10,16 @@ int ishitori_program(int count, char **arguments, char **environment);
 /* Ends the move with a fault. */
 __attribute__((noreturn)) void ishitori_stop(const char *kind, const char *words);
 
+/* Likewise. The quote follows the words, unless it may come from an adapter. */
+__attribute__((noreturn)) void ishitori_stop_quoting(const char *kind, const char *words,
+                                                     const char *quote);
+
+/* Ends the move with a fault of memory. */
+__attribute__((noreturn)) void ishitori_out_of_memory(void);
+
+/* Wipes what earlier calls left on the stack, where the compiler does not fill locals. */
+void ishitori_unset_locals(void);
+
 /* Makes the draws and the clocks from here on follow the key. */
 void ishitori_seed(unsigned long long key);
 

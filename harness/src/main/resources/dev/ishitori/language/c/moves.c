@@ -70,6 +70,7 @@ static void answer_scripts(void) {
       /* A generator that was seeded while loading draws without our seeing it. */
       if (drew) ishitori_note_draw();
       keys = 0;
+      ishitori_unset_locals();
       take = ishitori_take(stones, limit, shared->start);
       if (keys && take < 1) stop_at_keyboard();
       if (syscall(SYS_getpid) != self) _exit(0);

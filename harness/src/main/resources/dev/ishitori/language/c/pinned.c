@@ -73,6 +73,18 @@ WEAK int gettimeofday(long parts[2], void *zone) {
 WEAK unsigned sleep(unsigned seconds) { return nanos += seconds * SECOND, 0; }
 WEAK int usleep(unsigned micros) { return nanos += micros * 1000LL, 0; }
 WEAK int nanosleep(const long parts[2], void *rest) { return nanos += parts[0] * SECOND + parts[1], 0; }
+WEAK int thrd_sleep(const long parts[2], void *rest) { return nanosleep(parts, rest); }
+
+/* With a flag, the time is the moment at which to wake. */
+WEAK int clock_nanosleep(int which, int absolute, const long parts[2], void *rest) {
+  long long time = parts[0] * SECOND + parts[1];
+  nanos = !absolute ? nanos + time : time > nanos ? time : nanos;
+  return 0;
+}
+
+/* The pause and the clock of Windows and DOS. */
+void ishitori_sleep(unsigned millis) { nanos += millis * MILLISECOND; }
+unsigned ishitori_ticks(void) { return (now(MILLISECOND) - clock_zero) / MILLISECOND; }
 
 /* Coursework calls this to clear the screen or to pause. */
 WEAK int system(const char *command) { return 0; }

@@ -17,17 +17,17 @@ static void describe() {
   try {
     throw;
   } catch (const std::bad_alloc &) {
-    ishitori_stop("memory", "it ran out of memory (std::bad_alloc)");
+    ishitori_out_of_memory();
   } catch (const std::exception &thrown) {
     what = thrown.what();
   } catch (const char *text) {
     what = text;
   } catch (...) {
   }
-  char words[320];
-  std::snprintf(words, sizeof words, "%.100s%s%.200s", name ? name : type->name(),
-                *what ? ": " : " was thrown", what);
-  ishitori_stop("exception", words);
+  char quote[320];
+  std::snprintf(quote, sizeof quote, " %.100s%s%.200s", name ? name : type->name(),
+                *what ? ": " : "", what);
+  ishitori_stop_quoting("exception", "uncaught exception", quote);
 }
 
 __attribute__((constructor(102))) static void install() { std::set_terminate(describe); }

@@ -82,6 +82,8 @@ main() {
     submit("getchar", "int c; while ((c = getchar()) != 10) k = 10 * k + c - 48", "BEST");
     submit("read", "char c; while (read(0, &c, 1) && c != 10) k = 10 * k + c - 48", "BEST");
     submit("getch", "getch(); k = getch() - 48", "BEST");
+    submit(
+        "studio", "char c; ungetc('x', stdin); scanf_s(\"%c%d\", &c, 1, &k); Sleep(60000)", "BEST");
     submit("tested", SCANF, "BEST");
     write("class/tested/main.c", "int main(void) { return 0; }");
 
@@ -94,7 +96,7 @@ main() {
     write("class/two/other.c", "int main(void) { return getchar(); }");
     ishitori("audit --submissions class --out out -n 5..9 -m 2..3 --console {n},{m}" + SAYS).ok();
 
-    assertPerfect("scanf", "gets", "fgets", "getchar", "read", "getch", "tested");
+    assertPerfect("scanf", "gets", "fgets", "getchar", "read", "getch", "studio", "tested");
     assertThat(page("quits")).contains("it ended, though the game was not over");
     assertThat(page("crashes")).contains("SIGSEGV");
     assertThat(page("babbles")).contains("it printed without end");

@@ -1,10 +1,14 @@
 package dev.ishitori.language.c;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.support.Needs;
 import dev.ishitori.support.Workspace;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -78,7 +82,8 @@ class CIT extends Workspace {
         """);
     write(
         "class/japanese/nim.c",
-        ("// 表\n" + PERFECT + "char *s = \"可能\";\n").getBytes(Charset.forName("windows-31j")));
+        ("// 石を取るゲームです。最後の石を取った人が負けになります。結果を表\n" + PERFECT + "char *s = \"可能\";\n")
+            .getBytes(Charset.forName("windows-31j")));
     submit(
         "method/nim.cpp",
         """
@@ -123,7 +128,7 @@ class CIT extends Workspace {
   }
 
   @Test
-  void rejectsOnlyAnErrorInTheBotsOwnSource() {
+  void rejectsWhatDoesNotBuild() {
     submit("slip/nim.c", "int take(int n, int m) {\n  return n + oops;\n}");
     submit("brace/nim.c", "int take(int n, int m) { if (n) { return 1; }");
     submit("pointer/nim.c", "int take(int *n, int m) { return 1; }");
@@ -141,14 +146,14 @@ class CIT extends Workspace {
     assertThat(feedback("slip")).contains("    return n + oops;&#10;               ^");
     assertOutcome("brace", "rejected", "nim.c:1: expected");
     assertOutcome("pointer", "unjudged", "wrong signature, int take(int *n, int m)");
-    assertOutcome("stray", "unjudged", "wrong signature, \\u001b int take");
+    assertOutcome("stray", "rejected", "nim.c:1: stray");
     assertOutcome("real", "unjudged", "wrong signature, double take");
     assertOutcome("other", "unjudged", "no function called take");
-    assertOutcome("library", "unjudged", "cs50.h may be a library");
-    assertOutcome("windows", "unjudged", "more of windows.h");
-    assertOutcome("unlinked", "unjudged", "it uses given");
+    assertOutcome("library", "rejected", "nim.c:1: cs50.h: No such file");
+    assertOutcome("windows", "rejected", "nim.c:2: unknown type name 'HANDLE'");
+    assertOutcome("unlinked", "rejected", "undefined reference to given");
     assertOutcome("twice", "unjudged", "different copies of take (a.c and b.c)");
-    assertThat(read("out/marks.csv")).contains("it uses k, which is set in main");
+    assertThat(feedback("unset")).contains("it uses k, which is set in main");
   }
 
   @Test
@@ -195,6 +200,106 @@ class CIT extends Workspace {
   }
 
   @Test
+  void buildsVisualStudiosTemplateAndOtherEncodings() {
+    String source =
+        "#include \"stdafx.h\"\r\n"
+            + PERFECT
+            + "int _tmain(int argc, _TCHAR *argv[]) { int n; scanf_s(\"%d\", &n);"
+            + " _tprintf(_T(\"%d\"), take(n, 3)); }";
+    Map<String, String> project =
+        Map.of(
+            "nim.cpp", source,
+            "stdafx.cpp", "#include \"stdafx.h\"\r\n",
+            "stdafx.h", "#include \"targetver.h\"\r\n#include <tchar.h>",
+            "targetver.h", "#pragma once\r\n#include <SDKDDKVer.h>\r\n");
+    project.forEach(
+        (name, text) -> write("class/whole/" + name, ("\ufeff" + text).getBytes(UTF_16LE)));
+    submit("alone/nim.c", source.replace("stdafx", "pch"));
+    submit("part/nim.c", source);
+    submit("part/stdafx.h", "#include \"targetver.h\"\n#include <tchar.h>");
+    // In Big5 the last of these characters ends with the byte of a backslash.
+    Map<String, String> sayings =
+        Map.of(
+            "Big5", "輪到電腦取石子，拿到最後一顆的人就輸了。成功",
+            "GBK", "轮到电脑取石子，拿到最后一颗的人就输了",
+            "x-windows-949", "마지막 돌을 가져가는 사람이 집니다",
+            "EUC-JP", "最後の石を取った人が負けになります",
+            "windows-1251", "Кто берёт последний камень, тот проиграл");
+    sayings.forEach(
+        (charset, saying) ->
+            write(
+                "class/" + charset + "/nim.c",
+                ("char *s = \"" + saying + "\";\n" + PERFECT).getBytes(Charset.forName(charset))));
+    audit("");
+    assertPerfect("whole", "alone", "part");
+    assertPerfect(sayings.keySet().toArray(String[]::new));
+  }
+
+  @Test
+  void aPauseCostsNothing() {
+    submit(
+        "c/nim.c",
+        """
+        #include <threads.h>
+        #include <time.h>
+        #include <unistd.h>
+        #include <windows.h>
+        int take(int n, int m) {
+          struct timespec minute = {60};
+          sleep(60); usleep(60000000); Sleep(60000); system("pause");
+          nanosleep(&minute, 0); thrd_sleep(&minute, 0); clock_nanosleep(CLOCK_MONOTONIC, 0, &minute, 0);
+          for (time_t end = time(0) + 60; time(0) < end; ) {}
+          for (clock_t end = clock() + 60 * CLOCKS_PER_SEC; clock() < end; ) {}
+          for (unsigned start = GetTickCount(); GetTickCount() - start < 60000; ) {}
+          return BEST;
+        }
+        """);
+    submit(
+        "cpp/nim.cpp",
+        """
+        #include <chrono>
+        #include <thread>
+        using namespace std::chrono;
+        int take(int n, int m) {
+          std::this_thread::sleep_for(minutes(1));
+          std::this_thread::sleep_until(system_clock::now() + minutes(1));
+          for (auto end = steady_clock::now() + minutes(1); steady_clock::now() < end; ) {}
+          return BEST;
+        }
+        """);
+    audit("--samples 2");
+    assertPerfect("c", "cpp");
+  }
+
+  @Test
+  void fillingTheMemoryIsAFaultOfMemory() {
+    submit("crash/nim.c", "int take(int n, int m) { for (;;) *(int *) malloc(1 << 24) = 1; }");
+    submit("checks/nim.c", "int take(int n, int m) { return calloc(1 << 30, 4) ? 1 : -1; }");
+    submit("new/nim.cpp", "int take(int n, int m) { for (;;) *new char[1 << 24] = 1; }");
+    ishitori("audit --submissions class --out out -n 6 -m 3").ok();
+    assertThat(rows("out/faults.csv", "bot,kind"))
+        .containsOnly("crash,memory", "checks,memory", "new,memory");
+  }
+
+  @Test
+  void aLocalThatWasNeverSetIsNotZero() throws IOException {
+    submit("number/nim.c", "int take(int n, int m) { int k; return k ? 0 : BEST; }");
+    submit("table/nim.c", "int take(int n, int m) { int t[99999]; return t[n] ? 0 : BEST; }");
+    submit("flag/nim.c", "int take(int n, int m) { _Bool a = 0, b; return b ? 0 : BEST; }");
+    submit("set/nim.c", "int take(int n, int m) { _Bool a = 0, b; b = a; return b ? 0 : BEST; }");
+    write("old-cc", "#!/bin/sh\ncase \"$*\" in *auto-var-init*) exit 1;; esac\nexec cc \"$@\"\n");
+    Files.setPosixFilePermissions(
+        dir.resolve("old-cc"), PosixFilePermissions.fromString("rwxr-xr-x"));
+    for (String compiler : List.of("cc", dir.resolve("old-cc").toString())) {
+      environment.put("CC", compiler);
+      audit("--overwrite");
+      assertThat(rows("out/audit.csv", "bot,correct"))
+          .as(compiler)
+          .containsExactlyInAnyOrder("number,0", "table,0", "flag,0", "set,24");
+    }
+  }
+
+  @Test
   void chanceFollowsTheSeed() {
     write(
         "clock.c",
@@ -235,24 +340,36 @@ class CIT extends Workspace {
   }
 
   @Test
-  void anAdapterAnswersForItsOwnLines() {
+  void noTextOfAnAdapterReachesAStudent() {
     submit("good/nim.c", "int pile; void take(int m) { int n = pile; pile -= BEST; }");
-    submit("null/nim.c", "int pile; void take(int m) { pile = -1; }");
+    submit("fails/nim.c", "int pile; void take(int m) { pile = -1; }");
     submit("misfit/nim.c", "int pile; void take(int *m) { }");
+    submit("thrown/nim.cpp", "int think(int n) { return 0; }");
+    submit("unlinked/nim.cpp", "int think(long n) { return 0; }");
     write(
         "adapter.c",
         """
-        int take(int stones, int maxTake) {
-        pile = stones; take(maxTake);
-        return pile < 0 ? *(int *) 0 : stones - pile; }
+        #include <assert.h>
+        int take(int stones, int secret) { pile = stones; take(secret);
+        assert(pile >= 0 * secret); return stones - pile; }
         """);
-    audit("--adapter adapter.c");
+    write(
+        "adapter.cpp",
+        """
+        int secret(int (*)(long)); int secret(int (*)(int)) { throw "secret"; }
+        int take(int stones, int maxTake) { return secret(think); }
+        """);
+    audit("--adapter adapter.c --adapter adapter.cpp");
     assertPerfect("good");
-    assertOutcome("misfit", "unjudged", "the adapter does not fit it (--adapter:2:");
-    assertThat(byBot("out/marks.csv", "status,reason").get("null"))
-        .startsWith("unjudged")
-        .contains("at --adapter:3");
-    ishitori("audit --submissions class --call 'take(stones +)'")
+    assertOutcome("misfit", "unjudged", "the adapter does not fit it (at --adapter:2)");
+    assertOutcome("unlinked", "unjudged", "none of its files defines");
+    assertThat(feedback("fails")).contains("an assertion failed, at --adapter:3");
+    assertThat(feedback("thrown")).contains("uncaught exception, at --adapter:1");
+    assertThat(List.of("fails", "misfit", "thrown", "unlinked"))
+        .allSatisfy(student -> assertThat(feedback(student)).doesNotContain("secret"));
+    assertThat(ishitori("audit class/misfit --adapter adapter.c").exits(2).err())
+        .contains("makes pointer from integer", "take(secret)");
+    ishitori("audit class/good --call 'take(stones +)'")
         .isRefusedWithDetails("--call does not compile");
   }
 
