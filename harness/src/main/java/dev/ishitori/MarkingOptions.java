@@ -15,6 +15,7 @@ import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -86,12 +87,15 @@ final class MarkingOptions {
 
   private Criteria criteria(
       Plan plan, boolean marked, byte @Nullable [] file, byte @Nullable [] changes) {
+    Charset encoding = plan.settings().lookup().charset();
     Optional<Gradebook> book =
-        Optional.ofNullable(file).map(bytes -> new Gradebook(bytes, column, plan.entrants()));
+        Optional.ofNullable(file)
+            .map(bytes -> new Gradebook(bytes, encoding, column, plan.entrants()));
     book.ifPresent(Gradebook::requireImportable);
-    BigDecimal maximum =
-        book.flatMap(Gradebook::maximum).filter(most -> most.signum() > 0).orElse(null);
+    BigDecimal maximum = book.flatMap(Gradebook::maximum).orElse(null);
     requirePartsAddUpTo(maximum, "the gradebook's column is out of");
+    book.ifPresent(
+        found -> found.requireOutOf(points != null ? points : sumOfParts().orElse(null)));
     StudentFinder students = new StudentFinder(plan.entrants(), book.orElse(null));
     List<String> chosen;
     try {
@@ -102,11 +106,12 @@ final class MarkingOptions {
     return new Criteria(
         marked ? marking(maximum) : null,
         file,
+        book.map(Gradebook::encoding).orElse(null),
         column,
         null,
         Map.of(),
         arguments(),
-        changes == null ? List.of() : students.adjustments(changes),
+        changes == null ? List.of() : students.adjustments(changes, encoding),
         chosen);
   }
 

@@ -2,19 +2,30 @@ package dev.ishitori.course.marks;
 
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.sheet.Sheet;
+import dev.ishitori.course.site.MatchKeys;
+import dev.ishitori.course.site.Table;
 import dev.ishitori.failure.BadInput;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the file of {@code --adjust}. A row that could mean two things is refused. */
 final class AdjustmentFile {
   private static final Pattern CHANGE =
       Pattern.compile("'?([-+=]?)(\\d{1,7}(?:[.,]\\d{1,2})?|[.,]\\d{1,2})(%?)");
   private static final List<String> TITLES = List.of("student", "change", "reason");
+
+  /** What a header calls the students' column, or that of the changes. */
+  private static final Pattern TITLE =
+      Pattern.compile(
+          "(student|user|full)?["
+              + " _]?(id|name)|student|who|login|e-?mail|team|group|change|adjustment|氏名|学籍番号");
+
   private final Sheet sheet;
   private final StudentFinder students;
 
@@ -28,9 +39,9 @@ final class AdjustmentFile {
     this.students = students;
   }
 
-  static List<Adjustment> read(byte[] file, StudentFinder students) {
+  static List<Adjustment> read(byte[] file, @Nullable Charset encoding, StudentFinder students) {
     try {
-      return new AdjustmentFile(Sheet.parse(file), students).rows();
+      return new AdjustmentFile(Sheet.parse(file, encoding), students).rows();
     } catch (BadInput e) {
       throw new BadInput("--adjust: " + e.getMessage());
     }
@@ -38,14 +49,20 @@ final class AdjustmentFile {
 
   private List<Adjustment> rows() {
     List<Adjustment> all = new ArrayList<>();
-    for (int row = 0; row < sheet.height(); row++) {
-      if (sheet.isBlank(row) || (all.isEmpty() && passHeading(row))) {
+    for (int row = afterHeader(); row < sheet.height(); row++) {
+      if (sheet.isBlank(row)) {
         continue;
       }
       try {
         all.add(adjustment(row));
       } catch (BadInput e) {
-        throw new BadInput("row " + (row + 1) + ": " + e.getMessage());
+        boolean known = students.knows(sheet.get(row, columns.get(0)));
+        throw new BadInput(
+            "row "
+                + (row + 1)
+                + ": "
+                + e.getMessage()
+                + (known ? "" : StudentRows.encodingAdvice(sheet)));
       }
     }
     if (all.isEmpty()) {
@@ -55,25 +72,25 @@ final class AdjustmentFile {
     return all;
   }
 
-  /** Returns whether a row is a title or the header, and follows a header's order. */
-  private boolean passHeading(int row) {
-    List<String> cells =
-        IntStream.range(0, sheet.width(row))
-            .mapToObj(column -> MatchKeys.plain(sheet.get(row, column)))
-            .toList();
-    if (cells.stream()
-        .anyMatch(
-            cell ->
-                students.knows(cell)
-                    || cell.matches("(?s)(.*[^\\p{L}\\d])?[-+=\\u2212]\\s*\\d.*")
-                    || change(cell).matches())) {
-      return false;
+  /**
+   * Follows the header's order, and returns the row below it; the first row if there is no header.
+   * Only titles can stand above it, so no adjustment is ever passed over.
+   */
+  private int afterHeader() {
+    for (int row = 0; row < sheet.height(); row++) {
+      List<String> cells = new Table(sheet, row).titles();
+      if (cells.stream().anyMatch(cell -> students.knows(cell) || change(cell).matches())) {
+        break;
+      }
+      if (cells.stream().anyMatch(TITLE.asMatchPredicate())) {
+        width = Math.max(width, cells.size());
+        if (cells.containsAll(TITLES)) {
+          columns = TITLES.stream().map(cells::indexOf).toList();
+        }
+        return row + 1;
+      }
     }
-    width = Math.max(width, cells.size());
-    if (cells.containsAll(TITLES)) {
-      columns = TITLES.stream().map(cells::indexOf).toList();
-    }
-    return true;
+    return 0;
   }
 
   private static Matcher change(String cell) {
@@ -90,8 +107,8 @@ final class AdjustmentFile {
       throw new BadInput(
           "'"
               + SafeText.line(SafeText.clipped(text, 40))
-              + "' is no change; write student,change,reason with a change such as +2, -1.5, -10%"
-              + " or =18, and put a name that has a comma in quotes");
+              + "' is no change; write one such as +2, -1.5, -10% or =18 under the header"
+              + " student,change,reason, and put a name that has a comma in quotes");
     }
     if (change.group(1).isEmpty()) {
       throw new BadInput(

@@ -217,7 +217,7 @@ public final class AuditResults {
 
   /** Returns whether the gradebook says that a student needs no mark. */
   public boolean isExcused(Entrant entrant) {
-    return gradebook != null && gradebook.owners().isExcused(entrant);
+    return gradebook != null && gradebook.isExcused(entrant);
   }
 
   /** Returns whether somebody who has no part in a submission has an id, marked or not. */

@@ -21,53 +21,50 @@ final class ClassList {
 
   /** Takes, in {@code unjudged}, the reason for each bot that loaded but was not judged. */
   ClassList(List<Entrant> planned, Map<String, String> unjudged, @Nullable Gradebook gradebook) {
-    Map<String, List<Entrant>> members = new HashMap<>();
-    if (gradebook != null) {
-      for (Entrant bot : planned) {
-        gradebook
-            .owners()
-            .standInOf(bot)
-            .map(RowOwners.StandIn::team)
-            .ifPresent(team -> formerTeams.put(bot.name(), team));
-      }
-      gradebook
-          .owners()
-          .teamByMember()
-          .forEach(
-              (member, team) ->
-                  members.computeIfAbsent(team.name(), name -> new ArrayList<>()).add(member));
-    }
-
     for (Entrant entrant : planned) {
       String why = unjudged.get(entrant.name());
       Entrant shown = why == null ? entrant : entrant.unjudged(why);
-      Student student = entrant.student();
-      List<Entrant> team = members.getOrDefault(entrant.name(), List.of());
-      if (student != null && gradebook != null) {
-        // A group's id would pass for some participant's.
-        shown =
-            withStudent(
-                shown,
-                new Student(
-                    student.name(),
-                    team.isEmpty() && !formerTeams.containsValue(entrant.name())
-                        ? student.id()
-                        : "",
-                    student.late() || gradebook.owners().isLate(entrant)),
-                entrant.replaced());
-      } else if (gradebook != null) {
-        RowOwners.StandIn standIn = gradebook.owners().standInOf(entrant).orElse(null);
-        shown = standIn == null ? shown : withStudent(shown, standIn.student(), true);
-      }
-      everyone.add(shown);
-      for (Entrant member : team) {
-        teams.put(member.name(), entrant.name());
-        everyone.add(member(member, shown));
+      if (gradebook == null) {
+        everyone.add(shown);
+      } else {
+        add(shown, gradebook.owners());
       }
     }
     if (gradebook != null) {
       everyone.addAll(gradebook.owners().missing());
     }
+  }
+
+  /** Adds an entrant as the gradebook knows it, and its members if it is a team. */
+  private void add(Entrant entrant, RowOwners owners) {
+    Student student = entrant.student();
+    if (student == null) {
+      owners.teamOf(entrant).ifPresent(team -> formerTeams.put(entrant.name(), team.name()));
+      everyone.add(
+          owners.standInOf(entrant).map(own -> withStudent(entrant, own, true)).orElse(entrant));
+      return;
+    }
+    List<Entrant> members = owners.membersOf(entrant);
+    // A group's id would pass for some participant's.
+    String id = members.isEmpty() ? student.id() : "";
+    // What the instructor gave in the place of a draft is none.
+    boolean draft = student.draft() || (owners.isDraft(entrant) && !entrant.replaced());
+    Student listed = flagged(student, id, student.late() || owners.isLate(entrant), draft);
+    Entrant shown = withStudent(entrant, listed, entrant.replaced());
+    everyone.add(shown);
+    for (Entrant member : members) {
+      Student own = member.student();
+      if (own != null) {
+        teams.put(member.name(), entrant.name());
+        everyone.add(
+            member(member.name(), flagged(own, own.id(), owners.isLate(member), draft), shown));
+      }
+    }
+  }
+
+  private static Student flagged(Student student, String id, boolean late, boolean draft) {
+    Student flagged = new Student(student.name(), id, late);
+    return draft ? flagged.asDraft() : flagged;
   }
 
   private ClassList(List<Entrant> everyone, ClassList whole) {
@@ -109,12 +106,12 @@ final class ClassList {
         old.called());
   }
 
-  private static Entrant member(Entrant member, Entrant team) {
+  private static Entrant member(String name, Student student, Entrant team) {
     String reason =
         "a member of " + team.name() + (team.reason().isEmpty() ? "" : ": " + team.reason());
     return new Entrant(
-        member.name(),
-        member.name(),
+        name,
+        name,
         team.status(),
         Entrant.Kind.NONE,
         team.sha256(),
@@ -122,7 +119,7 @@ final class ClassList {
         reason,
         List.of(),
         false,
-        member.student(),
+        student,
         team.replaced(),
         List.of(),
         1,

@@ -1,7 +1,9 @@
 package dev.ishitori.course.marks;
 
 import dev.ishitori.audit.Baseline;
+import dev.ishitori.common.text.Encoding;
 import dev.ishitori.plan.Entrant;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param marking null if no marks are given
  * @param gradebook the instructor's file
+ * @param encoding the one in which the gradebook was read; null in formats 1 and 2
  * @param baseline what {@code check} compares with; null with {@code --update}
  * @param failures the harness's message for each bot that it failed to audit
  * @param arguments the marking options as they would be typed, with no absolute path
@@ -23,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public record Criteria(
     @Nullable Marking marking,
     byte @Nullable [] gradebook,
+    @Nullable String encoding,
     @Nullable String column,
     @Nullable Baseline baseline,
     Map<String, String> failures,
@@ -37,11 +41,13 @@ public record Criteria(
   }
 
   public static Criteria ofCheck(@Nullable Baseline baseline) {
-    return new Criteria(null, null, null, baseline, Map.of(), List.of(), List.of(), List.of());
+    return new Criteria(
+        null, null, null, null, baseline, Map.of(), List.of(), List.of(), List.of());
   }
 
   public Criteria withFailures(Map<String, String> found) {
-    return new Criteria(marking, gradebook, column, baseline, found, arguments, adjustments, only);
+    return new Criteria(
+        marking, gradebook, encoding, column, baseline, found, arguments, adjustments, only);
   }
 
   /** Returns which entrants' work has to be audited, by name. */
@@ -55,7 +61,21 @@ public record Criteria(
 
   /** Matches the gradebook, if there is one, to the entrants. */
   @Nullable Gradebook openGradebook(List<Entrant> entrants) {
-    return gradebook == null ? null : new Gradebook(gradebook, column, entrants);
+    return gradebook == null
+        ? null
+        : new Gradebook(gradebook, charset(gradebook), column, entrants);
+  }
+
+  /** Formats 1 and 2 read what was not Unicode as Japanese, or else as Western. */
+  private Charset charset(byte[] file) {
+    if (encoding != null) {
+      return Charset.forName(encoding);
+    }
+    Charset japanese = Charset.forName("windows-31j");
+    String text = Encoding.strictly(file, japanese);
+    return text != null && text.matches("(?s).*[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}]{2}.*")
+        ? japanese
+        : Encoding.WESTERN;
   }
 
   public boolean hasParts() {

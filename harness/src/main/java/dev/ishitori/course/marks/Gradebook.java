@@ -1,16 +1,18 @@
 package dev.ishitori.course.marks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.common.text.Amounts;
-import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.sheet.Edits;
-import dev.ishitori.course.sheet.Sheet;
 import dev.ishitori.course.sheet.Workbook;
+import dev.ishitori.course.site.SiteSheet;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +21,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,59 +30,31 @@ import org.jspecify.annotations.Nullable;
 public final class Gradebook {
   public static final int MAX_MEGABYTES = 8;
 
-  /** What course sites put in a cell that has no mark yet. */
-  private static final Set<String> NO_MARK = Set.of("", "-", "needs grading", "in progress");
-
-  private final Sheet sheet;
-  private final StudentRows students;
-  private final MarkColumn columns;
-  private final int column;
-  private final String addedTitle;
+  private final List<Entrant> submissions;
+  private final SheetChoice choice;
+  private final SiteSheet site;
+  private final MarkColumn column;
   private final RowOwners owners;
 
-  /** Reads a gradebook, or says why it cannot be filled in. */
-  public Gradebook(byte[] file, @Nullable String wantedColumn, List<Entrant> entrants) {
-    List<Entrant> submissions = entrants.stream().filter(each -> each.student() != null).toList();
-    try {
-      SheetChoice choice = SheetChoice.of(file, wantedColumn, submissions);
-      sheet = choice.sheet();
-      if (IntStream.range(0, sheet.height()).allMatch(sheet::isBlank)) {
-        throw new BadInput("it is empty; export it again");
-      }
+  Gradebook(byte[] file, @Nullable String wantedColumn, List<Entrant> entrants) {
+    this(file, null, wantedColumn, entrants);
+  }
 
-      MoodleWorksheet worksheet = MoodleWorksheet.of(sheet).orElse(null);
-      Teams teams = worksheet == null ? null : new Teams(sheet, worksheet, submissions);
-      Map<Entrant, Entrant> teamByMember = teams == null ? Map.of() : teams.teamByMember();
-      List<Entrant> people = new ArrayList<>(teams == null ? submissions : teams.individuals());
-      people.addAll(teamByMember.keySet());
-      if (people.isEmpty()) {
-        throw new BadInput(
-            "no submission has the name of exactly one of its groups; check that the download and"
-                + " the worksheet are of the same assignment");
-      }
-      students = new StudentRows(sheet, people);
-      columns = new MarkColumn(sheet, students, worksheet);
-      column = columns.find(choice.column());
-      addedTitle = columns.titleToAdd(choice.column());
-      if (column == sheet.width() && !sheet.canHold(addedTitle)) {
-        throw new BadInput(
-            "its encoding cannot hold the title '" + addedTitle + "'; give another --column");
-      }
-      owners = new RowOwners(sheet, students, columns, column, teamByMember, entrants);
-      if (!choice.name().isEmpty()) {
-        owners.warn(
-            List.of(),
-            "The marks are on the sheet '"
-                + choice.name()
-                + "'; for another, give --column 'SHEET!TITLE'.");
-      }
-      if (worksheet != null && teams != null) {
-        teams.warnings().forEach(text -> owners.warn(List.of(), text));
-        owners.noteLate(row -> worksheet.isLate(row, teams.column()));
-      }
+  /** Reads a gradebook, or says why it cannot be filled in. */
+  public Gradebook(
+      byte[] file,
+      @Nullable Charset encoding,
+      @Nullable String wantedColumn,
+      List<Entrant> entrants) {
+    submissions = entrants.stream().filter(each -> each.student() != null).toList();
+    try {
+      choice = SheetChoice.of(file, encoding, wantedColumn, submissions);
+      column = new MarkColumn(choice.students(), choice.column());
     } catch (BadInput e) {
       throw unusable(e);
     }
+    site = choice.students().site();
+    owners = new RowOwners(choice.students(), choice.teamByMember(), entrants);
   }
 
   /** Returns whether a gradebook that could be read is an .xlsx file, and not CSV. */
@@ -96,23 +69,50 @@ public final class Gradebook {
   /** Refuses a gradebook whose course site would drop the marks. A stored run is not held to it. */
   public void requireImportable() {
     try {
-      columns.requireImportable(column);
+      column.requireUsable(choice.students().rows());
       // Writing a workbook reads its other sheets, and a damaged one must show before the audit.
-      var unused = sheet.with(new Edits());
+      var unused = site.table().sheet().with(new Edits());
     } catch (BadInput e) {
       throw unusable(e);
     }
   }
 
+  /**
+   * Refuses marks that would not be out of the column's maximum.
+   *
+   * @param points what the instructor says they are out of, or null to go by the file
+   */
+  public void requireOutOf(@Nullable BigDecimal points) {
+    if (points == null && maximum().isEmpty()) {
+      throw new BadInput(
+          "the gradebook does not say what its column '%s' is out of; add --points, as in --points 20"
+              .formatted(column.title()));
+    }
+    if (points != null && maximum().orElse(points).compareTo(points) != 0) {
+      throw new BadInput(
+          "--points is %s, but the gradebook's column '%s' is out of %s; leave out --points, or name another --column"
+              .formatted(
+                  points.toPlainString(), column.title(), maximum().orElseThrow().toPlainString()));
+    }
+  }
+
   /** Returns what the column is out of, if the file says. */
   public Optional<BigDecimal> maximum() {
-    return columns
-        .maximum(column)
-        .map(most -> new BigDecimal(most.stripTrailingZeros().toPlainString()));
+    return column.maximum();
+  }
+
+  /** Returns the name of the encoding in which the file was read. */
+  public String encoding() {
+    return site.table().sheet().legacyCharset().orElse(UTF_8).name();
   }
 
   RowOwners owners() {
     return owners;
+  }
+
+  /** Returns whether an entrant's cell says that they need no mark. */
+  boolean isExcused(Entrant entrant) {
+    return owners.row(entrant).filter(column::isExcused).isPresent();
   }
 
   /**
@@ -122,54 +122,106 @@ public final class Gradebook {
   public List<String> warnings(
       Map<String, BigDecimal> marks, BigDecimal points, Predicate<String> listed) {
     List<String> all = new ArrayList<>();
-    maximum()
-        .filter(most -> most.compareTo(points) != 0)
-        .ifPresent(
-            most ->
+    // Only an audit that was stored by an earlier version can differ.
+    if (maximum().orElse(points).compareTo(points) != 0) {
+      all.add(
+          "The gradebook's column is out of %s, but the marks are out of %s; set --points."
+              .formatted(maximum().orElseThrow().toPlainString(), points.toPlainString()));
+    }
+    owners
+        .byRow()
+        .forEach(
+            (row, owner) -> {
+              if (listed.test(owner.name())) {
+                whyLeft(row, owner, marks.containsKey(owner.name()))
+                    .ifPresent(
+                        why ->
+                            all.add(
+                                owners.rowOf(row) + " " + why + "; the cell is left as it was."));
+              }
+            });
+    List<String> unmatched = unmatched(listed);
+    all.addAll(unmatched);
+    String advice = StudentRows.encodingAdvice(site.table().sheet());
+    if (!unmatched.isEmpty() && !advice.isEmpty()) {
+      all.add("Some names do not match the gradebook's" + advice + ".");
+    }
+    all.addAll(site.notes());
+    if (!choice.name().isEmpty()) {
+      all.add(
+          "The marks are on the sheet '%s'; for another, give --column 'SHEET!TITLE'."
+              .formatted(choice.name()));
+    }
+    List<String> replaced = replaced(marks);
+    if (column.isNew()) {
+      all.add(
+          "The marks are in a new column, '%s'; to fill in one of your own, name it with --column."
+              .formatted(column.title()));
+    } else if (!replaced.isEmpty()) {
+      all.add(
+          "The marks replace %s in the column '%s': %s. Check that before you import it."
+              .formatted(
+                  Amounts.of(replaced.size(), "value"),
+                  column.title(),
+                  String.join("; ", replaced)));
+    }
+    return all;
+  }
+
+  private Optional<String> whyLeft(int row, Entrant owner, boolean marked) {
+    return !marked && owner.status() == Entrant.Status.MISSING && owners.teamOf(owner).isEmpty()
+        ? Optional.of("has no submission")
+        : column.obstacle(row);
+  }
+
+  /** Says which work has no row that is surely its own. */
+  private List<String> unmatched(Predicate<String> listed) {
+    List<String> all = new ArrayList<>();
+    Set<Entrant> named = new HashSet<>();
+    owners
+        .doubted()
+        .forEach(
+            (row, claimed) -> {
+              named.addAll(claimed);
+              if (claimed.stream().map(Entrant::name).anyMatch(listed)) {
                 all.add(
-                    "The gradebook's column is out of "
-                        + most.toPlainString()
-                        + ", but the marks are out of "
-                        + points.toPlainString()
-                        + "; set --points."));
-    all.addAll(owners.warnings(listed, marks::containsKey));
-    Optional<CommentColumn> comments = CommentColumn.of(sheet, students.header(), column);
-    List<String> replaced = new ArrayList<>();
+                    owners.rowOf(row)
+                        + (claimed.size() == 1 && choice.students().contradicts(row, claimed.get(0))
+                            ? " has the id of " + claimed.get(0).name() + ", but another name"
+                            : " is ambiguous: it cannot be matched to exactly one submission")
+                        + ", so the cell is left as it was. The marks are in marks.csv.");
+              }
+            });
+    submissions.stream()
+        .filter(each -> listed.test(each.name()) && !named.contains(each))
+        .filter(each -> !owners.hasRow(each) && owners.membersOf(each).isEmpty())
+        .forEach(
+            each ->
+                all.add(each.name() + " has no row in the gradebook; the mark is in marks.csv."));
+    return all;
+  }
+
+  /** Names each earlier mark that gives way to another. */
+  private List<String> replaced(Map<String, BigDecimal> marks) {
+    Optional<CommentColumn> comments = CommentColumn.of(site, column.index());
+    List<String> all = new ArrayList<>();
     marksByRow(marks)
         .forEach(
             (row, mark) -> {
-              String old = sheet.get(row, column);
-              if (!NO_MARK.contains(MatchKeys.plain(old))
-                  && sheet
-                      .number(row, column)
-                      .filter(same -> same.compareTo(mark) == 0)
-                      .isEmpty()) {
-                replaced.add(
-                    owners.nameIn(row)
-                        + " had "
-                        + SafeText.clipped(old, 40)
-                        + " and gets "
-                        + mark.toPlainString()
-                        + (comments.filter(found -> found.isInUse(row)).isPresent()
-                            ? ", but keeps the old comment"
-                            : ""));
+              Optional<BigDecimal> old = site.table().sheet().number(row, column.index());
+              if (!column.isUnmarked(row)
+                  && old.filter(same -> same.compareTo(mark) == 0).isEmpty()) {
+                all.add(
+                    "%s had %s and gets %s%s"
+                        .formatted(
+                            owners.nameIn(row),
+                            site.table().shown(row, column.index()),
+                            mark.toPlainString(),
+                            comments.filter(found -> found.isAPersons(row)).isPresent()
+                                ? ", but keeps the old comment"
+                                : ""));
               }
             });
-    if (column == sheet.width()) {
-      all.add(
-          "The marks are in a new column, '"
-              + addedTitle
-              + "'; to fill in one of your own, name it with --column.");
-    } else if (!replaced.isEmpty()) {
-      all.add(
-          "The marks replace "
-              + Amounts.of(replaced.size(), "value")
-              + " in the column '"
-              + sheet.get(students.header(), column)
-              + "': "
-              + String.join("; ", replaced)
-              + ". Check that before you import it.");
-    }
     return all;
   }
 
@@ -180,9 +232,7 @@ public final class Gradebook {
         .forEach(
             (row, owner) -> {
               BigDecimal mark = marks.get(owner.name());
-              if (mark != null
-                  && !columns.isExempt(row, column)
-                  && sheet.obstacle(row, column).isEmpty()) {
+              if (mark != null && column.obstacle(row).isEmpty()) {
                 byRow.put(row, mark);
               }
             });
@@ -197,34 +247,15 @@ public final class Gradebook {
    */
   public byte[] filled(Map<String, BigDecimal> marks, Function<String, String> comments) {
     Edits edits = new Edits();
-    int target = column == sheet.width() ? addColumn(edits) : column;
-    SortedMap<Integer, BigDecimal> byRow = marksByRow(marks);
-    byRow.forEach((row, mark) -> edits.put(row, target, mark));
-    CommentColumn.of(sheet, students.header(), column)
-        .ifPresent(
-            found ->
-                byRow
-                    .keySet()
-                    .forEach(
-                        row ->
-                            found.write(
-                                row,
-                                comments.apply(requireNonNull(owners.byRow().get(row)).name()),
-                                edits)));
-    return sheet.with(edits);
-  }
-
-  /** Returns where the new column is: at the end, or in the place of one that has to stay last. */
-  private int addColumn(Edits edits) {
-    int added = columns.endOfLine().orElse(column);
-    for (int row = students.header(); row < sheet.height(); row++) {
-      if (!sheet.isBlank(row)) {
-        edits.put(row, added, row == students.header() ? addedTitle : "");
-        if (added != column) {
-          edits.put(row, column, sheet.get(row, added));
-        }
-      }
-    }
-    return added;
+    int target = column.prepare(edits);
+    Optional<CommentColumn> commentColumn = CommentColumn.of(site, column.index());
+    marksByRow(marks)
+        .forEach(
+            (row, mark) -> {
+              edits.put(row, target, mark);
+              String owner = requireNonNull(owners.byRow().get(row)).name();
+              commentColumn.ifPresent(found -> found.write(row, comments.apply(owner), edits));
+            });
+    return site.table().sheet().with(edits);
   }
 }

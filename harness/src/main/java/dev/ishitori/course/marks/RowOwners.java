@@ -3,7 +3,8 @@ package dev.ishitori.course.marks;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.ishitori.course.sheet.Sheet;
+import dev.ishitori.common.text.SafeText;
+import dev.ishitori.course.site.SiteSheet;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.submission.Names;
 import dev.ishitori.submission.Student;
@@ -11,21 +12,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Whose each row of a gradebook is: a submission's, a member's of a team, or a missing student's.
@@ -33,52 +29,92 @@ import org.jspecify.annotations.Nullable;
 final class RowOwners {
   private static final Pattern ID_TITLE =
       Pattern.compile(
-          "(sis |display )?(student|user|login|orgdefined)?[ _]?id|identifier|(id|student)"
-              + " number|username|e-?mail( address)?|numid|mailaddr");
+          "(sis |display |github_)?((student|user|login|orgdefined)?[ _]?id|username)|identifier"
+              + "|(id|student) number|e-?mail( address)?|numid|mailaddr");
 
-  private final Sheet sheet;
   private final StudentRows students;
-  private final MarkColumn columns;
-  private final int column;
-  private final SortedMap<Integer, Entrant> owners = new TreeMap<>();
+  private final SiteSheet site;
+  private final List<Integer> idColumns;
+  private final NavigableMap<Integer, Entrant> owners = new TreeMap<>();
   private final Map<String, Integer> rowByName = new HashMap<>();
-  private final Map<Entrant, Entrant> teamByMember;
-  private final Set<String> matched = new HashSet<>();
-  private final Set<String> late = new HashSet<>();
-  private final List<Entrant> missing = new ArrayList<>();
-  private final List<Warning> warnings = new ArrayList<>();
-  private final Map<String, StandIn> standIns = new HashMap<>();
+  private final Map<Integer, Entrant> teamByRow = new HashMap<>();
+
+  /** The rows that cannot be given to anyone, each with those who might have had it. */
+  private final Map<Integer, List<Entrant>> doubted = new TreeMap<>();
+
+  private final Map<String, Student> standIns = new HashMap<>();
   private final Map<String, String> advice = new HashMap<>();
 
-  /**
-   * Something that the instructor should know about some entrants, or if there are none about all.
-   */
-  private record Warning(List<Entrant> about, String text) {}
-
-  /**
-   * Whose work a {@code NAME=PATH} is, where that student has no submission of their own.
-   *
-   * @param team the name of their team's submission, or null
-   */
-  record StandIn(Student student, @Nullable String team) {}
-
-  /** {@code column} is that of the marks. */
-  RowOwners(
-      Sheet sheet,
-      StudentRows students,
-      MarkColumn columns,
-      int column,
-      Map<Entrant, Entrant> teamByMember,
-      List<Entrant> entrants) {
-    this.sheet = sheet;
+  /** Takes, in {@code teamByMember}, members who have only a name and a student. */
+  RowOwners(StudentRows students, Map<Entrant, Entrant> teamByMember, List<Entrant> entrants) {
     this.students = students;
-    this.columns = columns;
-    this.column = column;
-    this.teamByMember = new LinkedHashMap<>(teamByMember);
-    match(entrants.stream().filter(each -> each.student() != null).toList());
-    List<Entrant> others = entrants.stream().filter(each -> each.student() == null).toList();
-    others.forEach(this::standIn);
-    keepNamesApart(entrants, others);
+    this.site = students.site();
+    this.idColumns = site.table().columns(ID_TITLE.asMatchPredicate());
+    Names names = new Names();
+    names.assign(
+        Stream.concat(
+                entrants.stream().filter(each -> each.student() != null),
+                teamByMember.keySet().stream())
+            .map(Entrant::name)
+            .toList());
+    match(names);
+    owners.forEach(
+        (row, owner) ->
+            Optional.ofNullable(teamByMember.get(owner))
+                .ifPresent(team -> teamByRow.put(row, team)));
+    List<Entrant> bots = entrants.stream().filter(each -> each.student() == null).toList();
+    bots.forEach(this::standIn);
+
+    // Marks go by name, so a student must not keep that of a bot which is not theirs.
+    List<String> taken = bots.stream().map(Entrant::name).toList();
+    names.assign(
+        taken.stream().filter(name -> rows(owner -> owner.name().equals(name)).isEmpty()).toList());
+    owners.replaceAll(
+        (row, owner) ->
+            owner.student() != null && taken.contains(owner.name())
+                ? Entrant.missing(names.assign(List.of(owner.name())).get(0), owner.student())
+                : owner);
+    owners.forEach((row, owner) -> rowByName.put(owner.name(), row));
+  }
+
+  private void match(Names names) {
+    Set<Entrant> foundById = new HashSet<>();
+    students.rows().forEach(row -> foundById.addAll(students.withId(row)));
+    Map<Integer, List<Entrant>> claims = new TreeMap<>();
+    students.rows().forEach(row -> claims.put(row, claimants(row, foundById)));
+    Map<Entrant, Long> rowsClaimed =
+        claims.values().stream()
+            .flatMap(List::stream)
+            .collect(Collectors.groupingBy(each -> each, Collectors.counting()));
+    List<Integer> unclaimed = new ArrayList<>();
+    claims.forEach(
+        (row, claimed) -> {
+          if (claimed.isEmpty()) {
+            unclaimed.add(row);
+          } else if (claimed.size() > 1
+              || rowsClaimed.getOrDefault(claimed.get(0), 0L) > 1
+              || students.contradicts(row, claimed.get(0))) {
+            doubted.put(row, claimed);
+          } else {
+            owners.put(row, claimed.get(0));
+          }
+        });
+    Iterator<String> free = names.assign(unclaimed.stream().map(this::nameIn).toList()).iterator();
+    for (int row : unclaimed) {
+      owners.put(
+          row, Entrant.missing(free.next(), new Student(nameIn(row), students.id(row), false)));
+    }
+  }
+
+  /** A namesake with another id is another person. */
+  private List<Entrant> claimants(int row, Set<Entrant> foundById) {
+    return !students.withId(row).isEmpty()
+        ? students.withId(row)
+        : students.withName(row).stream()
+            .filter(each -> !foundById.contains(each))
+            .filter(
+                each -> students.id(row).isEmpty() || requireNonNull(each.student()).id().isEmpty())
+            .toList();
   }
 
   /**
@@ -86,13 +122,14 @@ final class RowOwners {
    * own.
    */
   private void standIn(Entrant bot) {
+    List<Integer> named = rows(owner -> owner.name().equals(bot.name()));
     List<Integer> rows =
-        columns.studentRows().stream()
+        students.rows().stream()
             .filter(
                 row ->
-                    Stream.of(nameIn(row), sheet.get(row, students.idColumn()), students.id(row))
-                            .anyMatch(bot.name()::equals)
-                        || Objects.equals(rowByName.get(bot.name()), row))
+                    named.contains(row)
+                        || List.of(nameIn(row), students.idCell(row), students.id(row))
+                            .contains(bot.name()))
             .toList();
     Entrant person = rows.size() == 1 ? owners.get(rows.get(0)) : null;
     if (rows.size() > 1) {
@@ -104,250 +141,99 @@ final class RowOwners {
     } else if (person != null && person.status() != Entrant.Status.MISSING) {
       advice.put(bot.name(), "To replace that student's work, give '" + person.name() + "='.");
     } else if (person != null) {
-      Entrant team = teamByMember.remove(person);
-      missing.remove(person);
-      rowByName.remove(person.name());
-      warnings.removeIf(each -> each.about.equals(List.of(person)));
-      standIns.put(
-          bot.name(),
-          new StandIn(requireNonNull(person.student()), team == null ? null : team.name()));
-      matched.add(bot.name());
-      own(rows.get(0), bot);
+      standIns.put(bot.name(), requireNonNull(person.student()));
+      owners.put(rows.get(0), bot);
     }
   }
 
-  /** Marks go by name, so a student must not keep that of a bot which is not theirs. */
-  private void keepNamesApart(List<Entrant> entrants, List<Entrant> bots) {
-    List<Entrant> people = Stream.concat(teamByMember.keySet().stream(), missing.stream()).toList();
-    Set<String> taken = bots.stream().map(Entrant::name).collect(Collectors.toSet());
-    Names names = new Names();
-    names.assign(
-        Stream.concat(entrants.stream(), people.stream()).map(Entrant::name).distinct().toList());
-    for (Entrant person : people.stream().filter(each -> taken.contains(each.name())).toList()) {
-      Entrant renamed =
-          Entrant.missing(
-              names.assign(List.of(person.name())).get(0), requireNonNull(person.student()));
-      Optional.ofNullable(teamByMember.remove(person))
-          .ifPresent(team -> teamByMember.put(renamed, team));
-      missing.replaceAll(each -> each.equals(person) ? renamed : each);
-      Optional.ofNullable(rowByName.remove(person.name()))
-          .ifPresent(
-              row -> {
-                rowByName.put(renamed.name(), row);
-                owners.put(row, renamed);
-              });
-      warnings.replaceAll(
-          each ->
-              each.about.equals(List.of(person)) ? new Warning(List.of(renamed), each.text) : each);
-    }
+  private List<Integer> rows(Predicate<Entrant> owner) {
+    return owners.keySet().stream().filter(row -> owner.test(owners.get(row))).toList();
   }
 
-  private void match(List<Entrant> submissions) {
-    List<Integer> rows = columns.studentRows();
-    Map<Integer, List<Entrant>> claims = new TreeMap<>();
-    Set<Entrant> foundById = new HashSet<>();
-    rows.forEach(row -> foundById.addAll(students.withId(row)));
-    for (int row : rows) {
-      // A namesake with another id is another person.
-      claims.put(
-          row,
-          !students.withId(row).isEmpty()
-              ? students.withId(row)
-              : students.withName(row).stream()
-                  .filter(
-                      each ->
-                          !foundById.contains(each)
-                              && (students.id(row).isEmpty()
-                                  || requireNonNull(each.student()).id().isEmpty()))
-                  .toList());
-    }
-    Map<Entrant, Long> rowsClaiming =
-        claims.values().stream()
-            .flatMap(List::stream)
-            .collect(Collectors.groupingBy(each -> each, Collectors.counting()));
-    rowsClaiming
-        .keySet()
-        .forEach(each -> matched.add(teamByMember.getOrDefault(each, each).name()));
-    claims.keySet().removeIf(columns::isTestStudent);
-    Names names = new Names();
-    names.assign(
-        Stream.concat(submissions.stream(), teamByMember.keySet().stream())
-            .map(Entrant::name)
-            .toList());
-    Iterator<String> free =
-        names
-            .assign(
-                claims.entrySet().stream()
-                    .filter(claim -> claim.getValue().isEmpty())
-                    .map(claim -> nameIn(claim.getKey()))
-                    .toList())
-            .iterator();
-    claims.forEach(
-        (row, claimed) -> {
-          String name = nameIn(row);
-          List<Entrant> namesakes = students.withName(row);
-          if (claimed.isEmpty()) {
-            Entrant absent =
-                Entrant.missing(free.next(), new Student(name, students.id(row), false));
-            missing.add(absent);
-            owners.put(row, absent);
-            rowByName.put(absent.name(), row);
-          } else if (claimed.size() > 1
-              || rowsClaiming.getOrDefault(claimed.get(0), 0L) > 1
-              || (!namesakes.isEmpty() && !namesakes.contains(claimed.get(0)))) {
-            warn(
-                claimed,
-                rowOf(row)
-                    + " is ambiguous: it cannot be matched to exactly one submission, so the cell"
-                    + " is left as it was. The marks are in marks.csv.");
-          } else {
-            own(row, claimed.get(0));
-          }
-        });
-    submissions.stream()
-        .filter(each -> !hasRow(each))
-        .forEach(
-            each ->
-                warn(
-                    List.of(each),
-                    each.name() + " has no row in the gradebook; the mark is in marks.csv."));
-  }
-
-  void warn(List<Entrant> about, String text) {
-    warnings.add(new Warning(about, text));
-  }
-
-  private void own(int row, Entrant owner) {
-    owners.put(row, owner);
-    rowByName.put(owner.name(), row);
-    Student student = owner.student();
-    if (columns.isLate(row)) {
-      late.add(owner.name());
-    }
-    if (columns.isExempt(row, column)) {
-      warn(
-          List.of(owner),
-          rowOf(row) + " has " + sheet.get(row, column) + "; the cell is left as it was.");
-    } else if (sheet.obstacle(row, column).isPresent()) {
-      warn(List.of(owner), inTheWay(row, sheet.obstacle(row, column).orElseThrow()));
-    } else if (student != null
-        && !columns.hasSiteIds()
-        && !students.isManaba()
-        && !students.name(row).isEmpty()
-        && students.withName(row).isEmpty()
-        && !student.name().endsWith(student.id())) {
-      warn(
-          List.of(owner),
-          rowOf(row)
-              + " is matched to "
-              + owner.name()
-              + " by the id alone; check that the work is theirs.");
-    }
-  }
-
-  private String inTheWay(int row, String obstacle) {
-    return rowOf(row)
-        + " "
-        + obstacle
-        + " where the mark would go; the cell is left as it was. The mark is in marks.csv.";
-  }
-
-  private String rowOf(int row) {
+  String rowOf(int row) {
     return nameIn(row) + " (row " + (row + 1) + ")";
   }
 
   String nameIn(int row) {
-    return students.name(row).isEmpty() ? sheet.get(row, students.idColumn()) : students.name(row);
+    return SafeText.clipped(
+        students.name(row).isEmpty() ? students.idCell(row) : students.name(row), 200);
+  }
+
+  NavigableMap<Integer, Entrant> byRow() {
+    return owners;
+  }
+
+  Map<Integer, List<Entrant>> doubted() {
+    return doubted;
+  }
+
+  Optional<Integer> row(Entrant entrant) {
+    return Optional.ofNullable(rowByName.get(entrant.name()));
+  }
+
+  boolean hasRow(Entrant entrant) {
+    return row(entrant).isPresent();
   }
 
   /** Returns the students who have a row but no submission. */
   List<Entrant> missing() {
-    return missing;
+    return owners.values().stream()
+        .filter(each -> each.status() == Entrant.Status.MISSING && teamOf(each).isEmpty())
+        .toList();
   }
 
   /** Returns the name in an entrant's row, or nothing if it has no row. */
   String nameOf(Entrant entrant) {
-    Integer row = rowByName.get(entrant.name());
-    return row == null ? "" : students.name(row);
+    return row(entrant).filter(row -> !students.name(row).isEmpty()).map(this::nameIn).orElse("");
   }
 
   /** Returns the ids, logins and addresses in an entrant's row. */
   List<String> idsOf(Entrant entrant) {
-    Integer row = rowByName.get(entrant.name());
-    return row == null
-        ? List.of()
-        : Stream.concat(
-                Stream.of(students.id(row)),
-                IntStream.range(0, sheet.width())
-                    .filter(
-                        each ->
-                            ID_TITLE
-                                .matcher(MatchKeys.plain(sheet.get(students.header(), each)))
-                                .matches())
-                    .mapToObj(each -> sheet.get(row, each)))
-            .toList();
+    return row(entrant).stream()
+        .flatMap(
+            row ->
+                Stream.concat(
+                    Stream.of(students.id(row)),
+                    idColumns.stream().map(column -> site.table().sheet().get(row, column))))
+        .toList();
   }
 
-  /** Returns the members of teams, each with the team's submission. */
-  Map<Entrant, Entrant> teamByMember() {
-    return teamByMember;
+  /** Returns the submission of the team in an entrant's row. */
+  Optional<Entrant> teamOf(Entrant entrant) {
+    return row(entrant).map(teamByRow::get);
   }
 
-  boolean hasRow(Entrant entrant) {
-    return matched.contains(entrant.name());
+  /** Returns a team's members, and the bots that were given in the place of some. */
+  List<Entrant> membersOf(Entrant team) {
+    return teamByRow.entrySet().stream()
+        .filter(each -> each.getValue().name().equals(team.name()))
+        .map(Map.Entry::getKey)
+        .sorted()
+        .map(owners::get)
+        .toList();
   }
 
-  /** Returns whether the gradebook says that a submission was late. */
+  /** Returns whether the gradebook calls work late. A team's is if one member's is. */
   boolean isLate(Entrant entrant) {
-    return late.contains(entrant.name());
+    return rowsOf(entrant).anyMatch(site::isLate);
   }
 
-  /** Notes the late rows of a site that says so in its own way. A team is late if a member is. */
-  void noteLate(IntPredicate isLate) {
-    owners.forEach(
-        (row, owner) -> {
-          if (!missing.contains(owner) && isLate.test(row)) {
-            late.add(teamByMember.getOrDefault(owner, owner).name());
-          }
-        });
+  boolean isDraft(Entrant entrant) {
+    return rowsOf(entrant).anyMatch(site::isDraft);
   }
 
-  SortedMap<Integer, Entrant> byRow() {
-    return owners;
+  private Stream<Integer> rowsOf(Entrant entrant) {
+    return Stream.concat(Stream.of(entrant), membersOf(entrant).stream())
+        .flatMap(each -> row(each).stream());
   }
 
-  Optional<StandIn> standInOf(Entrant bot) {
+  /** Returns whose work a {@code NAME=PATH} is, where they have no submission of their own. */
+  Optional<Student> standInOf(Entrant bot) {
     return Optional.ofNullable(standIns.get(bot.name()));
   }
 
   /** Says how to name the student that a bot which replaces no one may have meant. */
   Optional<String> adviceOn(Entrant bot) {
     return Optional.ofNullable(advice.get(bot.name()));
-  }
-
-  boolean isExcused(Entrant entrant) {
-    Integer row = rowByName.get(entrant.name());
-    return row != null && columns.isExempt(row, column);
-  }
-
-  /**
-   * Returns what the instructor should know of the entrants that are {@code listed}, of whom some
-   * are {@code marked}.
-   */
-  List<String> warnings(Predicate<String> listed, Predicate<String> marked) {
-    List<String> all = new ArrayList<>();
-    for (Entrant absent : missing) {
-      int row = requireNonNull(rowByName.get(absent.name()));
-      if (marked.test(absent.name())) {
-        sheet.obstacle(row, column).ifPresent(why -> all.add(inTheWay(row, why)));
-      } else if (listed.test(absent.name())) {
-        all.add(rowOf(row) + " has no submission; the cell is left as it was.");
-      }
-    }
-    warnings.stream()
-        .filter(
-            each -> each.about.isEmpty() || each.about.stream().map(Entrant::name).anyMatch(listed))
-        .forEach(each -> all.add(each.text));
-    return all;
   }
 }

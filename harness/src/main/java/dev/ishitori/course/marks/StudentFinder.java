@@ -3,9 +3,11 @@ package dev.ishitori.course.marks;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.common.text.SafeText;
+import dev.ishitori.course.site.MatchKeys;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.submission.Student;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -82,9 +84,13 @@ public final class StudentFinder {
                     : "give the id"));
   }
 
+  List<Adjustment> adjustments(byte[] file) {
+    return adjustments(file, null);
+  }
+
   /** Reads the file of {@code --adjust}. */
-  public List<Adjustment> adjustments(byte[] file) {
-    return AdjustmentFile.read(file, this);
+  public List<Adjustment> adjustments(byte[] file, @Nullable Charset encoding) {
+    return AdjustmentFile.read(file, encoding, this);
   }
 
   private static String withId(Entrant entrant) {

@@ -3,6 +3,10 @@ package dev.ishitori.course.marks;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.course.sheet.Sheet;
+import dev.ishitori.course.site.MatchKeys;
+import dev.ishitori.course.site.PlainSheet;
+import dev.ishitori.course.site.SiteSheet;
+import dev.ishitori.course.site.Table;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.submission.Student;
@@ -15,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,96 +29,109 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a sheet's header and its id and name columns by their content, so that the language of the
- * headers does not matter.
+ * headers does not matter. It looks only at cells that hold something.
  */
 final class StudentRows {
   private static final Pattern ID_TITLE =
       Pattern.compile("(student[ _]?|user[ _]?)?id|identifier|sid");
-  private static final Pattern NAME_TITLE = Pattern.compile("(full|student)?[ _]?name|student");
-  private static final Pattern HALF_NAME_TITLE = Pattern.compile("(first|last)[ _]?name");
-
+  private static final Pattern NAME_TITLE =
+      Pattern.compile(
+          "(full|student)?[ _]?name|student|vollständiger name|nom complet|nombre"
+              + " completo|フルネーム|氏名");
+  private static final Pattern HALF_NAME_TITLE =
+      Pattern.compile("(first|last|given|family|sur)[ _]?name");
   private static final Pattern SUMMARY =
       Pattern.compile("((grand |class )?(total|average)|sum|mean|median|合計|平均):?");
-
   private static final Pattern NUMBERED = Pattern.compile("(\\D{2,})\\d+");
 
   private final Sheet sheet;
+  private final Map<Entrant, Student> people;
+
+  /** The rows in which each column holds something. */
+  private final Map<Integer, List<Integer>> filled = new TreeMap<>();
+
   private final Map<Integer, String> prefixes = new HashMap<>();
   private final Map<String, List<Entrant>> byId = new HashMap<>();
   private final Map<String, Set<Entrant>> byName = new HashMap<>();
-  private final int idColumn;
   private final NameColumns names;
-  private final int header;
-  private final @Nullable ManabaList manaba;
+  private final int idColumn;
+  private final SiteSheet site;
 
   /** One column, or two side by side for the given and the family name. */
   private record NameColumns(int start, int count) {}
 
-  StudentRows(Sheet sheet, List<Entrant> students) {
+  /**
+   * Takes everyone who has work, with the name and the id to look for.
+   *
+   * @param known the site whose sheet it is, or null
+   */
+  StudentRows(Sheet sheet, @Nullable SiteSheet known, Map<Entrant, Student> people) {
     this.sheet = sheet;
-    this.manaba = ManabaList.of(sheet).orElse(null);
-    for (Entrant entrant : students) {
-      Student student = requireNonNull(entrant.student());
-      if (!student.id().isEmpty()) {
-        byId.computeIfAbsent(MatchKeys.id(student.id()), key -> new ArrayList<>()).add(entrant);
+    this.people = people;
+    people.forEach(this::index);
+    for (int row = 0; row < sheet.height(); row++) {
+      for (int column = 0; column < sheet.width(row); column++) {
+        if (!sheet.get(row, column).isEmpty()) {
+          filled.computeIfAbsent(column, unused -> new ArrayList<>()).add(row);
+        }
       }
-      MatchKeys.name(student.name())
-          .forEach(
-              key -> byName.computeIfAbsent(key, unused -> new LinkedHashSet<>()).add(entrant));
     }
-    List<Integer> columns = IntStream.range(0, sheet.width()).boxed().toList();
-    names = findNames(columns);
+    names = findNames();
+    long named = nameHits(names);
     idColumn =
         best(
-                columns.stream().filter(this::holdsIds).toList(),
+                filled.keySet().stream().filter(column -> holdsIds(column, named)).toList(),
                 column -> 2 * idHits(column) + (hasTitle(column, ID_TITLE) ? 1 : 0))
             .orElse(-1);
     int firstStudent =
-        rows()
-            .filter(row -> !withId(row).isEmpty() || !withName(row).isEmpty())
+        IntStream.range(0, sheet.height())
+            .filter(this::hasWork)
             .findFirst()
             .orElseThrow(
                 () ->
                     new BadInput(
-                        "no row has the id or the name of any submission, such as '"
-                            + students.get(0).name()
-                            + "'; check that it is the gradebook of this class, and that its ids"
-                            + " have the title ID"));
-    header =
-        manaba != null
-            ? manaba.header()
-            : best(IntStream.range(0, firstStudent).boxed().toList(), this::headerLikeness)
-                .orElseThrow(
-                    () -> new BadInput("it has no header row; add one above the students"));
+                        "no row has the id, the name or the group of any submission, such as '"
+                            + people.keySet().iterator().next().name()
+                            + "'; check that it is the gradebook of this class and assignment, and"
+                            + " that its ids have the title ID"
+                            + encodingAdvice(sheet)));
+    site = known != null ? known : new PlainSheet(new Table(sheet, headerAbove(firstStudent)));
+  }
+
+  /** Returns what to add to a message that names do not match, if the encoding may be why. */
+  static String encodingAdvice(Sheet sheet) {
+    return sheet
+        .legacyCharset()
+        .map(
+            ". The file is not UTF-8, and was read as %s; if that is wrong, give --encoding"
+                ::formatted)
+        .orElse("");
+  }
+
+  private void index(Entrant entrant, Student student) {
+    if (!student.id().isEmpty()) {
+      byId.computeIfAbsent(MatchKeys.id(student.id()), key -> new ArrayList<>()).add(entrant);
+    }
+    MatchKeys.name(student.name())
+        .forEach(key -> byName.computeIfAbsent(key, unused -> new LinkedHashSet<>()).add(entrant));
   }
 
   /** Another column, such as each student's partner, may be full of the same names. */
-  private NameColumns findNames(List<Integer> columns) {
+  private NameColumns findNames() {
     Map<NameColumns, Long> hits = new LinkedHashMap<>();
     Stream.of(1, 2)
-        .flatMap(count -> columns.stream().map(start -> new NameColumns(start, count)))
+        .flatMap(count -> filled.keySet().stream().map(start -> new NameColumns(start, count)))
         .forEach(each -> hits.put(each, nameHits(each)));
     long most = hits.values().stream().max(Long::compare).orElse(0L);
-    List<NameColumns> likely =
-        hits.keySet().stream()
-            .filter(each -> most > 0 && 2 * hits.getOrDefault(each, 0L) >= most)
-            .toList();
+    hits.values().removeIf(count -> count == 0 || 2 * count < most);
     List<NameColumns> titled =
-        likely.stream()
+        hits.keySet().stream()
             .filter(each -> each.count == 1 && hasTitle(each.start, NAME_TITLE))
             .toList();
-    List<NameColumns> candidates = titled.isEmpty() ? likely : titled;
+    List<NameColumns> candidates = titled.isEmpty() ? List.copyOf(hits.keySet()) : titled;
     NameColumns chosen =
-        best(candidates, each -> hits.getOrDefault(each, 0L)).orElseGet(() -> titledNames(columns));
-    if (candidates.stream()
-        .anyMatch(
-            other ->
-                rows()
-                    .anyMatch(
-                        row ->
-                            !named(row, chosen).isEmpty()
-                                && !named(row, other).isEmpty()
-                                && Collections.disjoint(named(row, chosen), named(row, other))))) {
+        best(candidates, each -> hits.getOrDefault(each, 0L)).orElseGet(this::titledNames);
+    if (candidates.stream().anyMatch(other -> differ(chosen, other))) {
       throw new BadInput(
           "several columns hold students' names; give the one that says whose row it is the title"
               + " Name");
@@ -121,13 +139,22 @@ final class StudentRows {
     return chosen;
   }
 
-  /** Where submissions are not named after students, as groups' are not, only titles can tell. */
-  private NameColumns titledNames(List<Integer> columns) {
+  private boolean differ(NameColumns one, NameColumns other) {
+    return rowsOf(other.start)
+        .anyMatch(
+            row ->
+                !named(row, one).isEmpty()
+                    && !named(row, other).isEmpty()
+                    && Collections.disjoint(named(row, one), named(row, other)));
+  }
+
+  /** Where no name is a submission's, only titles can tell. */
+  private NameColumns titledNames() {
     return Stream.concat(
-            columns.stream()
+            filled.keySet().stream()
                 .filter(column -> hasTitle(column, NAME_TITLE))
                 .map(column -> new NameColumns(column, 1)),
-            columns.stream()
+            filled.keySet().stream()
                 .filter(
                     column ->
                         hasTitle(column, HALF_NAME_TITLE) && hasTitle(column + 1, HALF_NAME_TITLE))
@@ -140,8 +167,8 @@ final class StudentRows {
    * A column of marks or of row numbers can hold small ids by accident, so those count only with a
    * title, a prefix or the names' agreement.
    */
-  private boolean holdsIds(int column) {
-    List<Integer> hits = rows().filter(row -> byId.containsKey(id(row, column))).boxed().toList();
+  private boolean holdsIds(int column, long named) {
+    List<Integer> hits = rowsOf(column).filter(row -> byId.containsKey(id(row, column))).toList();
     if (hits.isEmpty() || hasTitle(column, ID_TITLE)) {
       return !hits.isEmpty();
     }
@@ -149,16 +176,19 @@ final class StudentRows {
         hits.stream()
             .filter(
                 row ->
-                    !prefix(column).isEmpty()
-                        || !id(row, column).matches("\\d{1,3}")
+                    !isSmallNumber(row, column)
                         || !Collections.disjoint(
                             withName(row), byId.getOrDefault(id(row, column), List.of())))
             .count();
-    return 2 * borneOut >= hits.size() && 2L * hits.size() > Math.min(byId.size(), nameHits(names));
+    return 2 * borneOut >= hits.size() && 2L * hits.size() > Math.min(byId.size(), named);
   }
 
-  private IntStream rows() {
-    return IntStream.range(0, sheet.height());
+  private boolean isSmallNumber(int row, int column) {
+    return prefix(column).isEmpty() && id(row, column).matches("\\d{1,3}");
+  }
+
+  private Stream<Integer> rowsOf(int column) {
+    return filled.getOrDefault(column, List.of()).stream();
   }
 
   /** Returns the first of those with the highest score, unless that is 0. */
@@ -171,16 +201,15 @@ final class StudentRows {
   }
 
   /**
-   * Returns the word that a column has in front of every number, as Moodle's has in front of
-   * participants'; or nothing.
+   * Returns the word that a column has in front of every number, as in "Participant 12", if any.
    */
   private String prefix(int column) {
     return prefixes.computeIfAbsent(
         column,
         key -> {
           List<String> words =
-              rows()
-                  .mapToObj(row -> NUMBERED.matcher(MatchKeys.plain(sheet.get(row, column))))
+              rowsOf(column)
+                  .map(row -> NUMBERED.matcher(MatchKeys.plain(sheet.get(row, column))))
                   .filter(Matcher::matches)
                   .map(cell -> cell.group(1))
                   .toList();
@@ -198,31 +227,31 @@ final class StudentRows {
   }
 
   private long idHits(int column) {
-    return rows().mapToObj(row -> id(row, column)).filter(byId::containsKey).distinct().count();
+    return rowsOf(column).map(row -> id(row, column)).filter(byId::containsKey).distinct().count();
   }
 
   private long nameHits(NameColumns columns) {
-    return rows()
-        .filter(row -> MatchKeys.name(text(row, columns)).stream().anyMatch(byName::containsKey))
-        .count();
+    return rowsOf(columns.start).filter(row -> !named(row, columns).isEmpty()).count();
   }
 
   private boolean hasTitle(int column, Pattern title) {
-    return rows().anyMatch(row -> title.matcher(MatchKeys.plain(sheet.get(row, column))).matches());
+    return rowsOf(column)
+        .anyMatch(row -> title.matcher(MatchKeys.plain(sheet.get(row, column))).matches());
   }
 
   /** A title above the header fills fewer cells than the header does. */
-  private long headerLikeness(int row) {
-    return IntStream.range(0, sheet.width(row))
-        .mapToObj(column -> MatchKeys.plain(sheet.get(row, column)))
-        .mapToLong(
-            cell ->
-                cell.isEmpty()
-                    ? 0
-                    : ID_TITLE.matcher(cell).matches() || NAME_TITLE.matcher(cell).matches()
-                        ? 3
-                        : cell.matches(".*\\p{L}.*") ? 2 : 1)
-        .sum();
+  private int headerAbove(int firstStudent) {
+    return best(
+            IntStream.range(0, firstStudent).boxed().toList(),
+            row -> new Table(sheet, row).titles().stream().mapToLong(StudentRows::asTitle).sum())
+        .orElseThrow(() -> new BadInput("it has no header row; add one above the students"));
+  }
+
+  private static int asTitle(String cell) {
+    if (ID_TITLE.matcher(cell).matches() || NAME_TITLE.matcher(cell).matches()) {
+      return 3;
+    }
+    return cell.codePoints().anyMatch(Character::isLetter) ? 2 : cell.isEmpty() ? 0 : 1;
   }
 
   private String text(int row, NameColumns columns) {
@@ -231,40 +260,46 @@ final class StudentRows {
         .strip();
   }
 
-  int header() {
-    return header;
+  SiteSheet site() {
+    return site;
   }
 
-  boolean isManaba() {
-    return manaba != null;
+  /** Returns the rows that are about someone. */
+  List<Integer> rows() {
+    return site.table().rows().filter(this::isStudent).boxed().toList();
   }
 
-  /** Returns whether a row below the header is about someone. */
-  boolean isStudent(int row) {
+  private boolean isStudent(int row) {
     String who = MatchKeys.plain(id(row) + name(row));
-    boolean summary =
-        SUMMARY.matcher(who).matches() && withId(row).isEmpty() && withName(row).isEmpty();
-    return !who.isEmpty() && !summary && (manaba == null || !manaba.isRemark(row));
+    return !who.isEmpty()
+        && !site.isRemark(row)
+        && (hasWork(row) || !SUMMARY.matcher(who).matches());
+  }
+
+  private boolean hasWork(int row) {
+    return !withId(row).isEmpty() || !withName(row).isEmpty();
   }
 
   /** Returns whether a column says who a row is about. */
   boolean identifies(int column) {
-    return column == idColumn
-        || (manaba != null && column == manaba.nameColumn())
-        || (column >= names.start && column < names.start + names.count);
+    return column == idColumn || (column >= names.start && column < names.start + names.count);
   }
 
-  int idColumn() {
-    return idColumn;
+  boolean isEmpty(int column) {
+    return !filled.containsKey(column);
   }
 
   String id(int row) {
     return id(row, idColumn);
   }
 
-  /** manaba's downloads have logins in place of names, so its names are shown but never matched. */
+  /** Returns a row's id as it is written. */
+  String idCell(int row) {
+    return sheet.get(row, idColumn);
+  }
+
   String name(int row) {
-    return manaba != null ? sheet.get(row, manaba.nameColumn()) : text(row, names);
+    return text(row, names);
   }
 
   List<Entrant> withId(int row) {
@@ -281,5 +316,23 @@ final class StudentRows {
         .flatMap(key -> byName.getOrDefault(key, Set.of()).stream())
         .distinct()
         .toList();
+  }
+
+  /**
+   * Returns whether a row that has an entrant's id has somebody else's name. Names in different
+   * scripts say nothing, and then only an id that could be a row number is doubted.
+   */
+  boolean contradicts(int row, Entrant entrant) {
+    Student student = requireNonNull(people.get(entrant));
+    if (!withName(row).isEmpty()) {
+      return !withName(row).contains(entrant);
+    }
+    // Some downloads have the id in place of the name.
+    if (name(row).isEmpty() || student.name().isEmpty() || student.name().endsWith(student.id())) {
+      return false;
+    }
+    return MatchKeys.shareAScript(name(row), student.name())
+        ? !MatchKeys.agree(name(row), student.name())
+        : !site.isClosed() && isSmallNumber(row, idColumn);
   }
 }

@@ -41,6 +41,14 @@ class AdjustmentFileTest {
   }
 
   @Test
+  void noRowIsPassedOverAsATitleUnlessAHeaderFollows() {
+    for (String above : List.of("student,change,reason\n", "\n")) {
+      assertThatThrownBy(() -> read(above + "Zoe Rey,two off,late\n102,-1,style\n"))
+          .hasMessageContaining("row 2: 'two off' is no change");
+    }
+  }
+
+  @Test
   void eachKindOfChangeIsKnown() {
     assertThat(read("102,+2\n103,-10 %,\n101,=18,appeal"))
         .containsExactly("Bo Ng|+2|", "Bo Ng-2|-10%|", "Zo\u00eb Ray|=18|appeal");
@@ -56,6 +64,7 @@ class AdjustmentFileTest {
         "101,2,bonus|row 1: '2' has no sign",
         "101,ten,late|row 1: 'ten' is no change",
         "101,,late|is no change",
+        "Zoe Rey,2 points off,late|row 1: '2 points off' is no change",
         "101,-1,5,late|'-1,5' could be one number",
         "101,-1.234,late|is no change",
         "101,=50%,late|is no change",

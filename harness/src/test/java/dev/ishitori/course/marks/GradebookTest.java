@@ -52,9 +52,9 @@ class GradebookTest {
         new Gradebook(file.replaceAll("<\\d>", "").getBytes(encoding), column, students);
     String expected = file.replace("<1>", first).replace("<2>", second);
     Map<String, BigDecimal> marks = new HashMap<>(MARKS);
-    book.owners()
-        .teamByMember()
-        .forEach((member, team) -> marks.put(member.name(), MARKS.get(team.name())));
+    for (Entrant team : students) {
+      book.owners().membersOf(team).forEach(each -> marks.put(each.name(), MARKS.get(team.name())));
+    }
     assertThat(new String(book.filled(marks, NO_COMMENTS), encoding)).isEqualTo(expected);
     assertThat(book.filled(marks, NO_COMMENTS)).isEqualTo(expected.getBytes(encoding));
     return book;
@@ -166,7 +166,9 @@ class GradebookTest {
     // FA 54 and 81 CA are the same character in CP932.
     byte[] head = "番号,氏名,備考,評点\n51,山田 太郎,".getBytes(Charset.forName("windows-31j"));
     String file = new String(head, ISO_8859_1) + "úT,";
-    assertThat(new Gradebook(file.getBytes(ISO_8859_1), null, MOODLE).filled(MARKS, NO_COMMENTS))
+    assertThat(
+            new Gradebook(file.getBytes(ISO_8859_1), Charset.forName("windows-31j"), null, MOODLE)
+                .filled(MARKS, NO_COMMENTS))
         .asString(ISO_8859_1)
         .isEqualTo(file + "65.14");
   }
@@ -215,8 +217,8 @@ class GradebookTest {
                     """
                     STONES （8）,SECTION,ID,STUDENT
                     100,,,Points Possible
-                    <1>,A,101,x
-                    <2>,A,102,y
+                    <1>,A,101,Ann Lee
+                    <2>,A,102,Zoë Müller
                     """,
                     "UTF-8",
                     "Stones",
@@ -365,20 +367,15 @@ class GradebookTest {
   }
 
   @Test
-  void anIdUnderAnotherNameIsPointedOut() {
-    assertThat(
-            open("id,name,grade\n101,Gus Roe,\n102,Zoë Müller,\n", null, CANVAS)
-                .warnings(MARKS, BigDecimal.TEN, name -> true))
-        .singleElement()
-        .asString()
-        .contains("Gus Roe (row 2)", "by the id alone");
-  }
-
-  @Test
   void anotherMaximumIsPointedOut() {
     assertThat(
             open(
-                    "Student,ID,Section,Stones (8)\nPoints Possible,,,20\nx,101,A,\ny,102,A,\n",
+                    """
+                    Student,ID,Section,Stones (8)
+                    Points Possible,,,20
+                    Ann Lee,101,A,
+                    Zoë Müller,102,A,
+                    """,
                     null,
                     CANVAS)
                 .warnings(MARKS, new BigDecimal("100"), name -> true))
@@ -395,7 +392,7 @@ class GradebookTest {
           """
           Student,ID,Section,A (1),B (2)/x,101,s,, | | one of: A (1), B (2)
           Student,ID,Section,A (1)/x,101,s, | Stones | no column called 'Stones'
-          Student,ID,Section/x,101,s | | make the assignment in Canvas
+          Student,ID,Section/x,101,s | | make the assignment on the course site
           id,grade/7, | | gradebook of this class
           Ann Lee,/Bo Ng, | | no header row
           id,grade/101,"7 | | never closed
