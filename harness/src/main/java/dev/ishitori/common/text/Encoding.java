@@ -41,12 +41,6 @@ public record Encoding(Charset charset) {
             : WESTERN);
   }
 
-  /** Returns the encoding of output that is not UTF-8. */
-  public static Charset legacy(byte[] bytes, String western) {
-    Charset found = of(bytes, null).charset;
-    return found.equals(WESTERN) ? Charset.forName(western) : found;
-  }
-
   /** Returns the text, or null if the bytes are not valid in that charset. */
   public static @Nullable String strictly(byte[] bytes, Charset charset) {
     try {

@@ -1,109 +1,126 @@
 package dev.ishitori.course.sheet;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.failure.BadInput;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CodingErrorAction;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A CSV file that can have cells replaced while every other byte stays as it is. That needs each
- * cell's place in the file, which CSV libraries do not give.
+ * A CSV file that can have cells replaced while every other byte stays as it is. It is split into
+ * cells before it is decoded, so that a wrong encoding can garble what is read, but neither move a
+ * cell nor change a byte.
  */
 public final class CsvSheet implements Sheet {
-  private final byte[] bytes;
-  private final Encoding encoding;
+  private final Charset charset;
+
+  /** Gives a character for each byte, or for each two in UTF-16, and the same bytes back. */
+  private final Charset lossless;
+
+  private final String raw;
   private final char separator;
-  private final List<List<Cell>> rows = new ArrayList<>();
+  private final List<Row> rows = new ArrayList<>();
   private final int width;
-  private boolean unclosedQuote;
 
-  /** A cell's value, and the characters of the file that it takes up, quotes included. */
-  private record Cell(String value, int start, int end, boolean quoted) {}
+  /** A row's place in {@link #raw}, and its values up to the last that is not empty. */
+  private record Row(int start, int size, List<String> values) {}
 
-  private CsvSheet(byte[] bytes, Encoding encoding, String text, char separator) {
-    this.bytes = bytes;
-    this.encoding = encoding;
-    this.separator = separator;
-    List<Cell> row = new ArrayList<>();
-    for (int at = 0; at < text.length() || !row.isEmpty(); at++) {
-      Cell cell = scan(text, at);
-      row.add(cell);
-      at = cell.end;
-      if (at == text.length() || text.charAt(at) != separator) {
-        at += text.startsWith("\r\n", at) ? 1 : 0;
-        rows.add(row);
-        row = new ArrayList<>();
+  /** The records that a separator gives, up to a quote that is never closed. */
+  private record Split(char separator, List<CSVRecord> records, boolean complete) {
+    static Split of(String text, char separator) {
+      List<CSVRecord> records = new ArrayList<>();
+      CSVFormat format =
+          CSVFormat.RFC4180.builder().setDelimiter(separator).setTrailingData(true).get();
+      try (CSVParser parser = CSVParser.parse(text, format)) {
+        parser.forEach(records::add);
+        return new Split(separator, records, true);
+      } catch (IOException | UncheckedIOException e) {
+        return new Split(separator, records, false);
       }
     }
-    width = rows.stream().mapToInt(List::size).max().orElse(0);
+
+    /** Returns how many rows have the commonest number of cells above one. */
+    long regularity() {
+      return records.stream()
+          .filter(row -> row.size() > 1)
+          .collect(Collectors.groupingBy(CSVRecord::size, Collectors.counting()))
+          .values()
+          .stream()
+          .max(Long::compare)
+          .orElse(0L);
+    }
   }
 
-  /** Reads a file with whichever separator gives the most regular table. */
+  private CsvSheet(byte[] bytes, Charset charset) {
+    this.charset = charset;
+    lossless = ",".getBytes(charset).length == 1 ? ISO_8859_1 : charset;
+    raw = new String(bytes, lossless);
+    if (raw.indexOf(0) >= 0 || !Arrays.equals(raw.getBytes(lossless), bytes)) {
+      throw new BadInput("it is not a text file; if it is a spreadsheet, save it as .xlsx or CSV");
+    }
+    int start =
+        canHold("\ufeff") && raw.startsWith(encoded("\ufeff")) ? encoded("\ufeff").length() : 0;
+    Split split = split(raw.substring(start));
+    if (!split.complete) {
+      throw new BadInput(
+          "a quote in row " + (split.records.size() + 1) + " is never closed; export it again");
+    }
+    separator = split.separator;
+    for (CSVRecord record : split.records) {
+      List<String> values = record.stream().map(this::decoded).toList();
+      int used = values.size();
+      while (used > 0 && values.get(used - 1).isEmpty()) {
+        used--;
+      }
+      rows.add(
+          new Row(
+              start + (int) record.getCharacterPosition(), values.size(), values.subList(0, used)));
+    }
+    width = rows.stream().mapToInt(row -> row.values.size()).max().orElse(0);
+  }
+
   public static CsvSheet parse(byte[] bytes) {
     return parse(bytes, null);
   }
 
+  /** Reads a file in the encoding that {@link Encoding#of} gives. */
   public static CsvSheet parse(byte[] bytes, @Nullable Charset stated) {
-    Encoding encoding = Encoding.of(bytes, stated);
-    String text = encoding.decode(bytes);
-    if (text.indexOf(0) >= 0) {
-      throw new BadInput("it is not a text file; if it is a spreadsheet, save it as .xlsx or CSV");
-    }
+    return new CsvSheet(bytes, Encoding.of(bytes, stated).charset());
+  }
+
+  /** Chooses the separator that gives the most regular table. */
+  private static Split split(String text) {
     // A comma comes last: names and decimals in a file with another separator are full of them.
-    CsvSheet best =
+    Split best =
         Stream.of('\t', ';', ',')
-            .map(separator -> new CsvSheet(bytes, encoding, text, separator))
-            .max(Comparator.comparingLong(CsvSheet::regularity))
+            .map(separator -> Split.of(text, separator))
+            .max(Comparator.comparingLong(Split::regularity))
             .orElseThrow();
-    if (best.unclosedQuote) {
-      throw new BadInput(
-          "a quote in row " + best.rows.size() + " is never closed; export it again");
-    }
-    return best.regularity() == 0 ? new CsvSheet(bytes, encoding, text, ',') : best;
+    return best.regularity() == 0 ? Split.of(text, ',') : best;
   }
 
-  private long regularity() {
-    return rows.stream()
-        .filter(row -> row.size() > 1)
-        .collect(Collectors.groupingBy(List::size, Collectors.counting()))
-        .values()
-        .stream()
-        .max(Long::compare)
-        .orElse(0L);
+  private String decoded(String cell) {
+    return cell.isEmpty() ? "" : CellText.read(new String(cell.getBytes(lossless), charset));
   }
 
-  private Cell scan(String text, int start) {
-    StringBuilder value = new StringBuilder();
-    boolean quoted = text.startsWith("\"", start);
-    boolean inside = quoted;
-    int at = quoted ? start + 1 : start;
-    for (; at < text.length(); at++) {
-      char c = text.charAt(at);
-      if (!inside && (c == separator || c == '\n' || c == '\r')) {
-        break;
-      }
-      if (inside && c == '"' && !text.startsWith("\"", at + 1)) {
-        inside = false;
-      } else {
-        at += inside && c == '"' ? 1 : 0;
-        value.append(c);
-      }
-    }
-    unclosedQuote |= inside;
-    return new Cell(value.toString().strip(), start, at, quoted);
+  private String encoded(String text) {
+    return new String(text.getBytes(charset), lossless);
   }
 
   @Override
@@ -118,12 +135,13 @@ public final class CsvSheet implements Sheet {
 
   @Override
   public int width(int row) {
-    return rows.get(row).size();
+    return Math.min(rows.get(row).size, width);
   }
 
   @Override
   public String get(int row, int column) {
-    return column >= 0 && column < width(row) ? rows.get(row).get(column).value : "";
+    List<String> values = rows.get(row).values;
+    return column >= 0 && column < values.size() ? values.get(column) : "";
   }
 
   @Override
@@ -133,12 +151,12 @@ public final class CsvSheet implements Sheet {
 
   @Override
   public Optional<Charset> legacyCharset() {
-    return Optional.of(encoding.charset()).filter(charset -> !charset.name().startsWith("UTF"));
+    return charset.name().startsWith("UTF") ? Optional.empty() : Optional.of(charset);
   }
 
   @Override
   public boolean canHold(String text) {
-    return encoding.charset().newEncoder().canEncode(text);
+    return charset.newEncoder().canEncode(text);
   }
 
   /**
@@ -148,8 +166,7 @@ public final class CsvSheet implements Sheet {
   private char decimalSeparator() {
     Set<Character> used =
         rows.stream()
-            .flatMap(List::stream)
-            .map(Cell::value)
+            .flatMap(row -> row.values.stream())
             .filter(Pattern.compile("\\d+[.,]\\d\\d?").asMatchPredicate())
             .map(number -> number.contains(",") ? ',' : '.')
             .collect(Collectors.toSet());
@@ -160,44 +177,33 @@ public final class CsvSheet implements Sheet {
   @Override
   public byte[] with(Edits edits) {
     char point = decimalSeparator();
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    CharsetDecoder decoder =
-        encoding
-            .charset()
-            .newDecoder()
-            .onMalformedInput(CodingErrorAction.REPLACE)
-            .onUnmappableCharacter(CodingErrorAction.REPLACE);
-    ByteBuffer in = ByteBuffer.wrap(bytes);
-    if (new String(bytes, encoding.charset()).startsWith("\ufeff")) {
-      decoder.decode(in, CharBuffer.allocate(1), true);
-    }
+    // The library says where a row starts, but not where a cell does.
+    Matcher cell = Pattern.compile("(?:\"[^\"]*+\")*+[^" + separator + "\r\n]*+").matcher(raw);
+    StringBuilder out = new StringBuilder();
     int copied = 0;
-    int decoded = 0;
-    Edits.Edit previous = null;
+    int row = -1;
+    int column = 0;
     for (Edits.Edit edit : edits.inOrder()) {
-      List<Cell> row = rows.get(edit.row());
-      Cell cell = row.get(Math.min(edit.column(), row.size() - 1));
-      int length =
-          previous != null && previous.row() == edit.row()
-              ? Math.max(row.size(), previous.column() + 1)
-              : row.size();
-      int lacking = Math.max(0, edit.column() + 1 - length);
-      int start = lacking > 0 ? cell.end : cell.start;
+      if (edit.row() != row) {
+        row = edit.row();
+        column = 0;
+        cell.find(rows.get(row).start);
+      }
+      for (; column < Math.min(edit.column(), rows.get(row).size - 1); column++) {
+        cell.find(cell.end() + 1);
+      }
+      int lacking = edit.column() - column;
       String value =
-          edit.isNumber() ? edit.value().replace('.', point) : CellText.safe(edit.value());
-      // Decoding so many characters and no more finds their end in the bytes.
-      decoder.decode(in, CharBuffer.allocate(start - decoded), true);
-      out.write(bytes, copied, in.position() - copied);
-      out.writeBytes(
-          (String.valueOf(separator).repeat(lacking) + spelled(value, cell.quoted && lacking == 0))
-              .getBytes(encoding.charset()));
-      decoder.decode(in, CharBuffer.allocate(cell.end - start), true);
-      copied = in.position();
-      decoded = cell.end;
-      previous = edit;
+          edit.isNumber()
+              ? edit.value().replace('.', point) + (isPercentage(row, edit.column()) ? "%" : "")
+              : CellText.safe(edit.value());
+      out.append(raw, copied, lacking > 0 ? cell.end() : cell.start())
+          .append(String.valueOf(separator).repeat(lacking))
+          .append(encoded(spelled(value, lacking == 0 && raw.startsWith("\"", cell.start()))));
+      copied = cell.end();
+      column = edit.column();
     }
-    out.write(bytes, copied, bytes.length - copied);
-    return out.toByteArray();
+    return out.append(raw, copied, raw.length()).toString().getBytes(lossless);
   }
 
   private String spelled(String value, boolean quoted) {

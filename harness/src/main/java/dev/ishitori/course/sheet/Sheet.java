@@ -42,11 +42,12 @@ public interface Sheet {
 
   int height();
 
+  /** Returns how many columns there are, up to the last that has a value. */
   int width();
 
   int width(int row);
 
-  /** Returns a cell's value without the space around it; nothing if the row is too short. */
+  /** Returns a cell's value, stripped and clipped; nothing if the row is too short. */
   String get(int row, int column);
 
   /** Returns why a cell must not be written, in words such as "has a formula". */

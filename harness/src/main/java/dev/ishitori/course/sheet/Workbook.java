@@ -1,121 +1,73 @@
 package dev.ishitori.course.sheet;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.util.Objects.requireNonNull;
 
+import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import org.w3c.dom.Element;
-import org.w3c.dom.Node;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.poi.EncryptedDocumentException;
+import org.apache.poi.ss.usermodel.SheetVisibility;
+import org.apache.poi.ss.usermodel.WorkbookFactory;
+import org.apache.poi.xssf.XLSBUnsupportedException;
+import org.apache.poi.xssf.usermodel.XSSFCell;
+import org.apache.poi.xssf.usermodel.XSSFChartSheet;
+import org.apache.poi.xssf.usermodel.XSSFRelation;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
-/**
- * An .xlsx file (ECMA-376). Only the XML of the changed cells is edited, and every part without one
- * is copied, so charts, pivot tables and whatever a later Excel adds are kept without being
- * understood. No library does that at a fair price: fastexcel only writes new workbooks, and Apache
- * POI would add 13 MB to the JAR that every worker opens.
- */
+/** An .xlsx or .xls file, read and written by Apache POI. */
 public final class Workbook {
   private static final String ZIP = "PK\3\4";
 
   /** Starts both an .xls file and an encrypted .xlsx file. */
   private static final String COMPOUND_FILE = "\u00d0\u00cf\u0011\u00e0";
 
-  private static final Set<String> BEFORE_CALCULATION =
-      Set.of("sheets", "functionGroups", "externalReferences", "definedNames");
+  private static final String NOT_PLAIN = "a template, a binary workbook or one with macros";
 
-  private final WorkbookParts parts;
-  private final String main;
-  private final Map<String, String> partBySheet = new LinkedHashMap<>();
+  private final byte[] file;
+  private final org.apache.poi.ss.usermodel.Workbook book;
+  private final Set<String> all = new LinkedHashSet<>();
   private final List<String> visible = new ArrayList<>();
-  private final CellValues values;
 
   /** Returns whether a file is meant as a workbook, of whichever format, and not as text. */
   public static boolean isOne(byte[] file) {
-    return start(file).equals(ZIP) || start(file).equals(COMPOUND_FILE);
+    return !extension(file).equals("csv");
   }
 
-  private static String start(byte[] file) {
-    return new String(file, 0, Math.min(file.length, ZIP.length()), ISO_8859_1);
+  /** Returns "xlsx", "xls" or "csv", going by how a file starts. */
+  public static String extension(byte[] file) {
+    return switch (new String(file, 0, Math.min(file.length, ZIP.length()), ISO_8859_1)) {
+      case ZIP -> "xlsx";
+      case COMPOUND_FILE -> "xls";
+      default -> "csv";
+    };
   }
 
   public Workbook(byte[] file) {
-    if (start(file).equals(COMPOUND_FILE)) {
-      throw new String(file, UTF_16LE).contains("EncryptedPackage")
-          ? WorkbookParts.locked()
-          : otherFormat("an .xls workbook");
-    }
-    parts = new WorkbookParts(file);
-    if (parts.has("mimetype") && parts.has("content.xml")) {
-      throw otherFormat("an OpenDocument file (.ods)");
-    }
-    main = linked(parts.links(""), "officeDocument").orElseThrow(WorkbookParts::notAWorkbook);
-    // Excel would not open any of these under the name gradebook.xlsx.
-    if (Xml.children(parts.xml("[Content_Types].xml")).stream()
-        .map(type -> type.getAttribute("ContentType"))
-        .anyMatch(
-            type ->
-                type.endsWith("macroEnabled.main+xml")
-                    || type.endsWith("binary.macroEnabled.main")
-                    || type.endsWith("template.main+xml"))) {
-      throw otherFormat("a template, a binary workbook or one with macros");
-    }
-    List<WorkbookParts.Link> links = parts.links(main);
-    Map<String, String> partById = new HashMap<>();
-    links.stream()
-        .filter(link -> link.kind().equals("worksheet"))
-        .forEach(link -> partById.put(link.id(), link.part()));
-    for (Element sheet : Xml.all(parts.xml(main), "sheets", "sheet")) {
-      String part = partById.get(linkId(sheet));
-      if (part != null) {
-        if (partBySheet.containsValue(part)) {
-          throw WorkbookParts.damaged("two sheets share " + part);
-        }
-        partBySheet.put(sheet.getAttribute("name"), part);
-        if (Set.of("", "visible").contains(sheet.getAttribute("state"))) {
-          visible.add(sheet.getAttribute("name"));
+    this.file = file;
+    book = attempt(this::open);
+    for (int i = 0; i < book.getNumberOfSheets(); i++) {
+      if (!(book.getSheetAt(i) instanceof XSSFChartSheet)) {
+        all.add(book.getSheetName(i));
+        if (book.getSheetVisibility(i) == SheetVisibility.VISIBLE) {
+          visible.add(book.getSheetName(i));
         }
       }
     }
     if (visible.isEmpty()) {
-      throw WorkbookParts.notAWorkbook();
+      throw notOne();
     }
-    values =
-        new CellValues(
-            linked(links, "sharedStrings").map(parts::xml).orElse(null),
-            linked(links, "styles").map(parts::xml).orElse(null));
-  }
-
-  private static BadInput otherFormat(String what) {
-    return new BadInput("it is " + what + "; save it as .xlsx or CSV");
-  }
-
-  private static Optional<String> linked(List<WorkbookParts.Link> links, String kind) {
-    return links.stream()
-        .filter(link -> link.kind().equals(kind))
-        .map(WorkbookParts.Link::part)
-        .findFirst();
-  }
-
-  private static String linkId(Element sheet) {
-    return IntStream.range(0, sheet.getAttributes().getLength())
-        .mapToObj(sheet.getAttributes()::item)
-        .filter(attribute -> "id".equals(attribute.getLocalName()))
-        .map(Node::getNodeValue)
-        .findFirst()
-        .orElse("");
   }
 
   /** Returns the names of all sheets, hidden ones too. */
   public Set<String> sheets() {
-    return partBySheet.keySet();
+    return all;
   }
 
   /** Returns at least one name. */
@@ -124,40 +76,81 @@ public final class Workbook {
   }
 
   public Sheet sheet(String name) {
-    String part = requireNonNull(partBySheet.get(name));
-    return new WorkbookSheet(
-        name, new SheetXml(parts.xml(part)), values, edits -> with(part, edits));
+    return attempt(
+        () -> new WorkbookSheet(book.getSheet(name), edits -> attempt(() -> with(name, edits))));
   }
 
-  private byte[] with(String edited, Edits edits) {
-    Map<String, SheetXml> sheets = new LinkedHashMap<>();
-    partBySheet.values().forEach(part -> sheets.put(part, new SheetXml(parts.xml(part))));
-    SheetXml target = requireNonNull(sheets.get(edited));
-    Set<SheetXml> stale = StaleResults.drop(sheets.values(), edits);
-    edits.inOrder().forEach(target::set);
-    Map<String, Element> changed = new HashMap<>(Map.of(edited, target.root()));
-    sheets.forEach(
-        (part, sheet) -> {
-          if (stale.contains(sheet)) {
-            changed.put(part, sheet.root());
-          }
-        });
-    if (!stale.isEmpty()) {
-      changed.put(main, calculatedOnOpening(parts.xml(main)));
+  private org.apache.poi.ss.usermodel.Workbook open() throws IOException {
+    boolean isZip = extension(file).equals("xlsx");
+    var opened =
+        WorkbookFactory.create(new ByteArrayInputStream(isZip ? WorkbookZip.checked(file) : file));
+    if (opened instanceof XSSFWorkbook xlsx) {
+      if (!isZip) {
+        throw locked();
+      }
+      // Excel would not open any other kind under the name gradebook.xlsx.
+      if (!xlsx.getPackagePart().getContentType().equals(XSSFRelation.WORKBOOK.getContentType())) {
+        throw otherFormat(NOT_PLAIN);
+      }
+      xlsx.forEach(sheet -> sheet.forEach(row -> row.forEach(cell -> pinStyle((XSSFCell) cell))));
     }
-    return parts.with(changed);
+    return opened;
   }
 
-  private static Element calculatedOnOpening(Element book) {
-    Node place =
-        Xml.children(book).stream()
-            .filter(each -> BEFORE_CALCULATION.contains(each.getLocalName()))
-            .reduce((first, last) -> last)
-            .orElseThrow()
-            .getNextSibling();
-    Xml.first(book, "calcPr")
-        .orElseGet(() -> Xml.add(book, "calcPr", place))
-        .setAttribute("fullCalcOnLoad", "1");
-    return book;
+  /** A cell that names no style has the first one, but POI would give it that of its column. */
+  private static void pinStyle(XSSFCell cell) {
+    cell.getCTCell().setS(cell.getCTCell().getS());
+  }
+
+  /** Edits a fresh copy, so that one call leaves nothing behind for the next. */
+  private byte[] with(String sheet, Edits edits) throws IOException {
+    try (var copy = open()) {
+      edits.inOrder().forEach(edit -> WorkbookSheet.write(copy.getSheet(sheet), edit));
+      StaleResults.drop(copy, edits);
+      ByteArrayOutputStream out = new ByteArrayOutputStream();
+      copy.write(out);
+      return copy instanceof XSSFWorkbook
+          ? WorkbookZip.repeatable(out.toByteArray())
+          : out.toByteArray();
+    }
+  }
+
+  private interface Step<T> {
+    T run() throws IOException;
+  }
+
+  /** POI reports a damaged file with exceptions of every kind. */
+  private static <T> T attempt(Step<T> step) {
+    try {
+      return step.run();
+    } catch (BadInput e) {
+      throw e;
+    } catch (EncryptedDocumentException e) {
+      throw locked();
+    } catch (XLSBUnsupportedException e) {
+      throw otherFormat(NOT_PLAIN);
+    } catch (IOException | RuntimeException | StackOverflowError e) {
+      throw damaged(String.valueOf(ExceptionUtils.getRootCause(e).getMessage()));
+    }
+  }
+
+  static BadInput damaged(String why) {
+    return new BadInput(
+        "the workbook is damaged or of an unusual kind ("
+            + SafeText.clipped(why, 200)
+            + "); download it again, or open it and save it as .xlsx");
+  }
+
+  static BadInput otherFormat(String what) {
+    return new BadInput("it is " + what + "; save it as .xlsx or CSV");
+  }
+
+  static BadInput locked() {
+    return new BadInput("it is locked with a password; save a copy without one");
+  }
+
+  static BadInput notOne() {
+    return new BadInput(
+        "it is a zip, but no .xlsx workbook; give the gradebook itself, as .xlsx or CSV");
   }
 }
