@@ -287,6 +287,19 @@ class PythonIT extends Workspace {
             "truth", PERFECT.replace("or 1", "or True"));
     bots.forEach((bot, source) -> submit(bot + "/nim.py", source));
     submit("case/nim.py", "import pile\ndef take(stones, m):\n    return pile.best(stones, m)\n");
+    submit("child/nim.py", moving("import subprocess; subprocess.run(['true'], timeout=5)"));
+    submit(
+        "polls/nim.py",
+        """
+        import threading, time
+        def take(stones, m):
+            best, start = [1], time.perf_counter()
+            threading.Timer(0.02, best.append, [%s]).start()
+            while len(best) == 1 and time.perf_counter() - start < 1:
+                time.sleep(0.01)
+            return best[-1]
+        """
+            .formatted(RIGHT));
     submit("case/Pile.py", PERFECT.replace("take", "best"));
     // In KOI8-R the byte E1 is U+0410, which nothing but the coding line can tell.
     write(
@@ -295,7 +308,7 @@ class PythonIT extends Workspace {
             .getBytes(StandardCharsets.ISO_8859_1));
     audit("--samples 1");
     assertPerfect(bots.keySet().toArray(String[]::new));
-    assertPerfect("case", "coding");
+    assertPerfect("case", "coding", "child", "polls");
   }
 
   @Test

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 
 _START = 1_700_000_000
 _TICK = 0.001
+_MAX_REAL_SLEEP = 0.01
 
+_real_sleep = time.sleep
 _key: int | None = None
 _elapsed = 0.0
 _paused = 0.0
@@ -37,7 +39,11 @@ def _sleep(seconds: float) -> None:
     if seconds < 0:
         raise ValueError("sleep length must be non-negative")
     _advance(seconds)
-    _paused += seconds
+    # A loop that polls another thread must give it the time that it thinks it has given.
+    real = 0 if _is_alone() else min(seconds, _MAX_REAL_SLEEP)
+    if real:
+        _real_sleep(real)
+    _paused += seconds - real
 
 
 def _is_alone() -> bool:
@@ -121,6 +127,8 @@ def install() -> None:
         _replace(name, lambda: monotonic() + _paused)
     time.sleep = _Builtin(_sleep)
     imports.patch("os", _skip_sleep_commands)
+    # It polls a child process, which lives in real time.
+    imports.patch("subprocess", lambda module: setattr(module, "_time", monotonic))
     imports.patch("threading", _skip_waits)
     imports.patch("select", _skip_empty_selects)
     imports.patch("asyncio.selector_events", _skip_idle_loops)
