@@ -527,6 +527,15 @@ class PythonIT extends Workspace {
     assertThat(rows("out/audit.csv", "correct")).containsExactly("1");
   }
 
+  @Test
+  void aDrawWhileLoadingIsNoticedToo() {
+    write("moody.py", "import random\nONE = random.choice([1, 1])\n" + TIMID.replace("1", "ONE"));
+    write("steady.py", "ONE = 1\n" + TIMID.replace("1", "ONE"));
+    assertThat(ishitori("run moody.py timid -n 5..6 -m 3 --out a").out()).contains("15.00-85.00%");
+    assertThat(ishitori("run steady.py timid -n 5..6 -m 3 --out b").out())
+        .containsPattern("50.00% +exact");
+  }
+
   /** By the pile of 11 many questions go in one script, and their answers are passed on in bulk. */
   @Test
   void blamesTheMoveThatFailsAmongManyThatDoNot() {

@@ -32,6 +32,12 @@ _twister_key: int | None = None
 _numpy_key: int | None = None
 
 
+def end_loading() -> None:
+    """What was drawn while loading may decide any move."""
+    global unseen_draws
+    unseen_draws |= _twister_key is not None or _numpy_key is not None
+
+
 def start_game(new_key: int) -> None:
     global key, _twister_key, _numpy_key
     key = new_key

@@ -114,3 +114,4 @@ class Loader:
     def finish(self) -> None:
         keyboard.on_read = None
         keyboard.reads = 0
+        chance.end_loading()
