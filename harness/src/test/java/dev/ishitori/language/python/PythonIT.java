@@ -197,6 +197,7 @@ class PythonIT extends Workspace {
     submit("two/a.py", PERFECT);
     submit("two/b.py", TIMID);
     submit("other/nim.py", PERFECT.replace("take", "computer_move"));
+    submit("empty/nim.py", "# To do\n");
     submit("damaged/nim.ipynb", "{");
     audit("");
     assertPerfect("unneeded");
@@ -220,6 +221,7 @@ class PythonIT extends Workspace {
             "old", "Missing parentheses",
             "library", "nim.py:1: ModuleNotFoundError: No module named 'no_such_library'",
             "throws", "nim.py:1: ZeroDivisionError",
+            "empty", "hold no code",
             "damaged", "cannot be read as a notebook")
         .forEach((bot, words) -> assertThat(reason(bot)).startsWith("rejected").contains(words));
     assertThat(reason("two")).startsWith("unjudged").contains("several bots");

@@ -29,6 +29,8 @@ class Submission:
         self.wanted_class = request["botClass"].rpartition(".")[2]
         self.eligible = [request["named"]] if request["named"] else (
             [path for path in self.own if not _is_test(path)] or self.own)
+        if not any(file.tree.body or file.broken for file in map(outline.of, self.own)):
+            raise Refusal("its Python files hold no code; hand in the saved work", rejected=True)
         if self.wanted_class:
             self._narrow(request["botClass"])
 
