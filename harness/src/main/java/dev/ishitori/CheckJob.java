@@ -1,7 +1,10 @@
 package dev.ishitori;
 
+import dev.ishitori.audit.Audit;
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.BaselineFile;
+import dev.ishitori.audit.Findings;
+import dev.ishitori.audit.Steadiness;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Criteria;
 import dev.ishitori.failure.BadInput;
@@ -12,7 +15,9 @@ import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.RunFolder;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Holds bots to their baseline, or writes it. */
 final class CheckJob {
@@ -38,13 +43,14 @@ final class CheckJob {
       AuditResults results = AuditJob.audit(job, folder, Criteria.ofCheck(baseline), false);
       Reports.Written written = Reports.write(folder, results, context.listener().width());
       if (request.update) {
-        BaselineFile.write(
-            request.baseline,
-            Baseline.of(
-                settings,
-                results.audited().stream()
-                    .flatMap(each -> results.findings(each).stream())
-                    .toList()));
+        Map<String, Findings> audited = Audit.stored(job.plan(), folder.results());
+        Set<String> steady =
+            job.play(
+                folder,
+                job.jobs(),
+                job.roster().programsOf(job.plan().accepted()),
+                pool -> Steadiness.find(job.plan(), audited, pool));
+        BaselineFile.write(request.baseline, Baseline.of(settings, audited.values(), steady));
         earlier.stream()
             .flatMap(old -> old.bots().stream())
             .filter(bot -> job.plan().find(bot.name()).isEmpty())

@@ -25,6 +25,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,8 @@ public record Baseline(
       Lookup.@Nullable Infer infer,
       @Nullable List<String> runners,
       @Nullable Console console,
-      @Nullable String takes) {
+      @Nullable String takes,
+      @Nullable String encoding) {
     static StoredSettings of(Settings settings) {
       Job.Audit audit = settings.audit();
       Lookup lookup = settings.lookup();
@@ -77,7 +79,8 @@ public record Baseline(
           lookup.infer(),
           lookup.runners(),
           lookup.console(),
-          settings.rules().takes());
+          settings.rules().takes(),
+          lookup.encoding());
     }
 
     /** Returns them as the settings of a check. */
@@ -98,12 +101,15 @@ public record Baseline(
               requireNonNullElse(infer, Lookup.Infer.NONE),
               requireNonNullElse(runners, List.of()),
               null,
-              console));
+              console,
+              encoding));
     }
   }
 
   /**
-   * One bot. The fields mean what they do in {@link Findings}. Older baselines lack the last three.
+   * One bot. The fields mean what they do in {@link Findings}. Older baselines lack the last four.
+   *
+   * @param steady whether it drew nothing in the won positions that it got right
    */
   public record BotRecord(
       String name,
@@ -117,12 +123,14 @@ public record Baseline(
       List<Findings.Score> scores,
       Findings.@Nullable Games games,
       @Nullable Long moves,
-      @Nullable Long steps) {}
+      @Nullable Long steps,
+      @Nullable Boolean steady) {}
 
-  /** The piles for one m, as ranges. */
+  /** The piles for one m, as ranges. Those that could not be asked are among the faults. */
   public record Row(int m, String right, String blunders, String faults) {}
 
-  public static Baseline of(Settings settings, Collection<Findings> all) {
+  /** Makes one. {@code steady} names the bots that {@link Steadiness} found. */
+  public static Baseline of(Settings settings, Collection<Findings> all, Set<String> steady) {
     Grid grid = settings.grid();
     return new Baseline(
         FORMAT,
@@ -144,7 +152,8 @@ public record Baseline(
                         bot.scores(),
                         bot.games(),
                         bot.moves(),
-                        bot.steps()))
+                        bot.steps(),
+                        !bot.chance() || steady.contains(bot.bot())))
             .toList());
   }
 
@@ -156,7 +165,7 @@ public record Baseline(
                     grid.ms().get(row),
                     piles(grid, bot, row, Grade::isCorrect),
                     piles(grid, bot, row, Grade.BLUNDER::equals),
-                    piles(grid, bot, row, Grade.FAULT::equals)))
+                    piles(grid, bot, row, grade -> grade == Grade.FAULT || grade == Grade.UNASKED)))
         .toList();
   }
 

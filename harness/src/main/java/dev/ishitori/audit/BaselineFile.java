@@ -8,10 +8,10 @@ import dev.ishitori.common.text.SmallFiles;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.plan.EntrantLoader;
-import dev.ishitori.store.RunFile;
 import dev.ishitori.store.WholeFile;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -23,6 +23,9 @@ import java.util.Set;
 public final class BaselineFile {
   private static final int MAX_MEGABYTES = 32;
 
+  /** What a baseline of any format says of itself. */
+  public record Heading(String format, int formatVersion) {}
+
   private BaselineFile() {}
 
   /** Reads a baseline, and refuses one that is missing or damaged. */
@@ -33,17 +36,7 @@ public final class BaselineFile {
     }
     String text = text(file);
     try {
-      int version = Json.read(text, RunFile.Version.class).formatVersion();
-      if (version > Baseline.VERSION) {
-        throw new BadInput(
-            "the baseline "
-                + file
-                + " has format "
-                + version
-                + ", but this Ishitori reads format "
-                + Baseline.VERSION
-                + "; use a later Ishitori");
-      }
+      requireNotLater(file, heading(text));
       Baseline baseline = Json.read(text, Baseline.class);
       requireSound(baseline);
       return baseline;
@@ -53,23 +46,41 @@ public final class BaselineFile {
               + file
               + " is damaged ("
               + e.getMessage()
-              + "); restore it, or write it again with --update");
+              + "); restore it, or delete it and write another with --update");
+    }
+  }
+
+  private static void requireNotLater(Path file, Heading heading) {
+    if (heading.formatVersion > Baseline.VERSION) {
+      throw new BadInput(
+          "the baseline "
+              + file
+              + " has format "
+              + heading.formatVersion
+              + ", but this Ishitori reads format "
+              + Baseline.VERSION
+              + "; use a later Ishitori");
     }
   }
 
   /**
-   * Returns the baseline that {@code --update} is about to replace, if it is a sound one. Any other
-   * kind of file is refused.
+   * Returns the baseline that {@code --update} is about to replace, if it is a sound one. A file
+   * that is not empty is refused, unless it says that it is a baseline of a format that we know.
    */
   public static Optional<Baseline> beforeUpdate(Path file) {
     WholeFile.requireWritable(file, "--baseline");
     String text = Files.exists(file) ? text(file) : "";
-    if (!text.isBlank() && !text.contains(Baseline.FORMAT)) {
+    if (text.isBlank()) {
+      return Optional.empty();
+    }
+    try {
+      requireNotLater(file, heading(text));
+    } catch (IOException e) {
       throw new BadInput(
           "--baseline: "
               + file
-              + " is not a baseline, and --update would overwrite it; delete it first, or name"
-              + " another file");
+              + " is not a baseline, or is damaged, and --update would overwrite it; delete it"
+              + " first, or name another file");
     }
     try {
       return Optional.of(read(file));
@@ -82,6 +93,14 @@ public final class BaselineFile {
     WholeFile.write(file, out -> Json.write(baseline, 4, out));
   }
 
+  private static Heading heading(String text) throws IOException {
+    Heading heading = Json.read(text, Heading.class);
+    require(
+        heading.format.equals(Baseline.FORMAT) && heading.formatVersion > 0,
+        "its format is unknown");
+    return heading;
+  }
+
   private static String text(Path file) {
     return Encoding.text(SmallFiles.read(file, "the baseline", MAX_MEGABYTES));
   }
@@ -91,9 +110,6 @@ public final class BaselineFile {
     Limits limits = settings.limits();
     try {
       long cells = settings.toSettings().grid().size();
-      require(
-          baseline.format().equals(Baseline.FORMAT) && baseline.formatVersion() == Baseline.VERSION,
-          "its format is unknown");
       require(!baseline.bots().isEmpty(), "it has no bots");
       require(
           cells * baseline.bots().size() <= EntrantLoader.MAX_ENTRANT_CELLS
@@ -109,6 +125,10 @@ public final class BaselineFile {
                           .compareTo(BigDecimal.ONE)
                       >= 0),
           "a setting is out of range");
+      require(
+          settings.encoding() == null
+              || Charset.availableCharsets().containsKey(settings.encoding()),
+          "its encoding is unknown");
       Set<String> names = new HashSet<>();
       for (Baseline.BotRecord bot : baseline.bots()) {
         require(names.add(bot.name()), "it has " + bot.name() + " twice");

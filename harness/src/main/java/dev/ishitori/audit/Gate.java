@@ -26,12 +26,19 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides whether a bot got worse. Where chance is involved it makes up to seven exact tests. Their
- * level is far below the promised 1%, since one baseline serves many checks, and may itself have
- * been a lucky draw.
+ * Decides whether a bot got worse. If no luck went into the baseline's right answers, it is held to
+ * each of them. Else there are up to seven exact tests. Their level is far below the promised 1%,
+ * since one baseline serves many checks, and may itself have been a lucky draw.
  */
 final class Gate {
   private static final double LEVEL = 0.0001;
+
+  /**
+   * The level for one position, which is 6 wrong answers of 20. It applies only if no position of
+   * the baseline was both right and wrong. A bot that errs so often in any is rarely that lucky:
+   * whatever its rates, both happen in under 0.4% of checks.
+   */
+  private static final double POSITION_LEVEL = 0.02;
 
   /**
    * At equal rates, this many mistakes all fall into the later of two audits once in 16,384 times.
@@ -47,6 +54,10 @@ final class Gate {
   private final Grade[] before;
   private final Findings now;
   private final boolean chance;
+
+  /** Whether the baseline's right answers owe nothing to luck. */
+  private final boolean certain;
+
   private final List<String> regressions = new ArrayList<>();
   private final List<String> improvements = new ArrayList<>();
   private final Set<Integer> worseCells = new HashSet<>();
@@ -60,15 +71,19 @@ final class Gate {
     this.before = baseline.grades(then);
     this.now = now;
     this.chance = then.chance() || now.chance();
+    this.certain = requireNonNullElse(then.steady(), !then.chance()) && !hadLuckyPositions();
   }
 
   Comparison compare() {
-    if (then.varies() || now.varies()) {
-      compareAlwaysWrong();
-      compareErrorRates();
-    } else {
+    if (certain || !(then.varies() || now.varies())) {
       comparePositions();
+    } else {
+      compareOftenWrong();
+      compareErrorRates();
     }
+    noteWorse(
+        cells((old, grade) -> grade == Grade.UNASKED && (old.isCorrect() || old == Grade.BLUNDER)),
+        "could not be asked this time");
     compareFaults();
     compareGames();
     GateOptions options = requireNonNullElse(settings.gate(), GateOptions.DEFAULT);
@@ -104,7 +119,7 @@ final class Gate {
         && is != null
         && was.unclean() == 0
         && isTelling(is.unclean())
-        && hasNoLuckyPositions()) {
+        && (certain || hasNoLuckyPositions())) {
       regressions.add(
           "In "
               + Amounts.of(is.unclean(), "whole game")
@@ -179,7 +194,7 @@ final class Gate {
   }
 
   private boolean isTelling(long newMistakes) {
-    return newMistakes >= (chance ? TELLING_GAME_MISTAKES : 1);
+    return newMistakes >= (chance && !certain ? TELLING_GAME_MISTAKES : 1);
   }
 
   /**
@@ -187,10 +202,15 @@ final class Gate {
    * mislead.
    */
   private boolean hasNoLuckyPositions() {
-    return then.wrongAnswers()
-            == Arrays.stream(before).filter(Grade::isWrong).count() * settings.audit().samples()
+    return !hadLuckyPositions()
         && now.wrongAnswers()
             == (long) (now.positions() - now.correct()) * settings.audit().samples();
+  }
+
+  /** Returns whether some position of the baseline had both right and wrong answers. */
+  private boolean hadLuckyPositions() {
+    return then.wrongAnswers()
+        != Arrays.stream(before).filter(Grade::isWrong).count() * settings.audit().samples();
   }
 
   /** A move counts as at least one step, or a bot without any could never be held to a factor. */
@@ -213,17 +233,39 @@ final class Gate {
     }
   }
 
-  private void compareAlwaysWrong() {
-    BitSet alwaysWrong = now.alwaysWrong(settings.rules(), grid);
-    List<Integer> worse =
-        cells((old, grade) -> old.isCorrect()).stream().filter(alwaysWrong::get).toList();
-    worseCells.addAll(worse);
-    if (!worse.isEmpty()) {
-      smallest = worse.get(0);
+  /** Finds the positions that were right, and are now wrong too often for bad luck. */
+  private void compareOftenWrong() {
+    BitSet wrong = now.alwaysWrong(settings.rules(), grid);
+    Policy policy = now.policy();
+    int samples = settings.audit().samples();
+    if (policy != null && !hadLuckyPositions()) {
+      policy.forEach(
+          (position, answers) -> {
+            int mistakes =
+                answers.stream()
+                    .filter(answer -> !answer.isRight(settings.rules(), position))
+                    .mapToInt(Policy.Answer::count)
+                    .sum();
+            if (Fisher.chanceOfRise(0, samples, mistakes, samples) < POSITION_LEVEL) {
+              wrong.set(grid.cell(position));
+            }
+          });
+    }
+    noteWorse(
+        cells((old, grade) -> old.isCorrect()).stream().filter(wrong::get).toList(),
+        "went from right to wrong, too often for bad luck");
+  }
+
+  private void noteWorse(List<Integer> cells, String change) {
+    worseCells.addAll(cells);
+    if (!cells.isEmpty()) {
+      smallest = smallest < 0 ? cells.get(0) : smallest;
       regressions.add(
-          Amounts.of(worse.size(), "position")
-              + " went from right to wrong in every answer. The smallest: "
-              + describe(smallest));
+          Amounts.of(cells.size(), "position")
+              + " "
+              + change
+              + ". The smallest: "
+              + describe(cells.get(0)));
     }
   }
 
@@ -231,18 +273,13 @@ final class Gate {
     // A console program that plays otherwise meets other positions.
     boolean moreWrong =
         now.positions() - now.correct() > Arrays.stream(before).filter(Grade::isWrong).count();
-    List<Integer> worse =
+    noteWorse(
         cells(
             (old, grade) ->
                 (old.isCorrect() && grade.isWrong())
                     || (old == Grade.BLUNDER && grade == Grade.FAULT)
-                    || (old == Grade.NOT_ASKED && grade.isWrong() && moreWrong));
-    worseCells.addAll(worse);
-    if (!worse.isEmpty()) {
-      smallest = worse.get(0);
-      regressions.add(
-          Amounts.of(worse.size(), "position") + " got worse. The smallest: " + describe(smallest));
-    }
+                    || (old == Grade.NOT_ASKED && grade.isWrong() && moreWrong)),
+        "got worse");
     int better = cells((old, grade) -> old.isWrong() && grade.isCorrect()).size();
     if (better > 0) {
       improvements.add(Amounts.of(better, "position") + " went from wrong to right.");
@@ -321,9 +358,9 @@ final class Gate {
   }
 
   private boolean isRise(Findings.Score from, Findings.Score to) {
-    boolean certain =
+    boolean fixed =
         !chance && !RANDOM_OPPONENTS.contains(from.opponent()) && from.games() == to.games();
-    return certain
+    return fixed
         ? to.wins() > from.wins()
         : Fisher.chanceOfRise(from.wins(), from.games(), to.wins(), to.games()) < LEVEL;
   }
@@ -345,7 +382,11 @@ final class Gate {
     int best = settings.rules().solver().bestTake(grid.n(cell), grid.m(cell));
     return settings.rules().describe(grid.n(cell), grid.m(cell))
         + ": "
-        + (now.grade(cell) == Grade.FAULT ? "a fault" : "a blunder")
+        + switch (now.grade(cell)) {
+          case FAULT -> "a fault";
+          case UNASKED -> "its process kept dying nearby";
+          default -> "a blunder";
+        }
         + (best == 0 ? "" : "; taking " + best + " wins");
   }
 }

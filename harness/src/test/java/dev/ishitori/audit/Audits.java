@@ -7,6 +7,7 @@ import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
 import dev.ishitori.language.Lookup;
+import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Settings;
@@ -27,6 +28,18 @@ final class Audits {
         m,
         0,
         new Limits(1000, 1000, MAX_FAULTS, 64),
+        Lookup.DEFAULT);
+  }
+
+  /** Returns the settings of a check with the default gate and limits. */
+  static Settings settings(int samples, String n, String m, long seed) {
+    return new Settings(
+        new Job.Audit(samples, null, GateOptions.DEFAULT),
+        "misere",
+        n,
+        m,
+        seed,
+        Defaults.LIMITS,
         Lookup.DEFAULT);
   }
 

@@ -3,8 +3,10 @@ package dev.ishitori.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.support.Jars;
+import dev.ishitori.support.Needs;
 import dev.ishitori.support.Workspace;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class CheckIT extends Workspace {
@@ -90,8 +92,53 @@ class CheckIT extends Workspace {
       ishitori("check timid greedy --baseline base.json").isRefused("is damaged");
     }
     ishitori("check timid --baseline base.json --update").ok();
-    write("pom.xml", "<project/>");
-    ishitori("check timid --baseline pom.xml --update").isRefused("is not a baseline");
+  }
+
+  @Test
+  void anUpdateOverwritesOnlyABaselineOfAKnownFormat() {
+    String later = "{\"formatVersion\": 99, \"format\": \"ishitori-baseline\", \"bots\": {}}";
+    Map.of(
+            later,
+            "has format 99",
+            later.substring(0, 55),
+            "is not a baseline",
+            "<project/>",
+            "is not a baseline",
+            "Our notes on the ishitori-baseline",
+            "is not a baseline",
+            "{\"format\": \"ishitori-run\", \"formatVersion\": 1}",
+            "is not a baseline")
+        .forEach(
+            (text, cause) -> {
+              write("base.json", text);
+              ishitori("check timid --baseline base.json --update").isRefused(cause);
+              assertThat(read("base.json")).isEqualTo(text);
+            });
+  }
+
+  @Test
+  void lotsInLostPositionsExcuseNoBlunderInAnyLanguage() {
+    Needs.program("python3");
+    Needs.program("gcc");
+    String check = "check bot.jar snake.py sea.c --baseline base.json -n 1..12 -m 2 --samples 8";
+    for (int lots : List.of(0, 12)) {
+      String lost = "(s - 1) % (m + 1) == 0";
+      bot(RANDOM_WHEN_LOST + "if (s == " + lots + ") return 1 + new Random().nextInt(2);");
+      write(
+          "snake.py",
+          "import random\ndef take(s, m): return random.randint(1, min(s, m)) if "
+              + (lost + " or s == " + lots + " else (s - 1) % (m + 1)\n"));
+      write(
+          "sea.c",
+          "#include <stdlib.h>\nint take(int s, int m) { return "
+              + (lost
+                  + " || s == "
+                  + lots
+                  + " ? 1 + rand() % (s < m ? s : m) : (s - 1) % (m + 1); }"));
+      ishitori(check + (lots == 0 ? " --update" : " --out o")).exits(lots == 0 ? 0 : 1);
+    }
+    assertThat(read("o/changes.csv").lines().filter(line -> line.contains("1 position got worse")))
+        .hasSize(3);
   }
 
   private static final String RANDOM_WHEN_LOST =
@@ -105,7 +152,7 @@ class CheckIT extends Workspace {
     // As many positions are mended as are broken, so the error rate says nothing.
     bot(RANDOM_WHEN_LOST + "if (s > 89 || s == 50) return 1;");
     assertThat(ishitori(CHECK + " --gate correctness").exits(1).out())
-        .contains("wrong in every answer. The smallest: 50 stones, take up to 4", "-n 50 -m 4")
+        .contains("got worse. The smallest: 50 stones, take up to 4", "-n 50 -m 4")
         .doesNotContain("--gate");
   }
 

@@ -7,6 +7,7 @@ import dev.ishitori.api.Rules;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.ExampleGame;
+import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.plan.GateOptions;
@@ -16,6 +17,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +30,7 @@ class ComparisonTest {
   private static Comparison compare(GateOptions gate, Player before, Player after) {
     Settings settings = Audits.settings(Rules.MISERE, "1..60", "2", gate);
     return Comparison.all(
-            Baseline.of(settings, List.of(Audits.of(settings, before))),
+            Baseline.of(settings, List.of(Audits.of(settings, before)), Set.of()),
             settings,
             Map.of("x", Audits.of(settings, after)))
         .get(0);
@@ -42,12 +44,19 @@ class ComparisonTest {
     return taking(1, stones -> false);
   }
 
-  /** Returns a bot that also answers a lost pile in two ways by turns. */
+  /** Returns the bot as one that may draw lots anywhere. */
+  private static Scripted drawing(Scripted bot) {
+    bot.chance = true;
+    return bot;
+  }
+
+  /** Returns a bot that also answers a lost pile in two ways by turns, as if by lot. */
   private static Scripted varying(IntPredicate blunders) {
     int[] calls = {0};
-    return new Scripted(
-        (stones, m, turn) ->
-            stones == 4 ? 1 + calls[0]++ % 2 : blunders.test(stones) ? 1 : best(stones, m));
+    return drawing(
+        new Scripted(
+            (stones, m, turn) ->
+                stones == 4 ? 1 + calls[0]++ % 2 : blunders.test(stones) ? 1 : best(stones, m)));
   }
 
   @Test
@@ -100,7 +109,8 @@ class ComparisonTest {
                 .regressions())
         .singleElement()
         .asString()
-        .startsWith("1 position went from right to wrong in every answer. The smallest: 9 stones");
+        .startsWith(
+            "1 position went from right to wrong, too often for bad luck. The smallest: 9 stones");
   }
 
   @ParameterizedTest
@@ -116,7 +126,58 @@ class ComparisonTest {
                 stones == 6
                     && (bot[0].games.size() <= games - 600 || bot[0].games.size() > games)
                     && ++asked[0] <= wrongAnswers);
-    assertThat(compare(CORRECTNESS, perfect(), bot[0]).failed()).isEqualTo(fails);
+    assertThat(compare(CORRECTNESS, drawing(perfect()), bot[0]).failed()).isEqualTo(fails);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, true", "true, false"})
+  void oneWrongAnswerFailsUnlessTheBaselineMayHaveBeenLucky(boolean drew, boolean fails) {
+    Scripted old = perfect();
+    old.chance = drew;
+    int[] asked = {0};
+    assertThat(
+            compare(CORRECTNESS, old, varying(stones -> stones == 6 && asked[0]++ == 0)).failed())
+        .isEqualTo(fails);
+  }
+
+  /** C(20,6) / C(40,6) is 1.0%, and C(20,5) / C(40,5) is 2.4%. */
+  @ParameterizedTest
+  @CsvSource({"6, false, true", "5, false, false", "6, true, false"})
+  void mistakesThatGatherInOnePositionAreNoBadLuck(
+      int mistakes, boolean erredBefore, boolean fails) {
+    Settings settings = Audits.settings(20, "1..60", "2", 0);
+    int[] asked = {0, 0};
+    Findings old =
+        Audits.of(settings, varying(stones -> erredBefore && stones == 9 && asked[0]++ == 0));
+    Findings now = Audits.of(settings, varying(stones -> stones == 6 && asked[1]++ < mistakes));
+    assertThat(
+            Comparison.all(
+                    Baseline.of(settings, List.of(old), Set.of()), settings, Map.of("x", now))
+                .get(0)
+                .failed())
+        .isEqualTo(fails);
+  }
+
+  @Test
+  void aPositionThatCouldNotBeAskedFailsOnlyIfItHadAnAnswerBefore() {
+    Settings settings = Audits.settings(2, "1..500", "2", 0);
+    IntFunction<Findings> dyingFrom =
+        pile -> {
+          Scripted bot = drawing(taking(Player.NO_ANSWER, stones -> stones >= pile));
+          bot.cause = new FaultCause(FaultKind.TIMEOUT, FaultCause.Aftermath.DEAD, "hung");
+          return Audits.of(settings, bot);
+        };
+    Findings now = dyingFrom.apply(10);
+    IntFunction<List<String>> against =
+        pile ->
+            Comparison.all(
+                    Baseline.of(settings, List.of(dyingFrom.apply(pile)), Set.of()),
+                    settings,
+                    Map.of("x", now))
+                .get(0)
+                .regressions();
+    assertThat(against.apply(500)).anyMatch(line -> line.contains("could not be asked this time"));
+    assertThat(against.apply(10)).isEmpty();
   }
 
   @Test
@@ -144,9 +205,10 @@ class ComparisonTest {
                   stones == oldBlunder || (stones == 3 && turn > 0 && made[0]++ < mistakes)
                       ? 1
                       : best(stones, m));
-      bot.chance = chance;
-      assertThat(compare(CORRECTNESS, taking(1, stones -> stones == oldBlunder), bot).failed())
-          .isEqualTo(fails);
+      Scripted old = taking(1, stones -> stones == oldBlunder);
+      old.chance = chance;
+      bot.chance = true;
+      assertThat(compare(CORRECTNESS, old, bot).failed()).isEqualTo(fails);
     }
   }
 

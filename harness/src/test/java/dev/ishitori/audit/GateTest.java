@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.match.BuiltinPlayer;
-import dev.ishitori.language.Lookup;
-import dev.ishitori.plan.Defaults;
-import dev.ishitori.plan.GateOptions;
-import dev.ishitori.plan.Job;
+import dev.ishitori.game.match.Player;
 import dev.ishitori.plan.Settings;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -26,42 +26,97 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GateTest {
   private static final int AUDITS = 200;
 
-  private static Settings settings(long seed) {
-    return new Settings(
-        new Job.Audit(20, null, GateOptions.DEFAULT),
-        "misere",
+  private static long failures(double before, double after, int audits) {
+    return failures(
+        "noisy:" + before + " to noisy:" + after,
         "1..100",
         "1..10",
-        seed,
-        Defaults.LIMITS,
-        Lookup.DEFAULT);
+        () -> new BuiltinPlayer(Builtin.NOISY, before),
+        () -> new BuiltinPlayer(Builtin.NOISY, after),
+        audits);
   }
 
-  private static Findings audit(double noise, long seed) {
-    return Audits.of(settings(seed), new BuiltinPlayer(Builtin.NOISY, noise));
-  }
-
-  private static long failures(double before, double after, int audits) {
+  private static long failures(
+      String label,
+      String n,
+      String m,
+      Supplier<Player> before,
+      Supplier<Player> after,
+      int audits) {
     long failures =
         IntStream.range(0, audits)
             .parallel()
             .filter(
-                pair ->
-                    Comparison.all(
-                            Baseline.of(settings(pair), List.of(audit(before, 2L * pair))),
-                            settings(pair),
-                            Map.of("x", audit(after, 2L * pair + 1)))
-                        .get(0)
-                        .failed())
+                pair -> {
+                  Settings settings = Audits.settings(20, n, m, 2L * pair);
+                  Findings then = Audits.of(settings, before.get());
+                  boolean steady = Steadiness.winsWithoutDraws(settings, then, before.get());
+                  Findings now = Audits.of(Audits.settings(20, n, m, 2L * pair + 1), after.get());
+                  return Comparison.all(
+                          Baseline.of(settings, List.of(then), steady ? Set.of("x") : Set.of()),
+                          settings,
+                          Map.of("x", now))
+                      .get(0)
+                      .failed();
+                })
             .count();
-    System.out.printf(
-        Locale.ROOT,
-        "noisy:%s to noisy:%s: %d of %d checks fail%n",
-        before,
-        after,
-        failures,
-        audits);
+    System.out.printf(Locale.ROOT, "%s: %d of %d checks fail%n", label, failures, audits);
     return failures;
+  }
+
+  /** Returns a bot that plays some piles as the first player does, and the rest as the second. */
+  private static Player split(IntPredicate piles, Player there, Player elsewhere) {
+    return new BuiltinPlayer(Builtin.TIMID, 0) {
+      @Override
+      public boolean newGame(int stones, int m, boolean movesFirst, long key) {
+        return there.newGame(stones, m, movesFirst, key)
+            && elsewhere.newGame(stones, m, movesFirst, key);
+      }
+
+      @Override
+      public long take(int stones, int m) {
+        return (piles.test(stones) ? there : elsewhere).take(stones, m);
+      }
+
+      @Override
+      public boolean drainChance() {
+        return Boolean.logicalOr(there.drainChance(), elsewhere.drainChance());
+      }
+    };
+  }
+
+  /** With m=2 it draws lots in lost positions, and blunders at 30 with the given chance. */
+  private static Player slipping(double chance) {
+    return split(
+        stones -> stones == 30,
+        new BuiltinPlayer(chance == 0 ? Builtin.OPTIMAL : Builtin.NOISY, 2 * chance),
+        split(
+            stones -> stones % 3 == 1,
+            new BuiltinPlayer(Builtin.RANDOM, 0),
+            new BuiltinPlayer(Builtin.OPTIMAL, 0)));
+  }
+
+  /** The largest pile is the hardest, since few whole games come by. */
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.01, 0.05, 0.15})
+  void aBotThatErrsInOnePositionIsNotFailedForALuckyBaseline(double chance) {
+    assertThat(
+            failures(
+                "slips " + chance,
+                "1..30",
+                "2",
+                () -> slipping(chance),
+                () -> slipping(chance),
+                1000))
+        .isLessThanOrEqualTo(10);
+  }
+
+  /** With a chance of 0.3 in each of 20 answers, 1 audit in 1,250 sees no blunder. */
+  @Test
+  void aBotThatDrewOnlyInLostPositionsFailsForAnyBlunder() {
+    assertThat(
+            failures("starts to slip", "1..30", "2", () -> slipping(0), () -> slipping(0.3), 1000))
+        .isGreaterThanOrEqualTo(995);
   }
 
   @Test
