@@ -105,7 +105,7 @@ public final class Tournament {
     slot.question(
         plan.settings().matchSettings().withTranscripts(false),
         bot,
-        0,
+        plan.accepted().get(bot).stateless() ? 0 : Math.toIntExact(plan.settings().run().rounds()),
         () ->
             new Recording() {
               @Override

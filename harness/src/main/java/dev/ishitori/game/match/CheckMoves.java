@@ -17,7 +17,18 @@ import org.jspecify.annotations.Nullable;
  * Steps through a bot's moves in a survey's whole games, as they go if it keeps to its openings.
  */
 final class CheckMoves {
-  private static final int GAMES = 240;
+  private static final int SPREAD_GAMES = 240;
+
+  /** A match that a survey plays. */
+  enum Match {
+    /** A few games from all over the grid, from both seats and against every built-in. */
+    FORWARDS,
+    BACKWARDS,
+    /** A league's match from the first seat, against the opponent that makes it the longest. */
+    WHOLE_FIRST,
+    /** A league's match from the second seat, against every built-in by turns. */
+    WHOLE_SECOND
+  }
 
   /** The draws of an opening, and what it then gave. */
   record Witness(Draws draws, int take) {}
@@ -25,9 +36,10 @@ final class CheckMoves {
   private final Ruleset rules;
   private final Grid grid;
   private final Function<Position, List<Witness>> witnesses;
-  private final boolean backwards;
+  private final Match match;
+  private final long rounds;
   private final SeatRandom random;
-  private int game = -1;
+  private long game = -1;
   private Position start = new Position(1, 1);
   private Position at = start;
   private boolean opensGame;
@@ -37,17 +49,19 @@ final class CheckMoves {
       Ruleset rules,
       Grid grid,
       Function<Position, List<Witness>> witnesses,
-      boolean backwards,
+      Match match,
+      long rounds,
       SeatRandom random) {
     this.rules = rules;
     this.grid = grid;
     this.witnesses = witnesses;
-    this.backwards = backwards;
+    this.match = match;
+    this.rounds = rounds;
     this.random = random;
   }
 
   CheckMoves copy() {
-    CheckMoves copy = new CheckMoves(rules, grid, witnesses, backwards, random.copy());
+    CheckMoves copy = new CheckMoves(rules, grid, witnesses, match, rounds, random.copy());
     copy.game = game;
     copy.start = start;
     copy.at = at;
@@ -67,13 +81,8 @@ final class CheckMoves {
       }
     }
     opensGame = true;
-    while (++game < GAMES) {
-      // The games are cut into equal runs of cells, and one cell of each run is played.
-      long place =
-          ((long) (backwards ? GAMES - 1 - game : game) * grid.cells()
-                  + random.nextInt(grid.cells()))
-              / GAMES;
-      int cell = grid.smallest((int) place);
+    while (++game < (isWhole() ? rounds * grid.cells() : SPREAD_GAMES)) {
+      int cell = isWhole() ? (int) (game % grid.cells()) : spreadCell();
       start = new Position(grid.n(cell), grid.m(cell));
       at = start;
       if (!movesFirst()) {
@@ -86,9 +95,23 @@ final class CheckMoves {
     return false;
   }
 
+  private boolean isWhole() {
+    return match == Match.WHOLE_FIRST || match == Match.WHOLE_SECOND;
+  }
+
+  /** The grid is cut into equal runs of cells, and one cell of each run is played. */
+  private int spreadCell() {
+    long run = match == Match.BACKWARDS ? SPREAD_GAMES - 1 - game : game;
+    return grid.smallest(
+        (int) ((run * grid.cells() + random.nextInt(grid.cells())) / SPREAD_GAMES));
+  }
+
   private void reply() {
     if (!rules.isOver(at.stones(), at.m())) {
-      Builtin opponent = Questioner.OPPONENTS.get(game % Questioner.OPPONENTS.size());
+      Builtin opponent =
+          match == Match.WHOLE_FIRST
+              ? Builtin.TIMID
+              : Questioner.OPPONENTS.get((int) (game % Questioner.OPPONENTS.size()));
       at = at.after(rules, opponent.take(rules, at.stones(), at.m(), random, 0));
     }
   }
@@ -111,7 +134,7 @@ final class CheckMoves {
   }
 
   boolean movesFirst() {
-    return game % 2 == 0;
+    return isWhole() ? match == Match.WHOLE_FIRST : game % 2 == 0;
   }
 
   /** Returns whether this is the bot's first move in its game. */

@@ -128,7 +128,7 @@ public final class Questioner {
   public static void run(
       MatchSettings matchSettings, int samples, Player bot, Recording recording) {
     if (matchSettings.purpose() == MatchSettings.Purpose.EXACT) {
-      Surveyor.run(matchSettings, bot, recording);
+      Surveyor.run(matchSettings, samples, bot, recording);
       return;
     }
     Questioner questioner = new Questioner(matchSettings, bot, recording);

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Measures a bot's chances in every position, and checks in whole games that they are all there is
@@ -65,13 +66,17 @@ final class Surveyor {
     key = Seeds.match(settings.seed(), "", "survey");
   }
 
-  /** Passes the survey to {@link Recording#transcripts}, for {@link Survey#read}. */
-  static void run(MatchSettings settings, Player bot, Recording recording) {
-    recording.transcripts(new Surveyor(settings, bot, recording).survey().toBytes());
+  /**
+   * Passes the survey to {@link Recording#transcripts}, for {@link Survey#read}.
+   *
+   * @param rounds those of a league's match, or 0 if nothing in the bot outlasts a game
+   */
+  static void run(MatchSettings settings, int rounds, Player bot, Recording recording) {
+    recording.transcripts(new Surveyor(settings, bot, recording).survey(rounds).toBytes());
     recording.finish();
   }
 
-  private Survey survey() {
+  private Survey survey(int rounds) {
     bot.newMatch(rules, key);
     Encoder chances = new Encoder();
     int[] steps = new int[positions.size()];
@@ -87,7 +92,9 @@ final class Surveyor {
           chances);
       steps[number] = (int) Math.min(Integer.MAX_VALUE, bot.drainSteps() / Math.max(1, asks));
     }
-    return method == Survey.Method.PLAYED || !keepsToItsOpenings(false) || !keepsToItsOpenings(true)
+    return method == Survey.Method.PLAYED
+            || !Stream.of(CheckMoves.Match.values())
+                .allMatch(match -> keepsToItsOpenings(match, rounds))
         ? new Survey(Survey.Method.PLAYED, new byte[0], new int[0], List.of())
         : new Survey(method, chances.toBytes(), steps, faults.counts());
   }
@@ -278,14 +285,19 @@ final class Surveyor {
    * Plays whole games as a new match, and returns whether every move was the one that the same
    * draws gave as an opening.
    */
-  private boolean keepsToItsOpenings(boolean backwards) {
+  private boolean keepsToItsOpenings(CheckMoves.Match match, int rounds) {
     bot.newMatch(rules, key);
     SeatRandom random = new SeatRandom();
-    random.seed(Seeds.child(key, backwards ? -2 : -3));
+    random.seed(Seeds.child(key, match == CheckMoves.Match.BACKWARDS ? -2 : -3));
 
     CheckMoves moves =
         new CheckMoves(
-            rules, settings.grid(), at -> witnesses.get(positions.numberOf(at)), backwards, random);
+            rules,
+            settings.grid(),
+            at -> witnesses.get(positions.numberOf(at)),
+            match,
+            rounds,
+            random);
     while (deaths < Questioner.MAX_DEATHS && moves.advance()) {
       bot.expectQuestions(checked(moves));
       Position start = moves.start();
