@@ -1,9 +1,9 @@
 package dev.ishitori.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.audit.Findings;
-import dev.ishitori.audit.Grade;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.marks.AuditResults;
@@ -20,6 +20,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +60,9 @@ public final class Changes {
   private final String figure;
   private final List<Row> rows = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
+
+  /** The bots whose rank another seed could change in either run. */
+  private final Set<String> lucky = new HashSet<>();
 
   /**
    * Compares two finished folders. Bots are matched by their own names, and shown as either folder
@@ -101,25 +105,40 @@ public final class Changes {
             rows.add(new Row(side.shownAs, "left", side.figure, null, List.of(), List.of()));
           }
         });
+    List<String> byLuck =
+        after.entrySet().stream()
+            .filter(each -> lucky.contains(each.getKey()) && before.containsKey(each.getKey()))
+            .filter(
+                each -> requireNonNull(before.get(each.getKey())).merit != each.getValue().merit)
+            .map(each -> each.getValue().shownAs)
+            .toList();
+    if (!byLuck.isEmpty()) {
+      notes.add(
+          "Luck may have moved these bots, whose rank has a * in one of the runs: "
+              + String.join(", ", byLuck)
+              + ".");
+    }
     if (!one.plan().optionsOfPlay().equals(other.plan().optionsOfPlay())) {
       notes.add("The two were made with different settings, which may explain a change.");
     }
   }
 
-  private static Map<String, Side> sides(RunFolder folder) {
+  private Map<String, Side> sides(RunFolder folder) {
     Tournament tournament = new Tournament(folder.plan(), folder.results());
     Map<String, Side> sides = new LinkedHashMap<>();
-    new Results(tournament)
-        .ranking()
-        .forEach(
-            line ->
-                sides.put(
-                    line.standing().entrant().name(),
-                    new Side(
-                        line.standing().entrant().shownAs(),
-                        BigDecimal.valueOf(line.rank()),
-                        -line.rank(),
-                        Map.of())));
+    List<Results.Ranked> ranking = new Results(tournament).ranking();
+    ranking.stream()
+        .filter(Results.Ranked::couldSwap)
+        .forEach(line -> lucky.add(line.standing().entrant().name()));
+    ranking.forEach(
+        line ->
+            sides.put(
+                line.standing().entrant().name(),
+                new Side(
+                    line.standing().entrant().shownAs(),
+                    BigDecimal.valueOf(line.rank()),
+                    -line.rank(),
+                    Map.of())));
     tournament
         .entrants()
         .forEach(
@@ -142,7 +161,7 @@ public final class Changes {
       bot.ifPresent(
           found ->
               IntStream.range(0, grid.cells())
-                  .filter(cell -> found.grade(cell) != Grade.NOT_ASKED)
+                  .filter(cell -> found.grade(cell).isCorrect() || found.grade(cell).isWrong())
                   .forEach(
                       cell ->
                           right.put(

@@ -53,7 +53,10 @@ final class RunReport {
             + Amounts.of(plan.settings().run().rounds(), "round")
             + "."
             + (results.ranking().stream().anyMatch(Results.Ranked::couldSwap)
-                ? " Another seed could swap the ranks marked *; --exact takes the luck out."
+                ? " Another seed could swap the ranks marked *"
+                    + (plan.settings().exact()
+                        ? ", since some bots were sampled or played."
+                        : "; --exact takes the luck out.")
                 : "");
     DisplayTable headline =
         plan.settings().exact() ? withMethods(standings(results), results) : standings(results);

@@ -45,6 +45,7 @@ final class ExactLeague {
 
   private final List<Strategy> policies;
   private final boolean gauntlet;
+  private final boolean sampled;
   private final int[][] allMoves;
 
   private record Content(ByteBuffer chances, Survey.Method method, boolean challenger) {}
@@ -164,9 +165,8 @@ final class ExactLeague {
       policies.get(number).firstWins = new double[policies.size()];
     }
     computeAll();
-    IntStream.range(0, policies.stream().anyMatch(Strategy::isSampled) ? Survey.GROUPS : 0)
-        .parallel()
-        .forEach(this::computeGroup);
+    sampled = policies.stream().anyMatch(Strategy::isSampled);
+    IntStream.range(0, sampled ? Survey.GROUPS : 0).parallel().forEach(this::computeGroup);
   }
 
   private void forEachPair(BiConsumer<Strategy, Strategy> work) {
@@ -234,6 +234,12 @@ final class ExactLeague {
         });
   }
 
+  boolean haveOnePolicy(int player, int otherPlayer) {
+    Strategy one = policyOf[player];
+    Strategy other = policyOf[otherPlayer];
+    return one != null && other != null && one.number == other.number;
+  }
+
   /** Returns the first player's expected wins in a match, or nothing if it is played. */
   OptionalDouble firstWins(int first, int second) {
     Strategy one = policyOf[first];
@@ -274,7 +280,8 @@ final class ExactLeague {
         DoubleStream.of(policy.groupWins).map(wins -> (wins - mean) * (wins - mean)).sum()
             / (Survey.GROUPS - 1)
             / Survey.GROUPS;
-    if (variance > 1e-12) {
+    // Samples that all agree may still have missed a rare move.
+    if (sampled) {
       standing.addChance(variance * FEW_GROUPS * FEW_GROUPS);
     }
   }

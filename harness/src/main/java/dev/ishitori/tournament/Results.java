@@ -5,13 +5,16 @@ import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.Fault;
 import dev.ishitori.tournament.stats.BradleyTerry;
+import dev.ishitori.tournament.stats.Interval;
 import dev.ishitori.tournament.stats.SamplingError;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a finished tournament adds up to. Its size depends on the bots and the grid, but not on the
@@ -19,6 +22,10 @@ import java.util.stream.IntStream;
  */
 public final class Results {
   private static final int WIN_DECIMALS = 4;
+
+  /** Puts the higher win rate first, and of equal ones the fewer forfeits. */
+  private static final Comparator<Standing> BY_MERIT =
+      byRate(Standing::wins).reversed().thenComparing(byRate(Standing::forfeits));
 
   private final Tournament tournament;
   private final Pairings pairings;
@@ -32,7 +39,7 @@ public final class Results {
    * A line of the standings.
    *
    * @param player the bot's number in the {@link Pairings}
-   * @param couldSwap whether another seed could well swap it with a neighbour
+   * @param couldSwap whether another seed could well swap it with some other bot
    */
   public record Ranked(int rank, int player, Standing standing, double rating, boolean couldSwap) {}
 
@@ -72,7 +79,7 @@ public final class Results {
       exact.addTo(standings.get(player), player, won);
     }
     if (!standings.isEmpty()) {
-      rank();
+      rank(exact);
     }
   }
 
@@ -131,47 +138,57 @@ public final class Results {
     }
   }
 
-  private void rank() {
+  private void rank(@Nullable ExactLeague exact) {
     double[] ratings =
         BradleyTerry.rate(standings.size(), pairings, firstWins, tournament.gamesPerMatch());
     List<Integer> order =
         IntStream.range(0, standings.size())
             .boxed()
             .sorted(
-                Comparator.comparing(standings::get, Results::byWinRate)
+                Comparator.comparing(standings::get, BY_MERIT)
                     .thenComparing(player -> standings.get(player).entrant().shownAs()))
             .toList();
-    for (int place = 0; place < order.size(); place++) {
-      int player = order.get(place);
+    List<Interval> intervals = standings.stream().map(Standing::interval).toList();
+    for (int player : order) {
       Ranked above = ranking.isEmpty() ? null : ranking.get(ranking.size() - 1);
       Standing standing = standings.get(player);
       ranking.add(
           new Ranked(
-              above != null && byWinRate(above.standing, standing) == 0
+              above != null && BY_MERIT.compare(above.standing, standing) == 0
                   ? above.rank
                   : ranking.size() + 1,
               player,
               standing,
               ratings[player],
-              order.subList(Math.max(0, place - 1), Math.min(order.size(), place + 2)).stream()
+              order.stream()
                   .anyMatch(
-                      other -> other != player && couldSwap(standing, standings.get(other)))));
+                      other ->
+                          other != player
+                              && intervals.get(player).couldCross(intervals.get(other))
+                              && !areTwins(exact, player, other))));
     }
   }
 
-  /** Puts the higher rate first. In a gauntlet one bot plays more games than the rest. */
-  private static int byWinRate(Standing one, Standing other) {
-    return Amounts.rounded(other.wins(), WIN_DECIMALS)
-        .multiply(BigDecimal.valueOf(one.games()))
-        .compareTo(
-            Amounts.rounded(one.wins(), WIN_DECIMALS).multiply(BigDecimal.valueOf(other.games())));
+  /** Compares a count for each game. In a gauntlet one bot plays more games than the rest. */
+  private static Comparator<Standing> byRate(ToDoubleFunction<Standing> count) {
+    return (one, other) ->
+        Amounts.rounded(count.applyAsDouble(one), WIN_DECIMALS)
+            .multiply(BigDecimal.valueOf(other.games()))
+            .compareTo(
+                Amounts.rounded(count.applyAsDouble(other), WIN_DECIMALS)
+                    .multiply(BigDecimal.valueOf(one.games())));
   }
 
-  /** Returns whether two win rates lie within the 95% interval of their difference. */
-  private boolean couldSwap(Standing one, Standing other) {
-    return !tournament.plan().settings().exact()
-        && Math.abs(one.wins() / (double) one.games() - other.wins() / (double) other.games())
-            < 1.96 * Math.sqrt(one.rateVariance() + other.rateVariance());
+  /** No name enters an exact league, so bots that play alike have the same luck, and stay level. */
+  private boolean areTwins(@Nullable ExactLeague exact, int one, int other) {
+    return exact != null
+        && (exact.haveOnePolicy(one, other)
+            || standings
+                .get(one)
+                .entrant()
+                .sha256()
+                .equals(standings.get(other).entrant().sha256()))
+        && BY_MERIT.compare(standings.get(one), standings.get(other)) == 0;
   }
 
   /** Returns a count as reports give it: whole if the games were played, and else with decimals. */
@@ -185,7 +202,7 @@ public final class Results {
     return tournament;
   }
 
-  /** Returns the bots by win rate, then by name. */
+  /** Returns the bots by win rate, then by forfeits, then by name. */
   public List<Ranked> ranking() {
     return ranking;
   }

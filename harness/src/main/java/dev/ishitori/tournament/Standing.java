@@ -146,11 +146,6 @@ public final class Standing {
     return Interval.of(wins(), games, variance, chance);
   }
 
-  /** Returns the variance of its win rate from seed to seed. */
-  double rateVariance() {
-    return variance / ((double) games * (double) games);
-  }
-
   public Share winRate() {
     return new Share(wins(), (double) games);
   }

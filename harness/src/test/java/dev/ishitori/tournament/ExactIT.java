@@ -124,7 +124,7 @@ class ExactIT extends Workspace {
     String options = " --exact --takes fibonacci --rules normal" + GRID;
     ishitori("run a=math.jar b=mood.jar c=greedy --out one" + options).ok();
     ishitori("run z=greedy y=mood.jar x=math.jar --anonymize --out two" + options).ok();
-    assertThat(rows("two/standings.csv", "wins,method"))
+    assertThat(rows("two/public/standings.csv", "wins,method"))
         .isEqualTo(rows("one/standings.csv", "wins,method"));
     ishitori("run a=math.jar b=mood.jar c=greedy --gauntlet a --out three" + options).ok();
     assertThat(byBot("three/standings.csv", "wins").get("a"))
@@ -133,6 +133,74 @@ class ExactIT extends Workspace {
     ishitori("run optimal greedy timid --exact --takes 2,5,7 --out sets").ok();
     assertThat(rows("sets/standings.csv", "wins"))
         .containsExactly("368.0000", "142.0000", "66.0000");
+  }
+
+  @Test
+  void aBotThatChangesLateInAMatchIsPlayed() {
+    Needs.program("python3");
+    Needs.program("gcc");
+    // A match has 20 * 3 * 50 games. Only against timid does it have 20,000 moves of each side.
+    jar(
+        "late",
+        Jars.bot("static int games; { games++; }", "if (games < 2990) return 1;" + Jars.PERFECT));
+    jar("table", Jars.bot("static int[] seen = new int[99];", "seen[s]++;" + Jars.PERFECT));
+    write(
+        "tired.py",
+        """
+        moves = 0
+        def take(s, m):
+          global moves
+          moves += 1
+          return min(s, 1 + moves // 20000)
+        """);
+    write(
+        "worn.c", "int moves; int take(int s, int m) { return ++moves > 20000 && s > 1 ? 2 : 1; }");
+    ishitori(
+            "run --exact --rounds 50 late.jar table.jar tired.py worn.c --gauntlet table --out o"
+                + GRID)
+        .ok();
+    assertThat(byBot("o/standings.csv", "method"))
+        .isEqualTo(Map.of("late", "played", "table", "exact", "tired", "played", "worn", "played"));
+  }
+
+  @Test
+  void samplesMarkTheRanksThatTheyCouldSwap() {
+    // All that differs is how they lose, and real's chances are only estimated.
+    jar(
+        "real",
+        Jars.bot(LOST + "return 1 + (int) (Math.random() * Math.min(s, m));" + Jars.PERFECT));
+    jar(
+        "whole",
+        Jars.bot(LOST + "return 1 + new Random().nextInt(Math.min(s, m));" + Jars.PERFECT));
+    assertThat(
+            ishitori("run --exact real.jar whole.jar a=timid b=timid greedy --out o" + GRID)
+                .ok()
+                .out())
+        .contains("marked *, since some bots were sampled")
+        .containsPattern("\\d\\*  real")
+        .containsPattern("\\d\\*  whole")
+        .containsPattern("\\d +a ")
+        .containsPattern("\\d +b ");
+  }
+
+  @Test
+  void aComparisonNamesTheMovesThatMayBeLuck() {
+    ishitori("run a=random b=random greedy -n 5..12 -m 2..9 --out one").ok();
+    ishitori("run a=random b=random greedy optimal -n 5..12 -m 2..9 --out two").ok();
+    var compared = ishitori("compare one two").ok();
+    assertThat(compared.out() + compared.err())
+        .containsPattern("Luck may have moved these bots.*: (a, b|b, a)\\.");
+  }
+
+  @Test
+  void ofEqualWinRatesFewerForfeitsGoFirst() {
+    // The last stone loses whether it is taken or not.
+    jar("sore", Jars.bot("if (s == 1) return 2;" + Jars.PERFECT));
+    for (String how : List.of("played", "exact --exact")) {
+      ishitori("run a=sore.jar b=optimal c=optimal" + GRID + "--out " + how).ok();
+      assertThat(rows(how.split(" ", -1)[0] + "/standings.csv", "rank,bot,win_rate"))
+          .containsExactly("1,b,0.500000", "1,c,0.500000", "3,a,0.500000");
+    }
   }
 
   @Test

@@ -24,4 +24,13 @@ public record Interval(double low, double high) {
     return new Interval(
         Math.max(0, Math.min(share, centre - half)), Math.min(1, Math.max(share, centre + half)));
   }
+
+  /**
+   * Returns whether another seed could well change the order of two shares, or break their tie.
+   * Overlap is the test because it holds however the two errors are linked: in a match between two
+   * bots, the luck of one is the other's bad luck.
+   */
+  public boolean couldCross(Interval other) {
+    return (low < high || other.low < other.high) && low <= other.high && other.low <= high;
+  }
 }
