@@ -13,8 +13,8 @@ import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The folder that a job's results go to, with the options --overwrite and --strict. */
@@ -33,6 +33,7 @@ final class OutputFolder {
     RunFolder started =
         RunFolder.start(
             folder == null ? RunFolder.fresh(run.plan().settings().job()) : folder, run, overwrite);
+    started.takeNoteOnKeptFiles().ifPresent(note -> listener.warning("Note: " + note));
     if (started.start() == RunFolder.Start.AGAIN) {
       listener.info(
           "Playing the run in " + started.path() + " again, since an exec: bot may have changed.");
@@ -55,11 +56,14 @@ final class OutputFolder {
   }
 
   Summary summary(RunFolder run, Reports.Written written, boolean failed) {
+    run.logs().flush();
+    List<String> notes = new ArrayList<>(written.notes());
+    notes.addAll(logNotes(run, written.faulting()));
+    run.takeNoteOnKeptFiles().ifPresent(notes::add);
     return new Summary(
         run.path(),
         written.text(),
-        Stream.concat(written.notes().stream(), logNotes(run, written.faulting()).stream())
-            .toList(),
+        List.copyOf(notes),
         written.lookAt(),
         layers(run.run()),
         !failed && !(strict && written.hasFaults()));
@@ -70,11 +74,11 @@ final class OutputFolder {
    * alone.
    */
   private static List<String> logNotes(RunFolder run, List<String> faulting) {
-    LogFiles logs = new LogFiles(run.path(), run.plan());
+
     List<Path> files =
         faulting.stream()
             .flatMap(name -> run.plan().find(name).stream())
-            .map(logs::fileOf)
+            .map(run.logs()::fileOf)
             .filter(Files::isRegularFile)
             .toList();
     if (files.size() > MAX_LOGS_SHOWN) {

@@ -19,7 +19,12 @@ import java.util.stream.Stream;
 
 /** The students' feedback in a run folder. */
 final class FeedbackFiles {
-  static final List<String> NAMES = List.of(OwnFiles.FEEDBACK, FeedbackZip.NAME);
+  /**
+   * Ends the name of a page for a student who is not in the plan: a member of a team, or one who
+   * handed in nothing.
+   */
+  private static final String ADJUSTED_PAGE = ".adjusted.html";
+
   private final AuditResults results;
   private final BotFileNames stems;
 
@@ -36,12 +41,12 @@ final class FeedbackFiles {
                 .toList());
   }
 
-  /** Returns those of {@link #NAMES} that an audit may write. */
+  /** Returns the names that an audit may write. */
   static List<String> names(Plan plan, Criteria criteria) {
     return criteria.marking() == null
         ? List.of()
         : plan.entrants().stream().anyMatch(FeedbackZip::appliesTo)
-            ? NAMES
+            ? List.of(OwnFiles.FEEDBACK, FeedbackZip.NAME)
             : List.of(OwnFiles.FEEDBACK);
   }
 
@@ -59,24 +64,21 @@ final class FeedbackFiles {
     if (handedIn && results.markInFull(entrant).equals(results.markInFull(work))) {
       return Optional.of(stems.in(folder, work, ".html"));
     }
-    return results.mark(entrant).map(mark -> stems.in(folder, entrant, OwnFiles.ADJUSTED_PAGE));
+    return results.mark(entrant).map(mark -> stems.in(folder, entrant, ADJUSTED_PAGE));
   }
 
   void write(RunFolder folder) {
-    OwnFiles.deletePages(folder);
+
     Function<Feedback, WholeFile.Text> pages = Feedback.pages();
     Set<Path> written = new HashSet<>();
     for (Entrant entrant : results.entrantsAndMembers()) {
       pageOf(entrant, folder.path())
           .filter(written::add)
-          .ifPresent(file -> WholeFile.write(file, pages.apply(new Feedback(results, entrant))));
+          .ifPresent(file -> folder.write(file, pages.apply(new Feedback(results, entrant))));
     }
     FeedbackZip zip = new FeedbackZip(results);
-    if (zip.isEmpty()) {
-      OwnFiles.discard(folder, List.of(FeedbackZip.NAME));
-    } else if (folder.run().files().contains(FeedbackZip.NAME)) {
-      // The folder of an earlier version has not claimed this name.
-      WholeFile.write(folder.path().resolve(FeedbackZip.NAME), zip.bytes());
+    if (!zip.isEmpty()) {
+      folder.write(FeedbackZip.NAME, zip.bytes());
     }
   }
 }

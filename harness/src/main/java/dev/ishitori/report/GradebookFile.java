@@ -8,7 +8,6 @@ import dev.ishitori.course.marks.Criteria;
 import dev.ishitori.course.marks.Gradebook;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.store.RunFolder;
-import dev.ishitori.store.WholeFile;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,13 +15,12 @@ import java.util.stream.Stream;
 final class GradebookFile {
   private static final String CSV = "gradebook.csv";
   private static final String WORKBOOK = "gradebook.xlsx";
-  static final List<String> NAMES = List.of(CSV, WORKBOOK);
 
   private static final int MAX_SENTENCE = 300;
 
   private GradebookFile() {}
 
-  /** Returns those of {@link #NAMES} that an audit writes. */
+  /** Returns the name of the file that an audit writes, if it writes one. */
   static List<String> names(Criteria criteria) {
     byte[] file = criteria.gradebook();
     return file == null ? List.of() : List.of(Gradebook.isWorkbook(file) ? WORKBOOK : CSV);
@@ -31,9 +29,7 @@ final class GradebookFile {
   static void write(AuditResults results, RunFolder folder) {
     results
         .filledGradebook(entrant -> comment(results, entrant))
-        .ifPresent(
-            bytes ->
-                WholeFile.write(folder.path().resolve(names(results.criteria()).get(0)), bytes));
+        .ifPresent(bytes -> folder.write(names(results.criteria()).get(0), bytes));
   }
 
   /** Says why a mark is not the maximum, or not what the work earned; else nothing. */

@@ -7,7 +7,6 @@ import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.process.Tasks;
-import dev.ishitori.store.OwnFiles;
 import dev.ishitori.store.RunFolder;
 import dev.ishitori.store.WholeFile;
 import dev.ishitori.tournament.Duel;
@@ -122,24 +121,11 @@ public final class Reports {
   public static Written write(RunFolder folder, AuditResults results, int width) {
     ClassOverview overview = new ClassOverview(results);
     Report report = AuditReport.of(results, folder.plan(), overview);
-    // The folder of an earlier version has not claimed this name.
-    writeAll(
-        folder,
-        report,
-        folder.run().files().contains(POSITIONS)
-            ? List.of(new AuditTables(results).positions())
-            : List.of());
-    List<String> wanted = files(folder.plan(), results.criteria());
-    OwnFiles.discard(
-        folder,
-        Stream.of(List.of(MARKS, PARTS), FeedbackFiles.NAMES, GradebookFile.NAMES)
-            .flatMap(List::stream)
-            .filter(name -> !wanted.contains(name))
-            .toList());
     if (results.criteria().marking() != null) {
       new FeedbackFiles(results).write(folder);
     }
     GradebookFile.write(results, folder);
+    writeAll(folder, report, List.of(new AuditTables(results).positions()));
     // The terminal shows paths as they were typed, and the files hold no absolute one.
     Plan typed = folder.plan().asTyped(folder.run().form());
     return new Written(
@@ -168,7 +154,10 @@ public final class Reports {
     return report.bots().stream().anyMatch(BotReport::failed);
   }
 
-  /** Writes the files side by side: each takes a while, and none needs another. */
+  /**
+   * Writes the files side by side: each takes a while, and none needs another. It must come after a
+   * job's other files, since it ends by discarding all that has not been written.
+   */
   private static void writeAll(RunFolder folder, Report report, List<Table> apart) {
     Map<String, WholeFile.Text> files = new LinkedHashMap<>();
     ReportFormat.of(folder.plan().settings().job())
@@ -184,5 +173,6 @@ public final class Reports {
               folder.write(file.getKey(), file.getValue());
               return file;
             });
+    folder.discardStaleReports();
   }
 }

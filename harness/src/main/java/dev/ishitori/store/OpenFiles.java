@@ -27,6 +27,10 @@ final class OpenFiles {
     change("replace", file, () -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
   }
 
+  static void move(Path file, Path to) throws IOException {
+    change("move", file, () -> Files.move(file, to));
+  }
+
   static void deleteIfExists(Path file) throws IOException {
     change("delete", file, () -> Files.deleteIfExists(file));
   }

@@ -41,11 +41,16 @@ public final class RunFolder implements AutoCloseable {
   private final Path path;
   private final Journal journal;
   private final ResultStore results;
+  private final OwnFiles files;
+  private final LogFiles logs;
   private final RunFile run;
   private final Start start;
   private final long opened = System.nanoTime();
 
-  private RunFolder(Path path, Journal journal, ResultStore results, RunFile run, Start start) {
+  private RunFolder(
+      Path path, Journal journal, ResultStore results, OwnFiles files, RunFile run, Start start) {
+    this.files = files;
+    this.logs = new LogFiles(path, files, run.plan());
     this.results = results;
     this.path = path;
     this.journal = journal;
@@ -124,37 +129,44 @@ public final class RunFolder implements AutoCloseable {
     requireSamePlan(path, results, earlier);
 
     journal.trim();
-    Set<String> files = new TreeSet<>(next.files());
-    files.addAll(earlier.files());
+    Set<String> names = new TreeSet<>(next.files());
+    names.addAll(earlier.files());
     // A duel keeps nothing until it ends.
     boolean resumed =
         results.isFinished()
             || (!journal.isEmpty() && !(next.plan().settings().job() instanceof Job.Duel));
     // A finished run is only reported again, and keeps its record of how it was played.
     RunFile run =
-        (results.isFinished() ? earlier : resumed ? next.after(earlier) : next).owning(files);
+        (results.isFinished() ? earlier : resumed ? next.after(earlier) : next).owning(names);
     if (!results.isFinished()) {
       results.assignTo(run.plan());
     }
     if (!results.isFinished() || !run.equals(earlier)) {
       run.writeTo(path);
     }
-    return new RunFolder(path, journal, results, run, resumed ? Start.RESUMED : Start.NEW);
+    return new RunFolder(
+        path,
+        journal,
+        results,
+        new OwnFiles(path, earlier),
+        run,
+        resumed ? Start.RESUMED : Start.NEW);
   }
 
   private static RunFolder beginAfresh(
       Path path, Journal journal, RunFile next, @Nullable RunFile earlier, Start start)
       throws IOException {
     // The games go last, so that they are kept if a report is open in a program and cannot go.
+    OwnFiles files = new OwnFiles(path, earlier);
     if (earlier != null) {
-      OwnFiles.delete(path, earlier);
+      files.discardAll();
     }
     journal.clear();
     RunFile run = next.owning(new TreeSet<>(next.files()));
     run.writeTo(path);
     ResultStore results = new ResultStore(journal, run.plan());
     results.assignTo(run.plan());
-    return new RunFolder(path, journal, results, run, start);
+    return new RunFolder(path, journal, results, files, run, start);
   }
 
   private static @Nullable RunFile earlierRun(Path path, RunFile next, boolean overwrite) {
@@ -214,7 +226,7 @@ public final class RunFolder implements AutoCloseable {
   public static void discard(Path path) {
     if (Files.exists(path.resolve(RunFile.NAME))) {
       try (Journal journal = lock(path)) {
-        OwnFiles.delete(path, RunFile.read(path));
+        new OwnFiles(path, RunFile.read(path)).discardAll();
         journal.clear();
         Files.delete(path.resolve(RunFile.NAME));
       } catch (IOException e) {
@@ -241,7 +253,7 @@ public final class RunFolder implements AutoCloseable {
       try {
         ResultStore results = new ResultStore(journal, run.plan());
         requireSamePlan(path, results, run);
-        return new RunFolder(path, journal, results, run, Start.RESUMED);
+        return new RunFolder(path, journal, results, new OwnFiles(path, run), run, Start.RESUMED);
       } catch (IOException | RuntimeException e) {
         journal.close();
         throw e;
@@ -314,12 +326,39 @@ public final class RunFolder implements AutoCloseable {
     }
   }
 
+  /** Writes a file. Whatever somebody has edited under that name is kept; see {@link OwnFiles}. */
   public void write(String name, WholeFile.Text text) {
-    WholeFile.write(path.resolve(name), text);
+    write(path.resolve(name), text);
+  }
+
+  /** Likewise, for a file below {@link #path}. */
+  public void write(Path file, WholeFile.Text text) {
+    files.write(file, WholeFile.encoded(text));
+  }
+
+  public void write(String name, byte[] bytes) {
+    files.write(path.resolve(name), out -> out.write(bytes));
+  }
+
+  /**
+   * Deletes the reports that an earlier command wrote and this one did not, so that none is left
+   * with an earlier mark.
+   */
+  public void discardStaleReports() {
+    try {
+      files.discardStale();
+    } catch (IOException e) {
+      throw BadInput.cannot("delete the earlier reports in " + path, e);
+    }
+  }
+
+  /** Says which edited files have been moved out of the way since it was last asked. */
+  public Optional<String> takeNoteOnKeptFiles() {
+    return files.takeNote();
   }
 
   public LogFiles logs() {
-    return new LogFiles(path, plan());
+    return logs;
   }
 
   public Path path() {
@@ -344,6 +383,8 @@ public final class RunFolder implements AutoCloseable {
 
   @Override
   public void close() {
-    journal.close();
+    try (journal) {
+      logs.flush();
+    }
   }
 }

@@ -23,24 +23,31 @@ public final class WholeFile {
     void writeTo(Writer out) throws IOException;
   }
 
-  private interface Bytes {
+  interface Bytes {
     void writeTo(OutputStream out) throws IOException;
+  }
+
+  /** Is given the finished draft, just before that takes the file's place. */
+  interface LastStep {
+    void take(Path draft) throws IOException;
   }
 
   private WholeFile() {}
 
   public static void write(Path file, Text text) {
-    replace(
-        file,
-        stream -> {
-          Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
-          text.writeTo(out);
-          out.flush();
-        });
+    write(file, encoded(text), draft -> {});
   }
 
   public static void write(Path file, byte[] bytes) {
-    replace(file, out -> out.write(bytes));
+    write(file, out -> out.write(bytes), draft -> {});
+  }
+
+  static Bytes encoded(Text text) {
+    return stream -> {
+      Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
+      text.writeTo(out);
+      out.flush();
+    };
   }
 
   /** Refuses, before any work is done, a file that could not be written afterwards. */
@@ -57,7 +64,7 @@ public final class WholeFile {
     }
   }
 
-  private static void replace(Path file, Bytes bytes) {
+  static void write(Path file, Bytes bytes, LastStep last) {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
     // One name for each file, so that a resumed run takes over what a killed one left.
     Path draft =
@@ -74,6 +81,7 @@ public final class WholeFile {
           bytes.writeTo(out);
         }
         Shutdown.requireNone();
+        last.take(draft);
         OpenFiles.replace(file, draft);
       } finally {
         Files.deleteIfExists(draft);

@@ -8,7 +8,6 @@ import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Shard;
-import dev.ishitori.store.LogFiles;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
@@ -159,11 +158,10 @@ public final class Merge {
               + " holds a run that benched other bots; use another folder, or --overwrite");
     }
 
-    LogFiles logs = new LogFiles(whole.path(), whole.plan());
     for (Path path : shards.values()) {
       try (RunFolder shard = RunFolder.open(path, false)) {
         whole.results().copyFrom(shard.results(), RecordKind.SLICE);
-        logs.addAll(path);
+        whole.logs().addAll(path);
       }
     }
   }
