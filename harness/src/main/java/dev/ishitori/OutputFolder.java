@@ -9,6 +9,7 @@ import dev.ishitori.common.text.SmallFiles;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.LogFiles;
+import dev.ishitori.store.OwnFiles;
 import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
 import java.nio.file.Files;
@@ -60,6 +61,14 @@ final class OutputFolder {
     List<String> notes = new ArrayList<>(written.notes());
     notes.addAll(logNotes(run, written.faulting()));
     run.takeNoteOnKeptFiles().ifPresent(notes::add);
+    if (run.plan().settings().anonymize()) {
+      notes.add(
+          "Publish "
+              + run.path().resolve(OwnFiles.PUBLIC)
+              + ". The rest of "
+              + run.path()
+              + " is private: it says who is who.");
+    }
     return new Summary(
         run.path(),
         written.text(),
@@ -81,7 +90,8 @@ final class OutputFolder {
             .map(run.logs()::fileOf)
             .filter(Files::isRegularFile)
             .toList();
-    if (files.size() > MAX_LOGS_SHOWN) {
+    // A bot may print its author's name.
+    if (files.size() > (run.plan().settings().anonymize() ? 0 : MAX_LOGS_SHOWN)) {
       return List.of(
           "What the faulting bots printed is in " + run.path().resolve(LogFiles.FOLDER) + ".");
     }

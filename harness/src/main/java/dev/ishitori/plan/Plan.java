@@ -70,6 +70,10 @@ public record Plan(
   /** Returns the options as reports may show them. */
   public Map<String, Object> shownOptions() {
     Map<String, Object> options = settings.options();
+    if (settings.anonymize()) {
+      // These can hold a student's class, function or file.
+      options.keySet().removeAll(Set.of("--class", "--call", "--adapter", "--with", "--runner"));
+    }
     entrants.stream()
         .filter(each -> each.name().equals(settings.gauntlet()))
         .forEach(each -> options.put("--gauntlet", each.shownAs()));

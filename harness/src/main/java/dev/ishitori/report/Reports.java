@@ -7,6 +7,7 @@ import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.process.Tasks;
+import dev.ishitori.store.OwnFiles;
 import dev.ishitori.store.RunFolder;
 import dev.ishitori.store.WholeFile;
 import dev.ishitori.tournament.Duel;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 /** Writes the reports of a stored run. They follow from its plan and its journal alone. */
 public final class Reports {
 
+  private static final String KEY = "anonymize-key.csv";
   private static final String MARKS = "marks.csv";
   private static final String PARTS = "parts.csv";
   private static final String POSITIONS = "positions.csv";
@@ -48,6 +50,9 @@ public final class Reports {
 
   /** Returns the names that a job may write in its folder, besides the store's own. */
   public static List<String> files(Settings settings) {
+    if (settings.anonymize()) {
+      return List.of(OwnFiles.PUBLIC, KEY, "logs");
+    }
     List<String> files = new ArrayList<>(List.of("entrants.csv", "faults.csv", "logs"));
     ReportFormat.of(settings.job()).forEach(format -> files.add(format.file));
     files.addAll(
@@ -61,7 +66,7 @@ public final class Reports {
 
     files.addAll(
         settings.job() instanceof Job.Run run && run.games() ? List.of("games.csv") : List.of());
-    files.addAll(settings.anonymize() ? List.of("anonymize-key.csv") : List.of());
+
     return files;
   }
 
@@ -106,7 +111,7 @@ public final class Reports {
       apart.add(RunTables.games(results.tournament()));
     }
     if (folder.plan().settings().anonymize()) {
-      apart.add(RunTables.key(folder.plan()));
+      folder.write(KEY, out -> CsvFile.write(RunTables.key(folder.plan()), out));
     }
     writeAll(folder, report, apart);
     return new Written(
@@ -165,12 +170,13 @@ public final class Reports {
     Stream.concat(apart.stream(), report.tables().stream())
         .forEach(table -> files.put(table.name() + ".csv", out -> CsvFile.write(table, out)));
 
+    String within = folder.plan().settings().anonymize() ? OwnFiles.PUBLIC + "/" : "";
     var unused =
         Tasks.map(
             List.copyOf(files.entrySet()),
             2,
             file -> {
-              folder.write(file.getKey(), file.getValue());
+              folder.write(within + file.getKey(), file.getValue());
               return file;
             });
     folder.discardStaleReports();

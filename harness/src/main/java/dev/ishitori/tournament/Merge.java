@@ -128,7 +128,7 @@ public final class Merge {
   private static List<String> benched(RunFolder folder) {
     List<Entrant> accepted = folder.plan().accepted();
     return Trial.benched(folder.plan(), folder.results()).keySet().stream()
-        .map(id -> accepted.get(id).name())
+        .map(id -> accepted.get(id).shownAs())
         .toList();
   }
 

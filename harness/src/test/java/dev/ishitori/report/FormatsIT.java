@@ -46,22 +46,20 @@ class FormatsIT extends Workspace {
     write("class/empty.jar", "");
     ishitori("check bot=optimal --baseline b.json --update").ok();
     ishitori(job + " --out o").exits(exit);
-    assertThat(violations("results", read("o/results.json"))).isEmpty();
+    String reports = job.contains("--anonymize") ? "o/public/" : "o/";
+    assertThat(violations("results", read(reports + "results.json"))).isEmpty();
     assertThat(violations("run", read("o/run.json"))).isEmpty();
     assertThat(violations("baseline", read("b.json"))).isEmpty();
-    assertThat(violations("results", read("o/results.json").replace("\"sha256\"", "\"hash\"")))
+    assertThat(
+            violations("results", read(reports + "results.json").replace("\"sha256\"", "\"hash\"")))
         .isNotEmpty();
-    assertThat(read("o/results.json")).doesNotContain(dir.toString());
+    assertThat(read(reports + "results.json")).doesNotContain(dir.toString());
     for (String name :
-        names(dir.resolve("o")).stream()
-            .filter(
-                each ->
-                    each.endsWith(".csv")
-                        && !each.startsWith("anonymize")
-                        && !each.equals("positions.csv"))
+        names(dir.resolve(reports)).stream()
+            .filter(each -> each.endsWith(".csv") && !each.equals("positions.csv"))
             .toList()) {
-      List<Map<String, String>> rows = csv("o/" + name);
-      JsonNode table = json("o/results.json").get(name.replace(".csv", ""));
+      List<Map<String, String>> rows = csv(reports + name);
+      JsonNode table = json(reports + "results.json").get(name.replace(".csv", ""));
       assertThat(table).hasSameSizeAs(rows);
       for (int i = 0; i < rows.size(); i++) {
         JsonNode row = table.get(i);

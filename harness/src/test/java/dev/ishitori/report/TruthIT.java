@@ -31,7 +31,8 @@ class TruthIT extends Workspace {
                 "summary.md",
                 "junit.xml",
                 "games.csv"))
-        .allSatisfy(name -> assertThat(read("o/" + name)).doesNotContain("26001234", "AnnLee"));
+        .allSatisfy(
+            name -> assertThat(read("o/public/" + name)).doesNotContain("26001234", "AnnLee"));
   }
 
   @Test
