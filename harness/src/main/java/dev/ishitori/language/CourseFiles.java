@@ -62,11 +62,6 @@ public final class CourseFiles implements AutoCloseable {
     return found;
   }
 
-  /** Returns whether the words for a fault place it in the instructor's expression or adapter. */
-  public static boolean holdFault(String detail) {
-    return detail.contains(" at " + CALL + ":") || detail.contains(" at " + ADAPTER + ":");
-  }
-
   public List<SubmittedFile> adapters() {
     return adapters;
   }

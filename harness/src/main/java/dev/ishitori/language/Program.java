@@ -31,11 +31,6 @@ public interface Program {
             + " program");
   }
 
-  /** Returns why a mistake of this bot may be the harness's doing, or nothing. */
-  default String doubt() {
-    return "";
-  }
-
   /** Returns the first version of play under which it plays as it does now. */
   default int playVersion() {
     return 1;
@@ -47,9 +42,4 @@ public interface Program {
    * @param id the bot's number in {@code logs}
    */
   BotSession open(Host host, MatchSettings settings, int id, Logs logs);
-
-  /** Returns whether a fault in these words may be the harness's doing. */
-  default boolean doubts(String detail) {
-    return false;
-  }
 }

@@ -68,7 +68,7 @@ final class Fitting {
     }
     Command command = link(Map.of(home, unit), glue.names());
     Globals.unprepared(files, glue).ifPresent(request.choices()::add);
-    return Optional.of(new DriverProgram(command, ""));
+    return Optional.of(new DriverProgram(command));
   }
 
   /**
@@ -86,7 +86,7 @@ final class Fitting {
       throw NotLoaded.unjudged(
           "its main cannot be called; declare it as int main(void)", unit.messages().shown());
     }
-    return new DriverProgram(link(Map.of(home, unit), Words.in(main.body())), "");
+    return new DriverProgram(link(Map.of(home, unit), Words.in(main.body())));
   }
 
   /**

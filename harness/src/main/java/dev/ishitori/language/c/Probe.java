@@ -55,7 +55,7 @@ final class Probe {
         Set<String> names =
             Words.in(tried.stream().map(Inference.Reading::call).collect(joining(" ")));
         return Inference.choose(
-            request, host, tried, new DriverProgram(fitting.link(units, names), ""), this::calls);
+            request, host, tried, new DriverProgram(fitting.link(units, names)), this::calls);
       }
     }
     throw new BadInput(

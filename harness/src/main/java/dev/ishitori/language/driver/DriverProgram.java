@@ -7,12 +7,8 @@ import dev.ishitori.language.Host;
 import dev.ishitori.language.Logs;
 import dev.ishitori.language.Program;
 
-/**
- * A bot behind a driver.
- *
- * @param doubt why a mistake of this bot may be ours, or empty
- */
-public record DriverProgram(Command command, String doubt) implements Program {
+/** A bot behind a driver. */
+public record DriverProgram(Command command) implements Program {
   @Override
   public Kind kind() {
     return Kind.PROCESS;

@@ -67,7 +67,6 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 final class DriverSession implements BotSession {
-  static final String NOT_LOADED = "it crashed as it was loaded";
 
   static final long START_MILLIS = 30_000;
   static final int MAX_LINE_BYTES = 2_000;
@@ -321,8 +320,7 @@ final class DriverSession implements BotSession {
       return new FaultCause(
           FaultKind.MEMORY,
           FaultCause.Aftermath.DEAD,
-          NOT_LOADED
-              + "; its global arrays may be over the "
+          "it crashed as it was loaded; its global arrays may be over the "
               + limits.memoryMegabytes()
               + "m that a bot gets (--memory)");
     }

@@ -90,8 +90,7 @@ public final class PythonLanguage implements Language {
     String job = request.lookup().console() == null ? "serve" : "console";
     Function<Survey, Program> program =
         found ->
-            new DriverProgram(
-                python.command(files.folder(), settings.seed(), job, found.plan()), "");
+            new DriverProgram(python.command(files.folder(), settings.seed(), job, found.plan()));
     Request asked = Request.of(files, request.lookup());
     Survey found = survey.apply(asked);
     boolean inferred = false;

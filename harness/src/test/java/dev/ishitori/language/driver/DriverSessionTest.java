@@ -124,8 +124,7 @@ while True:
     Path folder = processes.newFolder();
     BotFolder.write(folder, "driver.py", DRIVER.formatted(body).getBytes(UTF_8));
     return new DriverProgram(
-        new Command(List.of("/usr/bin/python3", "-S", "driver.py"), folder, List.of(), Map.of()),
-        "");
+        new Command(List.of("/usr/bin/python3", "-S", "driver.py"), folder, List.of(), Map.of()));
   }
 
   private long logged(String line) {
