@@ -95,10 +95,6 @@ public final class CsvSheet implements Sheet {
     width = rows.stream().mapToInt(row -> row.values.size()).max().orElse(0);
   }
 
-  public static CsvSheet parse(byte[] bytes) {
-    return parse(bytes, null);
-  }
-
   /** Reads a file in the encoding that {@link Encoding#of} gives. */
   public static CsvSheet parse(byte[] bytes, @Nullable Charset stated) {
     return new CsvSheet(bytes, Encoding.of(bytes, stated).charset());

@@ -14,11 +14,6 @@ import org.jspecify.annotations.Nullable;
  * from 0.
  */
 public interface Sheet {
-  /** Reads a file that has one table, and whose encoding nobody has stated. */
-  static Sheet parse(byte[] file) {
-    return parse(file, null);
-  }
-
   /**
    * Reads a file that has one table. A sheet of one column is taken for notes.
    *

@@ -259,7 +259,7 @@ class WorkbookTest {
         .isEqualTo(20);
     assertRefused(file, null, "Week 1, Week 2", "--column 'Week 1!Mark'");
     assertRefused(file, "Week 3!Stones", "names no sheet", "Read me, Week 1");
-    assertThatThrownBy(() -> Sheet.parse(file)).hasMessageContaining("several sheets");
+    assertThatThrownBy(() -> Sheet.parse(file, null)).hasMessageContaining("several sheets");
   }
 
   @Test
@@ -326,6 +326,19 @@ class WorkbookTest {
     parts.put("xl/worksheets/sheet2.xml", "<worksheet");
     assertRefused(zip(parts), null, "damaged");
     assertRefused(zip(Map.of(FIRST_SHEET, " ".repeat(33 << 20))), null, "over 32 MB");
+  }
+
+  @Test
+  void aCellWithoutAStyleDoesNotTakeItsColumns() throws IOException {
+    XSSFWorkbook book = new XSSFWorkbook();
+    XSSFSheet sheet = sheet(book, "Class", "ID|Mark|Essay", "102||7");
+    XSSFCellStyle percent = book.createCellStyle();
+    percent.setDataFormat(book.createDataFormat().getFormat("0%"));
+    sheet.setDefaultColumnStyle(2, percent);
+    Map<String, String> parts = parts(saved(book));
+    parts.put(
+        FIRST_SHEET, parts.get(FIRST_SHEET).replaceAll("(<c r=\"C2\"[^>]*?) s=\"\\d+\"", "$1"));
+    assertThat(Sheet.parse(filled(zip(parts), null), null).get(1, 2)).isEqualTo("7");
   }
 
   @Test
