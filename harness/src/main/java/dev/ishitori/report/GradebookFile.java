@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Criteria;
-import dev.ishitori.course.marks.Gradebook;
+import dev.ishitori.course.sheet.Workbook;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.store.RunFolder;
 import java.util.List;
@@ -13,9 +13,6 @@ import java.util.stream.Stream;
 
 /** The instructor's gradebook with the marks filled in, in a run folder. */
 final class GradebookFile {
-  private static final String CSV = "gradebook.csv";
-  private static final String WORKBOOK = "gradebook.xlsx";
-
   private static final int MAX_SENTENCE = 300;
 
   private GradebookFile() {}
@@ -23,7 +20,7 @@ final class GradebookFile {
   /** Returns the name of the file that an audit writes, if it writes one. */
   static List<String> names(Criteria criteria) {
     byte[] file = criteria.gradebook();
-    return file == null ? List.of() : List.of(Gradebook.isWorkbook(file) ? WORKBOOK : CSV);
+    return file == null ? List.of() : List.of("gradebook." + Workbook.extension(file));
   }
 
   static void write(AuditResults results, RunFolder folder) {
