@@ -44,6 +44,7 @@ final class ReplayJob {
       Workers workers = context.workers(request.sandbox, settings, !form.downloads().isEmpty());
       Replay.Shown shown =
           replay.show(
+              folder.run(),
               context.load(
                   Files.isDirectory(Path.of(form.folder()))
                       ? form
@@ -54,7 +55,8 @@ final class ReplayJob {
                   name -> name.equals(replay.first().name()) || name.equals(replay.second().name()),
                   1),
               programs -> new WorkerSlot(workers, programs, Logs.NONE));
-      List<String> names = List.of(replay.first().shownAs(), replay.second().shownAs());
+      // A bot goes by what it was called here, so that no name is answered with its pseudonym.
+      List<String> names = List.of(request.first, request.second);
       List<String> text = new ArrayList<>();
       new Narration(settings.rules(), request.unicode)
           .tell(shown.game(), names.get(0), names.get(1), text::add);

@@ -8,27 +8,40 @@ import dev.ishitori.common.text.SafeText;
 import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.match.Fault;
+import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Recording;
 import dev.ishitori.game.match.Slice;
+import dev.ishitori.game.match.Tally;
 import dev.ishitori.game.match.Transcript;
 import dev.ishitori.language.Program;
 import dev.ishitori.language.pool.WorkerSlot;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Roster;
 import dev.ishitori.plan.Settings;
+import dev.ishitori.store.RunFile;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One game of a stored run. */
+/**
+ * One game of a stored run. Unless the run stored it, it is played again, and is shown only if the
+ * games around it add up to what was counted.
+ */
 public final class Replay {
+  /** Of a longer match, whose games do not depend on each other, only a part is played again. */
+  private static final long LONG_MATCH = 100_000;
+
   private final Tournament tournament;
   private final Entrant first;
   private final Entrant second;
+  private final List<String> names;
   private final int match;
   private final long game;
 
@@ -45,6 +58,7 @@ public final class Replay {
     this.tournament = tournament;
     this.first = player(firstName);
     this.second = player(secondName);
+    this.names = List.of(firstName, secondName);
     List<Entrant> players = tournament.pairings().players();
     this.match = tournament.pairings().match(players.indexOf(first), players.indexOf(second));
     Settings settings = tournament.plan().settings();
@@ -98,92 +112,172 @@ public final class Replay {
     return second;
   }
 
-  /** Plays the game again, with its two bots as they have been loaded now. */
-  public Shown show(Roster roster, Function<List<Program>, WorkerSlot> slots) {
-    requireUnchanged(first, roster);
-    requireUnchanged(second, roster);
+  /**
+   * Returns the game, given its two bots as they have been loaded now.
+   *
+   * @param run the record of the run that counted it
+   */
+  public Shown show(RunFile run, Roster roster, Function<List<Program>, WorkerSlot> slots) {
+    requireUnchanged(0, roster);
+    requireUnchanged(1, roster);
+    Shown shown = find(run, () -> slots.apply(roster.programsOf(List.of(first, second))));
+    Transcript found = shown.game();
+    Fault fault = found.fault();
+    // A fault's words can name a student's class or file.
+    return fault != null && isAskedByPseudonym(fault.seat())
+        ? new Shown(
+            new Transcript(
+                found.n(),
+                found.m(),
+                found.takes(),
+                new Fault(fault.kind(), fault.seat(), fault.take(), "")),
+            shown.remark())
+        : shown;
+  }
+
+  private Entrant bot(int seat) {
+    return seat == 0 ? first : second;
+  }
+
+  private boolean isAskedByPseudonym(int seat) {
+    return !names.get(seat).equals(bot(seat).name());
+  }
+
+  private Shown find(RunFile run, Supplier<WorkerSlot> slots) {
     MatchSettings matchSettings = tournament.matchSettings();
     if (!tournament.isPlayed(match)) {
+      if (run.playVersion() != RunFile.PLAY && !areBoth(Entrant.Kind.BUILT_IN)) {
+        throw new BadInput(
+            "this match was computed by "
+                + run.playedBy()
+                + ", under which its bots may have played differently; replay it with that"
+                + " version");
+      }
       return new Shown(
-          requireNonNull(playAgain(roster, slots)),
+          requireNonNull(playAlone(slots)),
           "This match was computed, not played. The game is one that could have happened, drawn"
               + " from the seed.");
     }
-    MatchLog.Ending ending = tournament.log().read(match, tally -> {});
+    List<Tally> counted = new ArrayList<>();
+    MatchLog.Ending ending = tournament.log().read(match, counted::add);
     if (game >= ending.played()) {
       return new Shown(
           ending.unplayed(matchSettings, game),
           "This game was not played: the bot had reached --max-faults in this match, and forfeited"
               + " the rest of it.");
     }
-    Transcript again = playAgain(roster, slots);
     if (!matchSettings.transcripts()) {
-      if (again == null) {
-        throw new BadInput(
-            "this game cannot be played again: a bot now reaches --max-faults before it; use"
-                + " --games to store every game");
+      if (tournament.pairings().isDivisible(match) && ending.played() > LONG_MATCH) {
+        counted.removeIf(tally -> game < tally.from() || game >= tally.to());
       }
-      return new Shown(
-          again,
-          first.unguarded() || second.unguarded()
-              ? "A bot runs outside the guard, so the game in the run may have been another;"
-                  + " --games stores every game."
-              : "");
+      return new Shown(confirmed(counted, slots).orElseThrow(() -> doubt(run)), "");
     }
     Transcript[] stored = new Transcript[1];
     tournament.readGames(
         match, (transcript, number) -> stored[0] = number == game ? transcript : stored[0]);
-    return again != null && isSame(again, stored[0])
+    // Only a game that is played again has the words of its fault.
+    Transcript again = playAlone(slots);
+    return again != null && Outline.of(again).equals(Outline.of(stored[0]))
         ? new Shown(again, "")
         : new Shown(
             stored[0], "This is the game as it was stored; played again, it went another way.");
   }
 
-  private @Nullable Transcript playAgain(Roster roster, Function<List<Program>, WorkerSlot> slots) {
+  /** Plays the counted games again, and returns the wanted one if they come to the same. */
+  private Optional<Transcript> confirmed(List<Tally> counted, Supplier<WorkerSlot> slots) {
+    Attempt again = play(counted.get(0).from(), counted.get(counted.size() - 1).to(), slots);
+    Transcript found = again.wanted;
     MatchSettings matchSettings = tournament.matchSettings();
-    // Static state makes a game depend on all those before it.
-    long from = tournament.pairings().isDivisible(match) ? game : 0;
-    Slice slice =
-        new Slice(0, 1, matchSettings.matchKey(first.name(), second.name()), from, game + 1);
-    List<Transcript> wanted = new ArrayList<>();
-    try (WorkerSlot slot = slots.apply(roster.programsOf(List.of(first, second)))) {
+    if (found == null
+        || !Totals.of(again.tallies, matchSettings).equals(Totals.of(counted, matchSettings))) {
+      return Optional.empty();
+    }
+    if (areBoth(Entrant.Kind.BUILT_IN, Entrant.Kind.GUARDED)) {
+      return Optional.of(found);
+    }
+    // A bot that the seed does not bind can reach the totals of a short match by luck.
+    return Optional.ofNullable(playAlone(slots))
+        .filter(third -> Outline.of(third).equals(Outline.of(found)));
+  }
+
+  private boolean areBoth(Entrant.Kind... kinds) {
+    return List.of(kinds).containsAll(List.of(first.kind(), second.kind()));
+  }
+
+  private BadInput doubt(RunFile run) {
+    return new BadInput(
+        "this game cannot be shown: played again, its match goes another way than the one that was"
+            + " counted. "
+            + (run.playVersion() == RunFile.PLAY
+                ? "A bot does not play alike each time, or the clock decided a game; --games stores"
+                      + " every game of a run"
+                : "The run was played by " + run.playedBy() + "; replay it with that version"));
+  }
+
+  /** Plays the game with as few others as it can. Static state needs all those before it. */
+  private @Nullable Transcript playAlone(Supplier<WorkerSlot> slots) {
+    return play(tournament.pairings().isDivisible(match) ? game : 0, game + 1, slots).wanted;
+  }
+
+  private Attempt play(long from, long to, Supplier<WorkerSlot> slots) {
+    MatchSettings matchSettings = tournament.matchSettings();
+    Slice slice = new Slice(0, 1, matchSettings.matchKey(first.name(), second.name()), from, to);
+    Deque<Attempt> attempts = new ArrayDeque<>();
+    try (WorkerSlot slot = slots.get()) {
       slot.play(
           matchSettings.withTranscripts(true),
           List.of(slice),
-          attempt ->
-              new Recording() {
-                private long number = from;
-
-                @Override
-                public void transcripts(byte[] games) {
-                  for (Decoder in = new Decoder(games); in.hasMore(); ) {
-                    Transcript transcript = Transcript.read(in);
-                    if (number++ == game) {
-                      wanted.add(0, transcript);
-                    }
-                  }
-                }
-              });
+          unused -> {
+            attempts.add(new Attempt(game - from));
+            return attempts.getLast();
+          });
     }
-    return wanted.isEmpty() ? null : wanted.get(0);
+    return attempts.getLast();
   }
 
-  private static boolean isSame(Transcript one, Transcript other) {
-    return Arrays.equals(one.takes(), other.takes())
-        && Optional.ofNullable(one.fault())
-            .map(Fault::kind)
-            .equals(Optional.ofNullable(other.fault()).map(Fault::kind));
+  /** Keeps the tallies of some games, and one of the games. */
+  private static final class Attempt implements Recording {
+    final List<Tally> tallies = new ArrayList<>();
+    @Nullable Transcript wanted;
+    private long gamesBefore;
+
+    Attempt(long gamesBefore) {
+      this.gamesBefore = gamesBefore;
+    }
+
+    @Override
+    public void tally(Tally tally) {
+      tallies.add(tally);
+    }
+
+    @Override
+    public void transcripts(byte[] games) {
+      for (Decoder in = new Decoder(games); wanted == null && in.hasMore(); ) {
+        Transcript transcript = Transcript.read(in);
+        wanted = gamesBefore-- == 0 ? transcript : null;
+      }
+    }
   }
 
-  private static void requireUnchanged(Entrant then, Roster now) {
+  /** What makes two games from one position the same. */
+  private record Outline(List<Integer> takes, @Nullable FaultKind fault) {
+    static Outline of(Transcript game) {
+      Fault fault = game.fault();
+      return new Outline(
+          Arrays.stream(game.takes()).boxed().toList(), fault == null ? null : fault.kind());
+    }
+  }
+
+  private void requireUnchanged(int seat, Roster now) {
+    Entrant then = bot(seat);
     if (now.entrants().stream()
         .noneMatch(
             each -> each.name().equals(then.name()) && each.identity().equals(then.identity()))) {
       throw new BadInput(
           "the file of "
-              + then.shownAs()
+              + names.get(seat)
               + " has changed or gone since the run; put back the one with the hash "
-              + then.sha256());
+              + (isAskedByPseudonym(seat) ? "that anonymize-key.csv gives" : then.sha256()));
     }
   }
 }

@@ -78,4 +78,46 @@ class ReplayIT extends Workspace {
         .isRefused("counter has changed or gone");
     ishitori("replay bare --first random --second 05-gambler -n 20 -m 3").ok();
   }
+
+  /** The bot takes what a file says, which no hash of the run covers. */
+  @Test
+  void aGameThatWouldGoAnotherWayIsRefusedUnlessItWasStored() {
+    write(
+        "Moody.java",
+        """
+        class Moody {
+          int take(int s, int m) throws Exception {
+            return Math.min(s, (int) java.nio.file.Files.size(java.nio.file.Path.of("%s")));
+          }
+        }\
+        """
+            .formatted(dir.resolve("mood").toString().replace('\\', '/')));
+    write("mood", "x");
+    String run = "run Moody.java timid --trust Moody --sandbox off -n 7 -m 2 ";
+    ishitori(run + "--out bare").ok();
+    ishitori(run + "--games --out stored").ok();
+    String game = " --first Moody --second timid -n 7 -m 2 --sandbox off";
+    String counted = ishitori("replay bare" + game).ok().out();
+    assertThat(counted).contains("7. Moody takes 1", "timid wins");
+
+    // Timid still wins, but in fewer moves.
+    write("mood", "xx");
+    ishitori("replay bare" + game).isRefused("another way", "--games");
+    assertThat(ishitori("replay stored" + game).ok().out()).isEqualTo(counted);
+    write(
+        "bare/run.json", read("bare/run.json").replace("\"playVersion\": 3", "\"playVersion\": 2"));
+    ishitori("replay bare" + game).isRefused("version of play 2");
+    write("mood", "x");
+    assertThat(ishitori("replay bare" + game).ok().out()).isEqualTo(counted);
+  }
+
+  @Test
+  void ofALongMatchTheRightPartIsPlayed() {
+    String run = "run random noisy:0.5 -n 9..10 -m 3 --rounds ";
+    ishitori(run + "60000 --out long").ok();
+    ishitori(run + "3000 --out short").ok();
+    String game = " --first random --second noisy:0.5 -n 10 -m 3 --round 2999";
+    assertThat(ishitori("replay long" + game).ok().out())
+        .isEqualTo(ishitori("replay short" + game).ok().out());
+  }
 }
