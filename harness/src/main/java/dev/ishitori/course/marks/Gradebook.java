@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.sheet.Edits;
-import dev.ishitori.course.sheet.Workbook;
 import dev.ishitori.course.site.SiteSheet;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
@@ -55,11 +54,6 @@ public final class Gradebook {
     }
     site = choice.students().site();
     owners = new RowOwners(choice.students(), choice.teamByMember(), entrants);
-  }
-
-  /** Returns whether a gradebook that could be read is an .xlsx file, and not CSV. */
-  public static boolean isWorkbook(byte[] file) {
-    return Workbook.isOne(file);
   }
 
   private static BadInput unusable(BadInput cause) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class MarkColumn {
   static final String ADDED = "Mark";
   private static final Pattern EXCUSED = Pattern.compile("ex|excused|exempt(ed)?|n/a");
-  private static final Pattern NUMBER = Pattern.compile("-?[\\d.,]+");
+  private static final Pattern NUMBER = Pattern.compile("-?[\\d.,]+(e[-+]\\d+)?");
 
   private final SiteSheet site;
   private final Table table;

@@ -271,7 +271,7 @@ final class StudentRows {
 
   private boolean isStudent(int row) {
     String who = MatchKeys.plain(id(row) + name(row));
-    return !who.isEmpty()
+    return who.codePoints().anyMatch(Character::isLetterOrDigit)
         && !site.isRemark(row)
         && (hasWork(row) || !SUMMARY.matcher(who).matches());
   }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -16,8 +17,10 @@ import java.util.stream.IntStream;
  * @param prefix what the clones' names have before the login: the assignment and a hyphen
  */
 record ClassroomSheet(Table table, Set<String> logins, String prefix) implements SiteSheet {
+  private static final Pattern LOGIN = Pattern.compile("github[ _]?username");
+
   static Optional<SiteSheet> of(Table table, List<Student> work) {
-    int column = table.titles().indexOf("github_username");
+    int column = table.column(LOGIN, -1);
     if (column < 0) {
       return Optional.empty();
     }

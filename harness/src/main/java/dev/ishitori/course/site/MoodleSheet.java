@@ -70,7 +70,13 @@ final class MoodleSheet implements SiteSheet {
   }
 
   static Optional<SiteSheet> of(Table table, List<Student> work) {
-    int first = table.rows().findFirst().orElse(table.header());
+    int titledAt = table.column(IDENTIFIER, -1);
+    int first =
+        table
+            .rows()
+            .filter(row -> titledAt < 0 || !table.plain(row, titledAt).isEmpty())
+            .findFirst()
+            .orElse(table.header());
     int identifier =
         table.column(
             IDENTIFIER,
@@ -150,7 +156,7 @@ final class MoodleSheet implements SiteSheet {
 
   /** Returns the parts of a status such as "Submitted for grading - 2 days late". */
   private Stream<String> status(int row) {
-    return Stream.of(table.plain(row, status).split(" - ", -1));
+    return Stream.of(table.plain(row, status).split(" \\p{Pd} ", -1));
   }
 
   @Override
@@ -184,7 +190,7 @@ final class MoodleSheet implements SiteSheet {
   @Override
   public Optional<String> refusal(int column) {
     String scale = table.shown(rows.get(0), maximum);
-    return column != grade || scale.isEmpty() || maximum(table.title(grade)).isPresent()
+    return column != grade || !(scale.contains("\n") || table.title(maximum).equals("scale"))
         ? Optional.empty()
         : Optional.of(
             "the assignment is graded on a scale ("

@@ -122,6 +122,7 @@ class RightCellTest {
     for (String file :
         List.of(
             MOODLE,
+            MOODLE.replace(" - ", " – ").replaceFirst("\n", "\n,,,,-,\n") + "---\n",
             "Stones,Section A,,,,\n" + MOODLE + "Average,,,,,\n",
             MOODLE.replaceAll("(?m)^(?=.)", ","),
             MOODLE.replaceAll("(?m)^(.*?),(.*),(.*),(.*)$", "$3,$4,$2,$1"),
