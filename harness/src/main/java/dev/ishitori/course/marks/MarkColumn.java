@@ -25,6 +25,7 @@ final class MarkColumn {
 
   private final SiteSheet site;
   private final Table table;
+  private final @Nullable String wanted;
   private final int index;
   private final boolean isNew;
   private final String title;
@@ -34,10 +35,8 @@ final class MarkColumn {
     site = students.site();
     table = site.table();
     List<Integer> found = candidates(site, wanted);
-    if (found.size() > 1 || (found.isEmpty() && site.isClosed())) {
-      throw noSingleColumn(found, wanted);
-    }
-    isNew = found.isEmpty();
+    this.wanted = wanted;
+    isNew = found.size() != 1;
     index = isNew ? firstFree(students) : found.get(0);
     title =
         isNew
@@ -65,7 +64,7 @@ final class MarkColumn {
         : exact;
   }
 
-  private BadInput noSingleColumn(List<Integer> found, @Nullable String wanted) {
+  private BadInput noSingleColumn(List<Integer> found) {
     List<Integer> offered = found.isEmpty() ? site.markColumns() : found;
     String titles =
         offered.stream().map(each -> table.shown(table.header(), each)).collect(joining(", "));
@@ -106,8 +105,15 @@ final class MarkColumn {
         .map(most -> new BigDecimal(most.stripTrailingZeros().toPlainString()));
   }
 
-  /** Refuses a column that can take no marks, or whose marks the course site would drop. */
+  /**
+   * Refuses a column that is in doubt, that can take no marks, or whose marks the course site would
+   * drop.
+   */
   void requireUsable(List<Integer> rows) {
+    List<Integer> found = candidates(site, wanted);
+    if (found.size() > 1 || (found.isEmpty() && site.isClosed())) {
+      throw noSingleColumn(found);
+    }
     Sheet sheet = table.sheet();
     String where = " in the column '" + title + "'; ";
     if (!rows.isEmpty() && rows.stream().allMatch(row -> sheet.obstacle(row, index).isPresent())) {

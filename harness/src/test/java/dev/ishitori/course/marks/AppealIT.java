@@ -86,7 +86,7 @@ class AppealIT extends Workspace {
     assertThat(
             ishitori(
                     "audit --submissions canvas --gradebook grades.csv -n 1..9 1001=Fixed.java"
-                        + " --out o")
+                        + " --points 20 --out o")
                 .ok()
                 .err())
         .contains("To replace that student's work, give 'leeann='.");

@@ -400,7 +400,7 @@ class GradebookTest {
           `` | | it is empty
           """)
   void whatCannotBeFilledInIsRefused(String file, String column, String words) {
-    assertThatThrownBy(() -> open(file.replace('/', '\n'), column, CANVAS))
+    assertThatThrownBy(() -> open(file.replace('/', '\n'), column, CANVAS).requireImportable())
         .isInstanceOf(BadInput.class)
         .hasMessageContaining(words);
   }

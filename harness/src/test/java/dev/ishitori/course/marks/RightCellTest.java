@@ -157,6 +157,13 @@ class RightCellTest {
   }
 
   @Test
+  void aChoiceOfColumnsIsRefusedInACommandButNotInAStoredAudit() {
+    Gradebook book =
+        assertFilled("ID,A [Total Pts: 5] |1,B [Total Pts: 5] |2{,Mark}\n11,,{,17}\n", CLASS);
+    assertThatThrownBy(book::requireImportable).hasMessageContaining("several columns");
+  }
+
+  @Test
   void wordsStayAndPercentagesAreRefused() {
     assertThat(notes(assertFilled("ID,Mark\n11,Excused\n12,see me\n", CLASS)))
         .contains("11 (row 2) has Excused;", "12 (row 3) has see me;");

@@ -33,7 +33,7 @@ class RoundTripIT extends Workspace {
     write("book.csv", "ID,Mark\n101,\n");
     String audit = "audit --submissions class -n 1..20 -m 3 --points 20 --out o --gradebook ";
     ishitori(audit + "book.csv").ok();
-    ishitori(audit + "book.xlsx --adjust changes.xlsx").ok();
+    ishitori(audit + "book.xlsx --adjust changes.xlsx --accept").ok();
     assertThat(dir.resolve("o/gradebook.csv")).doesNotExist();
 
     XSSFWorkbook book = WorkbookTest.opened(bytes(dir.resolve("o/gradebook.xlsx")));
