@@ -71,7 +71,12 @@ class DocsIT extends Workspace {
                 Jars.jar(Jars.bot("return 1;")))));
     write(
         "grades.csv",
-        "Student,ID,Section,Stone game (5)\n\"Lee, Ann\",101,A,\n\"Ng, Bo\",102,A,\n");
+        """
+        Student,ID,Section,Stone game (5)
+        Points Possible,,,20
+        "Lee, Ann",101,A,
+        "Ng, Bo",102,A,
+        """);
     write("fixed/MyBot.java", Jars.bot(Jars.PERFECT));
     environment.putAll(
         Map.of(

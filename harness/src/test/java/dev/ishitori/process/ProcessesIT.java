@@ -93,7 +93,9 @@ class ProcessesIT extends Workspace {
     write("class/bo.java", Jars.bot("System.out.println('.');" + Fixtures.HANG));
     write("grades.csv", "name,grade\nann,\nbo,old\n");
     Launch audit =
-        start("audit --submissions class --gradebook grades.csv --move-time 10m --jobs 1 --out o");
+        start(
+            "audit --submissions class --gradebook grades.csv --points 100 --move-time 10m --jobs 1"
+                + " --out o");
     Launch.await("bo's first move", () -> Files.exists(dir.resolve("o/logs/bo.txt")));
     // Something other than the bot kills each worker that it is given.
     Launch.await(

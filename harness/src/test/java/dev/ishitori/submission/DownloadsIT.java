@@ -129,7 +129,8 @@ class DownloadsIT extends Workspace {
             + " - 1); } }\n"
             + " int take(int s, int m) { return Helper.take(s, m); } }");
     write("grades.csv", "name,grade\n\"Lee, Ann\",\n\"Wu, Cy\",\n");
-    ishitori("audit --submissions class 'Wu, Cy=late' --gradebook grades.csv --out o").ok();
+    ishitori("audit --submissions class 'Wu, Cy=late' --gradebook grades.csv --points 100 --out o")
+        .ok();
     assertThat(rows("o/gradebook.csv", "grade")).containsExactly("100.00", "0.00");
     assertThat(read("o/faults.csv")).contains("/ by zero at My Bot+.java:1");
   }

@@ -45,7 +45,7 @@ class MarkingOptionsIT extends Workspace {
     write("grades.csv", "name,grade\nann,\nbo,\n");
     String audit =
         "audit --submissions other --submissions class anne=optimal timid -n 1..9 --out o";
-    Ended first = ishitori(audit + " --gradebook grades.csv").ok();
+    Ended first = ishitori(audit + " --gradebook grades.csv --points 100").ok();
     assertThat(first.err())
         .contains("other is left out", "'anne=' matches no student")
         .doesNotContain("'timid=");
@@ -71,7 +71,7 @@ class MarkingOptionsIT extends Workspace {
     write("class/ann.java", PERFECT);
     write("class/bo.java", "class MyBot { String play() { return \"one\"; } }");
     write("grades.csv", "name,grade\nann,\nbo,18\n");
-    ishitori("audit --submissions class --gradebook grades.csv -n 1..9 --out o").ok();
+    ishitori("audit --submissions class --gradebook grades.csv --points 100 -n 1..9 --out o").ok();
     assertThat(rows("o/marks.csv", "bot,status,mark"))
         .containsExactly("ann,accepted,100.00", "bo,unjudged,");
     assertThat(rows("o/gradebook.csv", "grade")).containsExactly("100.00", "18");
