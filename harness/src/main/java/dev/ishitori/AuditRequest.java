@@ -16,9 +16,18 @@ public final class AuditRequest extends JudgingRequest<AuditRequest> {
 
   @Nullable Path gradescope;
 
-  /** Marks each student of a class's download or folder. */
+  /**
+   * Marks each student of a class's download or folder. Work in a later one replaces earlier work.
+   */
   public AuditRequest submissions(Path download) {
     submissions = download;
+    downloads.add(download);
+    return this;
+  }
+
+  /** Says how the downloads' files are named: by a site, as {@code plain}, or by a pattern. */
+  public AuditRequest layout(String name) {
+    layout = name;
     return this;
   }
 

@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class BotRequest<R extends BotRequest<R>> permits JobRequest, PlayRequest {
   final List<String> bots = new ArrayList<>();
+  final List<Path> downloads = new ArrayList<>();
+  @Nullable String layout;
   Sandboxing sandbox = Sandboxing.AUTO;
   private final List<String> trusted = new ArrayList<>();
   private final List<String> calls = new ArrayList<>();
@@ -245,11 +247,15 @@ public abstract sealed class BotRequest<R extends BotRequest<R>> permits JobRequ
   abstract String mOr(String fallback);
 
   /** Returns who is to be entered: the given bots, or else {@code usual}. */
-  BotList form(@Nullable Path submissions, String... usual) {
+  BotList form(@Nullable Path unused, String... usual) {
+    if (layout != null && downloads.isEmpty()) {
+      throw new BadInput("--layout says how a class's files are named; give --submissions too");
+    }
     return new BotList(
         Path.of("").toAbsolutePath().toString(),
-        bots.isEmpty() && submissions == null ? List.of(usual) : List.copyOf(bots),
-        submissions == null ? null : submissions.toString(),
+        bots.isEmpty() && downloads.isEmpty() ? List.of(usual) : List.copyOf(bots),
+        downloads.stream().map(Path::toString).distinct().toList(),
+        layout,
         List.copyOf(trusted),
         zipEncoding);
   }

@@ -45,7 +45,7 @@ final class RunJob {
             context,
             request,
             request.settings(),
-            request.form(request.submissions, "random", "greedy", "optimal"),
+            request.form(null, "random", "greedy", "optimal"),
             false);
     requirePlayable(job.plan());
     if (job.plan().settings().exact()) {

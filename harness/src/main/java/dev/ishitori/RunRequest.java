@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A round-robin. With no bots it is one of {@code random}, {@code greedy} and {@code optimal}. */
 public final class RunRequest extends JobRequest<RunRequest> {
-  @Nullable Path submissions;
   @Nullable Shard shard;
   @Nullable EarlierRun earlier;
   @Nullable Integer slurmShards;
@@ -25,9 +24,17 @@ public final class RunRequest extends JobRequest<RunRequest> {
   private boolean anonymize;
   private boolean exact;
 
-  /** Enters each student of a class's download or folder. */
+  /**
+   * Enters each student of a class's download or folder. Work in a later one replaces earlier work.
+   */
   public RunRequest submissions(Path download) {
-    submissions = download;
+    downloads.add(download);
+    return this;
+  }
+
+  /** Says how the downloads' files are named: by a site, as {@code plain}, or by a pattern. */
+  public RunRequest layout(String name) {
+    layout = name;
     return this;
   }
 

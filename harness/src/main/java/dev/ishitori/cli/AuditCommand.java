@@ -39,12 +39,7 @@ final class AuditCommand implements Subcommand {
           "A built-in, exec:COMMAND, or a path to a source, a JAR, an archive or a folder.")
   List<String> bots = new ArrayList<>();
 
-  @Option(
-      names = "--submissions",
-      paramLabel = "PATH",
-      description =
-          "A class's download or folder. Each student gets a mark and a page of feedback.")
-  List<String> downloads = new ArrayList<>();
+  @Mixin SubmissionsOption submissions = new SubmissionsOption();
 
   @Option(
       names = "--gradebook",
@@ -119,7 +114,7 @@ final class AuditCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    AuditRequest request = request(terminal);
+    AuditRequest request = request();
     Screen screen = new Screen(terminal, options.output.quiet);
     AuditResult result = screen.show(ishitori -> ishitori.audit(request));
     int status = screen.conclude(result.summary());
@@ -127,11 +122,12 @@ final class AuditCommand implements Subcommand {
     return result.complete() ? status : Exit.FAILED;
   }
 
-  AuditRequest request(Terminal terminal) {
+  private AuditRequest request() {
     AuditRequest request = new AuditRequest().bots(bots.toArray(String[]::new));
     options.applyTo(request);
     audit.applyTo(request, Options.SAMPLES);
-    ifGiven(SubmissionsOption.last(downloads, terminal), request::submissions);
+    submissions.downloads.forEach(request::submissions);
+    ifGiven(submissions.layout, request::layout);
     ifGiven(from, request::from);
     ifGiven(gradebook, request::gradebook);
     ifGiven(column, request::column);

@@ -35,11 +35,7 @@ final class RunCommand implements Subcommand {
               + " names it. With none: random greedy optimal.")
   List<String> bots = new ArrayList<>();
 
-  @Option(
-      names = "--submissions",
-      paramLabel = "PATH",
-      description = "A class's download or folder: one entrant for each student.")
-  List<String> downloads = new ArrayList<>();
+  @Mixin SubmissionsOption submissions = new SubmissionsOption();
 
   @Option(
       names = "--rounds",
@@ -87,7 +83,8 @@ final class RunCommand implements Subcommand {
             .games(games)
             .anonymize(anonymize);
     options.applyTo(request);
-    ifGiven(SubmissionsOption.last(downloads, terminal), request::submissions);
+    submissions.downloads.forEach(request::submissions);
+    ifGiven(submissions.layout, request::layout);
     ifGiven(rounds, Options.ROUNDS::parse, request::rounds);
     ifGiven(from, request::from);
     ifGiven(gauntlet, request::gauntlet);

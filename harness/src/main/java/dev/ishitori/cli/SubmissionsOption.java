@@ -1,29 +1,22 @@
 package dev.ishitori.cli;
 
-import dev.ishitori.common.text.Terminal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
-/** Reads {@code --submissions}, of which the last counts, as of any option. */
+/** Where a class's work is, and how its files are named. */
 final class SubmissionsOption {
-  private SubmissionsOption() {}
+  @Option(
+      names = "--submissions",
+      paramLabel = "PATH",
+      description = "A class's download or folder. May be repeated: later work replaces earlier.")
+  List<Path> downloads = new ArrayList<>();
 
-  /** Returns the download that counts, if any, and warns of each other one. */
-  static @Nullable Path last(List<String> given, Terminal terminal) {
-    if (given.isEmpty()) {
-      return null;
-    }
-    String last = given.get(given.size() - 1);
-    given.stream()
-        .distinct()
-        .filter(path -> !path.equals(last))
-        .forEach(
-            path ->
-                terminal.warn(
-                    "Note: Only the last --submissions counts, so "
-                        + path
-                        + " is left out. To use both, unpack them into one folder."));
-    return Path.of(last);
-  }
+  @Option(
+      names = "--layout",
+      paramLabel = "LAYOUT",
+      description = "A site's name, plain, or a pattern such as '{student}_{attempt}_handin*'.")
+  @Nullable String layout;
 }

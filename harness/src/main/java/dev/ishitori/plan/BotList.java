@@ -1,5 +1,7 @@
 package dev.ishitori.plan;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
+import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.submission.Names;
 import java.nio.charset.Charset;
@@ -7,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -14,17 +17,37 @@ import org.jspecify.annotations.Nullable;
  * Who is to be entered, as the user put it.
  *
  * @param folder the absolute folder that relative paths start from
+ * @param downloads the paths of the class's downloads, the earliest first; formats 1 and 2 have at
+ *     most one
+ * @param layout the layout of the downloads, or null to recognise it
  * @param zipEncoding the encoding of names in zips, or null to guess
  */
 public record BotList(
     String folder,
     List<String> bots,
-    @Nullable String submissions,
+    @JsonAlias("submissions") @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<String> downloads,
+    @Nullable String layout,
     List<String> trusted,
     @Nullable String zipEncoding) {
-  /** Returns the paths of the class's downloads, the earliest first. */
-  public List<String> downloads() {
-    return submissions == null ? List.of() : List.of(submissions);
+  public BotList {
+    downloads = Objects.requireNonNullElse(downloads, List.of());
+  }
+
+  /** Returns the first download, if there is one. */
+  public @Nullable String submissions() {
+    return downloads.isEmpty() ? null : downloads.get(0);
+  }
+
+  /** Returns the arguments that enter the students. */
+  public List<String> downloadArguments(boolean portable) {
+    List<String> words = new ArrayList<>();
+    downloads.forEach(
+        path -> words.addAll(List.of("--submissions", portable ? Names.portable(path) : path)));
+    if (layout != null) {
+      words.addAll(List.of("--layout", layout));
+    }
+    return words;
   }
 
   /**
@@ -37,9 +60,7 @@ public record BotList(
       String word = portable ? portable(bot) : bot;
       words.add(word.startsWith("@") ? "@" + word : word);
     }
-    if (submissions != null) {
-      words.addAll(List.of("--submissions", portable ? Names.portable(submissions) : submissions));
-    }
+    words.addAll(downloadArguments(portable));
     trusted.forEach(name -> words.addAll(List.of("--trust", name)));
     if (zipEncoding != null) {
       words.addAll(List.of("--zip-encoding", zipEncoding));
@@ -65,7 +86,7 @@ public record BotList(
 
   /** Returns the same form for a machine or a time at which its folder is gone. */
   public BotList from(Path otherFolder) {
-    return new BotList(otherFolder.toString(), bots, submissions, trusted, zipEncoding);
+    return new BotList(otherFolder.toString(), bots, downloads, layout, trusted, zipEncoding);
   }
 
   @Nullable Charset zipCharset() {

@@ -1,6 +1,7 @@
 package dev.ishitori.plan;
 
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.course.site.Downloads;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.language.CourseFiles;
 import dev.ishitori.language.CourseMistake;
@@ -8,7 +9,6 @@ import dev.ishitori.language.Languages;
 import dev.ishitori.language.exec.Runner;
 import dev.ishitori.process.Processes;
 import dev.ishitori.process.Tasks;
-import dev.ishitori.submission.Download;
 import dev.ishitori.submission.Names;
 import dev.ishitori.submission.Submission;
 import java.io.File;
@@ -80,17 +80,15 @@ public final class EntrantLoader {
                 Called.NOTHING));
       }
     }
-    String submissions = botList.submissions();
     try (CourseFiles course = new CourseFiles(settings.lookup(), folder);
-        Download download =
-            submissions == null
-                ? null
-                : new Download(
-                    folder.resolve(submissions),
-                    botList.zipCharset(),
-                    file -> Runner.of(file, settings.lookup().runners()).isPresent())) {
-      List<EntrantBuilder.Source> entries =
-          name(bots, download == null ? List.of() : download.submissions());
+        Downloads downloads =
+            new Downloads(
+                botList.layout(),
+                file -> Runner.of(file, settings.lookup().runners()).isPresent())) {
+      for (String path : botList.downloads()) {
+        downloads.add(folder.resolve(path), botList.zipCharset(), settings.lookup().charset());
+      }
+      List<EntrantBuilder.Source> entries = name(bots, downloads.submissions());
       requireWithinLimits(entries.size(), gridCells);
       for (String name : botList.trusted()) {
         if (entries.stream().noneMatch(entry -> entry.name().equals(name))) {
@@ -114,11 +112,7 @@ public final class EntrantLoader {
           languages.requireSound(call, course);
         }
       }
-      return new Roster(
-          entrants,
-          builder.programs(),
-          builder.arguments(),
-          download == null ? List.of() : download.strays());
+      return new Roster(entrants, builder.programs(), builder.arguments(), downloads.strays());
     } catch (CourseMistake e) {
       throw e.refusal();
     }

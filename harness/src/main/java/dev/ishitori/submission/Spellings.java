@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * Puts paths into composed Unicode form (NFC), as macOS writes them decomposed. Two names in one
  * folder that differ only in form keep theirs, and so stay two.
  */
-final class Spellings {
+public final class Spellings {
   private final Map<String, Set<String>> forms = new HashMap<>();
 
   Spellings(List<SubmittedFile> items, List<String> folders) {
@@ -31,7 +31,7 @@ final class Spellings {
             });
   }
 
-  static String composed(String text) {
+  public static String composed(String text) {
     return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 

@@ -1,6 +1,8 @@
 package dev.ishitori.submission;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param site where the download came from, if the reports depend on it
  * @param uploadName how a file's name begins in the site's upload of feedback, if the site can take
  *     one for this submission
+ * @param notes a sentence for each choice among the student's attempts and downloads
  */
 public record Student(
     String name,
@@ -18,7 +21,8 @@ public record Student(
     boolean late,
     Boolean draft,
     @Nullable Site site,
-    @Nullable String uploadName) {
+    @Nullable String uploadName,
+    List<String> notes) {
   /** The sites that take feedback in bulk, or put their gradebook into the download. */
   public enum Site {
     CANVAS,
@@ -27,20 +31,32 @@ public record Student(
     MANABA
   }
 
-  /** Formats 1 and 2 know no drafts. */
+  /** Formats 1 and 2 have neither drafts nor notes. */
   public Student {
     draft = Objects.requireNonNullElse(draft, false);
+    notes = Objects.requireNonNullElse(notes, List.of());
   }
 
   public Student(String name, String id, boolean late) {
-    this(name, id, late, false, null, null);
+    this(name, id, late, false, null, null, List.of());
   }
 
   public Student asDraft() {
-    return new Student(name, id, late, true, site, uploadName);
+    return new Student(name, id, late, true, site, uploadName, notes);
   }
 
   public Student from(Site origin, @Nullable String nameInUpload) {
-    return new Student(name, id, late, draft, origin, nameInUpload);
+    return new Student(name, id, late, draft, origin, nameInUpload, notes);
+  }
+
+  Student noting(String note) {
+    return new Student(
+        name,
+        id,
+        late,
+        draft,
+        site,
+        uploadName,
+        Stream.concat(notes.stream(), Stream.of(note)).toList());
   }
 }

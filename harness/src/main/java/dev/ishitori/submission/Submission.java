@@ -1,39 +1,37 @@
 package dev.ishitori.submission;
 
 import dev.ishitori.failure.BadInput;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One student's files. */
-public final class Submission {
-  private final Student student;
-  private final List<SubmittedFile> items;
-  private final @Nullable String doubt;
-  private final List<String> choices = new ArrayList<>();
-
-  Submission(Student student, List<SubmittedFile> items) {
-    this(student, items, null);
+/**
+ * One student's files.
+ *
+ * @param id what tells the student from a namesake in another download, or empty
+ * @param doubt why the download does not tell which files count, if it does not
+ */
+public record Submission(
+    Student student, String id, List<SubmittedFile> items, @Nullable String doubt) {
+  public Submission(Student student, List<SubmittedFile> items) {
+    this(student, student.id(), items, null);
   }
 
-  private Submission(Student student, List<SubmittedFile> items, @Nullable String doubt) {
-    this.student = student;
-    this.items = items;
-    this.doubt = doubt;
+  public static Submission inDoubt(Student student, String why) {
+    return new Submission(student, student.id(), List.of(), why);
   }
 
-  /** Returns one of which the download does not tell which files count. */
-  static Submission inDoubt(Student student, String why) {
-    return new Submission(student, List.of(), why);
+  /** Returns it with an id that the site's downloads have, but no gradebook. */
+  public Submission knownAs(String number) {
+    return new Submission(student, number, items, doubt);
   }
 
-  public Student student() {
-    return student;
+  /** Returns it with one more of the student's {@link Student#notes notes}. */
+  public Submission noting(String note) {
+    return new Submission(student.noting(note), id, items, doubt);
   }
 
-  /** Returns a sentence for each choice that was made among the student's attempts. */
   public List<String> choices() {
-    return choices;
+    return List.of();
   }
 
   /**
@@ -41,6 +39,7 @@ public final class Submission {
    *
    * @throws BadInput if the download does not tell which they are
    */
+  @Override
   public List<SubmittedFile> items() {
     if (doubt != null) {
       throw new BadInput(doubt);

@@ -72,6 +72,11 @@ public record SubmittedFile(
         .toList();
   }
 
+  /** Returns it with another first part of its path. */
+  public SubmittedFile withTop(String name) {
+    return at(name + path.substring(top().length()));
+  }
+
   public SubmittedFile belowTop() {
     return at(path.substring(path.indexOf('/') + 1));
   }
@@ -99,7 +104,7 @@ public record SubmittedFile(
   }
 
   private String decode(byte[] bytes) {
-    return encoding == null ? Encoding.text(bytes) : new String(bytes, encoding);
+    return Encoding.text(bytes, encoding);
   }
 
   public byte[] start(int length) {

@@ -1,15 +1,25 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
+import dev.ishitori.submission.Submission;
+import dev.ishitori.submission.SubmittedFile;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** How one course site names the files in its downloads. */
-interface DownloadLayout {
+/** A way in which a download says whose each file is. */
+interface Layout {
+  /** Returns the name that messages use. In any case, it is also the value of {@code --layout}. */
+  String name();
+
   /**
    * Returns the submissions among a download's files. It removes the files that it understood from
    * {@code items}.
    */
   List<Submission> claim(List<SubmittedFile> items);
+
+  /** Returns whether the one folder that holds all these files is a student's, not the class's. */
+  default boolean isOneStudents(List<SubmittedFile> items) {
+    return false;
+  }
 
   /** Returns whether most top-level names have the given shape. */
   static boolean mostly(List<SubmittedFile> items, Predicate<String> shape) {

@@ -1,6 +1,8 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
-import dev.ishitori.common.text.Encoding;
+import dev.ishitori.submission.Student;
+import dev.ishitori.submission.Submission;
+import dev.ishitori.submission.SubmittedFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,12 +10,13 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Blackboard: {@code assignment_user_attempt_yyyy-MM-dd-HH-mm-ss_file}, and a {@code .txt} for each
  * attempt.
  */
-final class BlackboardLayout implements DownloadLayout {
+final class Blackboard implements Site {
   private static final Pattern SHAPE =
       Pattern.compile("(?<who>.+_.+)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:_(?<file>.+)|\\.txt)");
   private static final Pattern NAME_LINE =
@@ -21,6 +24,16 @@ final class BlackboardLayout implements DownloadLayout {
   private static final int MAX_METADATA_BYTES = 4096;
 
   private record Part(Matcher name, SubmittedFile item) {}
+
+  @Override
+  public String name() {
+    return "Blackboard";
+  }
+
+  @Override
+  public boolean fits(List<SubmittedFile> items) {
+    return items.stream().anyMatch(item -> SHAPE.matcher(item.top()).matches());
+  }
 
   @Override
   public List<Submission> claim(List<SubmittedFile> items) {
@@ -36,33 +49,27 @@ final class BlackboardLayout implements DownloadLayout {
         });
     // Both the assignment and the user may hold underscores, but the assignment is the same for
     // all.
-    String shared =
-        org.apache.commons.lang3.StringUtils.getCommonPrefix(
-            attempts.keySet().toArray(String[]::new));
+    String shared = StringUtils.getCommonPrefix(attempts.keySet().toArray(String[]::new));
     List<Submission> submissions = new ArrayList<>();
     attempts.forEach(
         (who, byTime) -> {
           String user = who.substring(shared.lastIndexOf('_') + 1);
           Student student = new Student(user, user, false);
-          List<SubmittedFile> files = new ArrayList<>();
-          // An attempt that is only a comment replaces nothing.
-          for (Part part :
-              byTime.descendingMap().values().stream()
-                  .filter(parts -> parts.stream().anyMatch(part -> part.name.group("file") != null))
-                  .findFirst()
-                  .orElse(byTime.lastEntry().getValue())) {
+          NavigableMap<String, List<SubmittedFile>> files = new TreeMap<>();
+          for (Part part : byTime.values().stream().flatMap(List::stream).toList()) {
+            List<SubmittedFile> attempt =
+                files.computeIfAbsent(part.name.group("time"), time -> new ArrayList<>());
             String file = part.name.group("file");
             if (file != null) {
-              files.add(part.item.at(file + part.item.path().substring(part.item.top().length())));
+              attempt.add(part.item.withTop(file));
             } else {
-              Matcher line = NAME_LINE.matcher(Encoding.text(part.item.start(MAX_METADATA_BYTES)));
-              student =
-                  line.find() && who.endsWith(line.group(2))
-                      ? new Student(line.group(1), line.group(2), false)
-                      : student;
+              Matcher line = NAME_LINE.matcher(part.item.text(MAX_METADATA_BYTES));
+              if (line.find() && who.endsWith(line.group(2))) {
+                student = new Student(line.group(1), line.group(2), false);
+              }
             }
           }
-          submissions.add(new Submission(student, files));
+          submissions.add(Attempts.latest(student, Attempts.of(files)));
         });
     return submissions;
   }

@@ -1,8 +1,10 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ishitori.failure.BadInput;
+import dev.ishitori.submission.Student;
+import dev.ishitori.submission.Submission;
+import dev.ishitori.submission.SubmittedFile;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,12 +15,13 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Brightspace: {@code number-number - Name - time} for each attempt, as a folder or in front of a
  * file's name. The numbers tell students apart, but no gradebook has them.
  */
-final class BrightspaceLayout implements DownloadLayout {
+final class Brightspace implements Site {
   private static final String SEPARATOR = " - ";
   private static final String INDEX = "index.html";
 
@@ -28,10 +31,6 @@ final class BrightspaceLayout implements DownloadLayout {
 
   /** What a name at the top of the download says. The file is empty for a folder. */
   private record Label(String owner, String name, String time, String file) {}
-
-  static boolean isAttempt(String top) {
-    return label(top).isPresent();
-  }
 
   private static Optional<Label> label(String top) {
     List<String> parts = List.of(top.split(SEPARATOR, -1));
@@ -51,14 +50,26 @@ final class BrightspaceLayout implements DownloadLayout {
   }
 
   @Override
-  public List<Submission> claim(List<SubmittedFile> items) {
-    if (!DownloadLayout.mostly(
+  public String name() {
+    return "Brightspace";
+  }
+
+  @Override
+  public boolean fits(List<SubmittedFile> items) {
+    return Layout.mostly(
         items.stream().filter(item -> !item.path().equals(INDEX)).toList(),
-        BrightspaceLayout::isAttempt)) {
-      return List.of();
-    }
+        top -> label(top).isPresent());
+  }
+
+  @Override
+  public boolean isOneStudents(List<SubmittedFile> items) {
+    return fits(items);
+  }
+
+  @Override
+  public List<Submission> claim(List<SubmittedFile> items) {
     Map<String, String> names = new TreeMap<>();
-    Map<String, Map<String, List<SubmittedFile>>> attempts = new TreeMap<>();
+    Map<String, NavigableMap<String, List<SubmittedFile>>> attempts = new TreeMap<>();
     items.removeIf(
         item -> {
           Label label = label(item.top()).orElse(null);
@@ -69,13 +80,13 @@ final class BrightspaceLayout implements DownloadLayout {
           return attempts
               .computeIfAbsent(label.owner, owner -> new TreeMap<>())
               .computeIfAbsent(label.time, time -> new ArrayList<>())
-              .add(
-                  label.file.isEmpty()
-                      ? item.belowTop()
-                      : item.at(label.file + item.path().substring(item.top().length())));
+              .add(label.file.isEmpty() ? item.belowTop() : item.withTop(label.file));
         });
     return names.entrySet().stream()
-        .map(each -> latest(student(each.getValue()), requireNonNull(attempts.get(each.getKey()))))
+        .map(
+            each ->
+                latest(student(each.getValue()), requireNonNull(attempts.get(each.getKey())))
+                    .knownAs(StringUtils.substringBefore(each.getKey(), '-')))
         .toList();
   }
 
@@ -86,40 +97,25 @@ final class BrightspaceLayout implements DownloadLayout {
         : new Student(name, "", false);
   }
 
-  private static Submission latest(Student student, Map<String, List<SubmittedFile>> byTime) {
-    // An attempt that is only a report replaces nothing.
-    List<Map.Entry<String, List<SubmittedFile>>> attempts =
-        byTime.entrySet().stream()
-            .filter(
-                each ->
-                    byTime.size() == 1
-                        || !each.getValue().stream().allMatch(BrightspaceLayout::isNoCode))
-            .toList();
-    if (attempts.size() < 2) {
-      return new Submission(
-          student,
-          attempts.isEmpty() ? byTime.values().iterator().next() : attempts.get(0).getValue());
+  private static Submission latest(
+      Student student, NavigableMap<String, List<SubmittedFile>> byTime) {
+    List<Attempts.Attempt> attempts = Attempts.of(byTime);
+    if (attempts.size() == 1) {
+      return Attempts.latest(student, attempts);
     }
-    NavigableMap<LocalDateTime, List<SubmittedFile>> inOrder = new TreeMap<>();
+    NavigableMap<LocalDateTime, Attempts.Attempt> inOrder = new TreeMap<>();
     attempts.forEach(
-        each ->
-            BrightspaceTime.parse(each.getKey())
-                .ifPresent(time -> inOrder.put(time, each.getValue())));
-    return inOrder.size() == attempts.size()
-        ? new Submission(student, inOrder.lastEntry().getValue())
+        each -> BrightspaceTime.parse(each.label()).ifPresent(time -> inOrder.put(time, each)));
+    if (inOrder.size() == attempts.size()) {
+      return Attempts.latest(student, List.copyOf(inOrder.values()));
+    }
+    // The order does not matter if at most one of them is more than a report.
+    return attempts.stream().filter(each -> !Attempts.isOnlyReport(each.files())).count() < 2
+        ? Attempts.latest(student, attempts)
         : Submission.inDoubt(
             student,
             "it cannot be told which attempt is the latest ("
                 + String.join("; ", byTime.keySet())
                 + "); delete the others, or download them with Brightspace set to English");
-  }
-
-  /** A damaged file is its owner's trouble, and not the class's. */
-  private static boolean isNoCode(SubmittedFile item) {
-    try {
-      return Formats.isNoCode(item);
-    } catch (BadInput e) {
-      return false;
-    }
   }
 }

@@ -1,10 +1,14 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
+import dev.ishitori.submission.Student;
+import dev.ishitori.submission.Submission;
+import dev.ishitori.submission.SubmittedFile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,10 +16,37 @@ import java.util.regex.Pattern;
  * Moodle: {@code Full name_participantId_assignsubmission_file}, as a folder or in front of a
  * file's name. A team has its group's name and id there, and the default group has no id.
  */
-final class MoodleLayout implements DownloadLayout {
+final class Moodle implements Site {
   /** Sites change what comes before the id, so the name is whatever is left of it. */
-  static final Pattern SHAPE =
+  private static final Pattern SHAPE =
       Pattern.compile("(?<name>.*?)(?:_(?<id>\\d+))?_assignsubmission_[a-z]+_?(?<file>.*)");
+
+  @Override
+  public String name() {
+    return "Moodle";
+  }
+
+  @Override
+  public boolean fits(List<SubmittedFile> items) {
+    return items.stream().anyMatch(item -> SHAPE.matcher(item.top()).matches());
+  }
+
+  @Override
+  public boolean isOneStudents(List<SubmittedFile> items) {
+    return fits(items);
+  }
+
+  /** Older versions of Moodle take a team's number for a participant's. */
+  @Override
+  public Optional<Upload> upload() {
+    return Optional.of(
+        new Upload(
+            "Moodle's upload of multiple feedback files",
+            "feedback.html",
+            true,
+            "Moodle gives one file to a whole team, whose marks may differ, takes none for the"
+                + " default group, and can mistake a team for the participant with its number"));
+  }
 
   @Override
   public List<Submission> claim(List<SubmittedFile> items) {

@@ -1,4 +1,4 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;

@@ -1,5 +1,6 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
+import dev.ishitori.submission.Student;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,73 +1,17 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ishitori.failure.BadInput;
-import dev.ishitori.support.Jars;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Who gets which files in a download from Brightspace, Sakai or manaba. */
-class SiteLayoutsTest {
+class SiteLayoutsTest extends DownloadFixture {
   private static final String STAMP = "2026-10-05T09:00:00Z";
-  @TempDir Path dir;
-
-  /** Reads files, given as {@code path} or {@code path=text}, both zipped and unpacked. */
-  private List<String> read(String... files) throws IOException {
-    Path folder = Files.createTempDirectory(dir, "class");
-    Map<String, byte[]> contents = new TreeMap<>();
-    for (String file : files) {
-      String[] parts = file.split("=", 2);
-      contents.put(parts[0], Jars.utf8(parts.length > 1 ? parts[1] : ""));
-    }
-    List<String> zipped = describe(Files.write(dir.resolve("class.zip"), Jars.zip(contents)));
-    // Other names depend on the machine's locale.
-    if (contents.keySet().stream().allMatch(US_ASCII.newEncoder()::canEncode)) {
-      for (Map.Entry<String, byte[]> file : contents.entrySet()) {
-        Files.createDirectories(folder.resolve(file.getKey()).getParent());
-        Files.write(folder.resolve(file.getKey()), file.getValue());
-      }
-      assertThat(describe(folder)).isEqualTo(zipped);
-    }
-    return zipped;
-  }
-
-  private static List<String> describe(Path path) {
-    try (Download download = new Download(path, null, file -> false)) {
-      return Stream.concat(
-              download.submissions().stream().map(SiteLayoutsTest::describe),
-              download.strays().stream().map(stray -> "stray " + stray))
-          .toList();
-    }
-  }
-
-  private static String describe(Submission submission) {
-    Student student = submission.student();
-    String who =
-        student.name()
-            + "|"
-            + student.id()
-            + (student.late() ? "|late|" : "|")
-            + (student.draft() ? "draft|" : "");
-    try {
-      return who
-          + submission.items().stream().map(SubmittedFile::path).collect(Collectors.joining(" "));
-    } catch (BadInput e) {
-      return who + e.getMessage().replaceFirst("; [^;]*$", "");
-    }
-  }
 
   @ParameterizedTest
   @ValueSource(strings = {"/", " - "})
@@ -85,7 +29,7 @@ class SiteLayoutsTest {
                 "74-55 - Cy Fenn - 05-10-2026 0800" + then + "A.java",
                 "74-55 - Cy Fenn - 10-05-2026 0800" + then + "B.java"))
         .containsExactly(
-            "Ada Quill||Helper.java New - final.java",
+            "Ada Quill||Helper.java New - final.java" + earlierCounts("Oct 5, 2026 1015 PM"),
             "Ada Quill||Namesake.java",
             "Bo Marsh|N0123456|Only.java",
             "Cy Fenn||it cannot be told which attempt is the latest (05-10-2026 0800; 10-05-2026"

@@ -1,4 +1,4 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

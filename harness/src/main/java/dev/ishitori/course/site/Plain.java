@@ -1,5 +1,10 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
+import dev.ishitori.submission.Names;
+import dev.ishitori.submission.Spellings;
+import dev.ishitori.submission.Student;
+import dev.ishitori.submission.Submission;
+import dev.ishitori.submission.SubmittedFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -7,14 +12,19 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /** One file or one folder for each student, named after them. */
-final class PlainLayout implements DownloadLayout {
+final class Plain implements Layout {
   private final List<String> folders;
-  private final Predicate<SubmittedFile> runnable;
+  private final Predicate<SubmittedFile> isCode;
 
   /** Makes a layout in which the given folders are students even if they are empty. */
-  PlainLayout(List<String> folders, Predicate<SubmittedFile> runnable) {
-    this.runnable = runnable;
+  Plain(List<String> folders, Predicate<SubmittedFile> isCode) {
+    this.isCode = isCode;
     this.folders = folders;
+  }
+
+  @Override
+  public String name() {
+    return "plain";
   }
 
   @Override
@@ -24,14 +34,14 @@ final class PlainLayout implements DownloadLayout {
     items.removeIf(
         item -> {
           if (item.isNested()) {
-            return byTop.computeIfAbsent(item.top(), PlainLayout::of).items().add(item.belowTop());
+            return byTop.computeIfAbsent(item.top(), Plain::of).items().add(item.belowTop());
           }
           // An inner class goes with its outer one.
           String file =
               item.extension().equals("class")
                   ? item.name().replaceFirst("\\$.*", ".class")
                   : item.name();
-          return (Formats.isWork(item) || runnable.test(item))
+          return isCode.test(item)
               && byTop
                   .computeIfAbsent(file, name -> of(Names.lessExtension(name)))
                   .items()

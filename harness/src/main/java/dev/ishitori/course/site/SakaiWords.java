@@ -1,5 +1,6 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
+import dev.ishitori.submission.Spellings;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Set;

@@ -1,9 +1,12 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.submission.Student;
+import dev.ishitori.submission.Submission;
+import dev.ishitori.submission.SubmittedFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -26,11 +29,12 @@ import org.apache.commons.csv.CSVRecord;
  * slashes. A group has {@code Title (id)}. Those who handed in nothing may have a folder too, and
  * are left out.
  */
-final class SakaiLayout implements DownloadLayout {
+final class Sakai implements Site {
   private static final Pattern SHAPE =
       Pattern.compile(
           "(?:(?<anonymous>[0-9a-f-]{36} [^/_]+)|(?<name>[^/]+?),?"
               + " ?\\((?<id>[^()/]+)\\))[/_](?<file>.+)");
+  private static final String GRADES = "grades.csv";
   private static final String TIMESTAMP = "timestamp.txt";
   private static final Set<String> SITE_FILES =
       Set.of(TIMESTAMP, "comments.txt", "feedbackText.html", "members.txt");
@@ -40,7 +44,8 @@ final class SakaiLayout implements DownloadLayout {
   private static final int MAX_TEXT_BYTES = 4096;
 
   /** Folders called {@code Name (id)} are common, so something in them must be Sakai's own. */
-  static boolean fits(List<SubmittedFile> items) {
+  @Override
+  public boolean fits(List<SubmittedFile> items) {
     return items.stream()
         .anyMatch(
             item -> {
@@ -53,13 +58,25 @@ final class SakaiLayout implements DownloadLayout {
   }
 
   @Override
+  public String name() {
+    return "Sakai";
+  }
+
+  @Override
+  public boolean isOneStudents(List<SubmittedFile> items) {
+    return fits(items);
+  }
+
+  @Override
+  public Optional<String> gradebookFile() {
+    return Optional.of(GRADES);
+  }
+
+  @Override
   public List<Submission> claim(List<SubmittedFile> items) {
-    if (!fits(items)) {
-      return List.of();
-    }
     Set<String> late = new HashSet<>();
     items.stream()
-        .filter(item -> item.path().equals("grades.csv"))
+        .filter(item -> item.path().equals(GRADES))
         .forEach(item -> late.addAll(lateIds(item)));
     Map<Student, List<SubmittedFile>> folders = new LinkedHashMap<>();
     items.removeIf(
@@ -86,7 +103,7 @@ final class SakaiLayout implements DownloadLayout {
     folders.forEach(
         (student, files) ->
             submission(student, files, stamped, oneFolder).ifPresent(submissions::add));
-    if (submissions.isEmpty()) {
+    if (submissions.isEmpty() && !folders.isEmpty()) {
       throw new BadInput(
           "--submissions: this Sakai download holds no one's work; download it again with the"
               + " students' attachments");
@@ -140,7 +157,7 @@ final class SakaiLayout implements DownloadLayout {
   }
 
   private static String text(SubmittedFile file) {
-    return Encoding.text(file.start(MAX_TEXT_BYTES)).strip();
+    return file.text(MAX_TEXT_BYTES).strip();
   }
 
   /**

@@ -1,10 +1,13 @@
-package dev.ishitori.submission;
+package dev.ishitori.course.site;
 
-import dev.ishitori.common.text.Encoding;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.submission.Student;
+import dev.ishitori.submission.Submission;
+import dev.ishitori.submission.SubmittedFile;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,9 +25,19 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /** Gradescope: {@code submission_ID} folders, and a YAML file that says whose they are. */
-final class GradescopeLayout implements DownloadLayout {
+final class Gradescope implements Site {
   private static final String METADATA = "submission_metadata.yml";
   private static final int MAX_METADATA_BYTES = 32 << 20;
+
+  @Override
+  public String name() {
+    return "Gradescope";
+  }
+
+  @Override
+  public boolean fits(List<SubmittedFile> items) {
+    return items.stream().anyMatch(item -> item.path().equals(METADATA));
+  }
 
   @Override
   public List<Submission> claim(List<SubmittedFile> items) {
@@ -38,10 +51,9 @@ final class GradescopeLayout implements DownloadLayout {
         items.stream().collect(Collectors.groupingBy(SubmittedFile::top));
     List<NodeTuple> attempts = new ArrayList<>(parse(metadata));
     // Ids rise with time, so each student's latest attempt is put in last.
-    attempts.sort(
-        Comparator.comparing((NodeTuple attempt) -> text(attempt.getKeyNode()).length())
-            .thenComparing(attempt -> text(attempt.getKeyNode())));
-    Map<String, Submission> latest = new LinkedHashMap<>();
+    attempts.sort(Comparator.comparing(attempt -> text(attempt.getKeyNode()), Attempts.BY_NUMBER));
+    Map<String, Student> students = new LinkedHashMap<>();
+    Map<String, List<Attempts.Attempt>> byStudent = new HashMap<>();
     Set<String> claimed = new HashSet<>();
     for (NodeTuple attempt : attempts) {
       String folder = text(attempt.getKeyNode());
@@ -51,19 +63,27 @@ final class GradescopeLayout implements DownloadLayout {
           String email = text(field(submitter, "email"));
           Student student =
               new Student(text(field(submitter, "name")), sid.isEmpty() ? email : sid, false);
-          latest.put(
-              String.join("\n", student.id().isEmpty() ? folder : sid, email, student.name()),
-              new Submission(
-                  student,
-                  folders.getOrDefault(folder, List.of()).stream()
-                      .map(SubmittedFile::belowTop)
-                      .toList()));
+          String who =
+              String.join("\n", student.id().isEmpty() ? folder : sid, email, student.name());
+          students.put(who, student);
+          byStudent
+              .computeIfAbsent(who, key -> new ArrayList<>())
+              .add(
+                  new Attempts.Attempt(
+                      folder,
+                      folders.getOrDefault(folder, List.of()).stream()
+                          .map(SubmittedFile::belowTop)
+                          .toList()));
           claimed.add(folder);
         }
       }
     }
     items.removeIf(item -> claimed.contains(item.top()));
-    return List.copyOf(latest.values());
+    return students.entrySet().stream()
+        .map(
+            each ->
+                Attempts.latest(each.getValue(), byStudent.getOrDefault(each.getKey(), List.of())))
+        .toList();
   }
 
   /**
@@ -78,7 +98,7 @@ final class GradescopeLayout implements DownloadLayout {
     options.setCodePointLimit(MAX_METADATA_BYTES);
     options.setMaxAliasesForCollections(Integer.MAX_VALUE);
     try {
-      if (new Yaml(options).compose(new StringReader(Encoding.text(metadata.read())))
+      if (new Yaml(options).compose(new StringReader(metadata.text()))
           instanceof MappingNode root) {
         return root.getValue();
       }
