@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.course.marks.AuditResults;
+import dev.ishitori.course.site.Site;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.store.WholeFile;
 import dev.ishitori.submission.Student;
@@ -15,8 +16,11 @@ import java.io.Writer;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -25,8 +29,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /**
- * The feedback, named as the bulk upload of Canvas or Moodle wants it. A file goes back under the
- * ids that its submission came with, and never under one from the gradebook.
+ * The feedback, named as the bulk upload of a course site wants it. A file goes back under the ids
+ * that its submission came with, and never under one from the gradebook.
  */
 final class FeedbackZip {
   static final String NAME = "feedback.zip";
@@ -36,7 +40,8 @@ final class FeedbackZip {
 
   private final AuditResults results;
   private final SortedMap<String, Entrant> byFile = new TreeMap<>();
-  private final List<String> leftOut = new ArrayList<>();
+  private final Set<Site.Upload> uploads = new LinkedHashSet<>();
+  private final Map<Site.Upload, List<String>> leftOut = new LinkedHashMap<>();
 
   FeedbackZip(AuditResults results) {
     this.results = results;
@@ -50,28 +55,24 @@ final class FeedbackZip {
             .collect(Collectors.groupingBy(each -> results.submissionOf(each).name()));
     for (Entrant entrant : results.entrants()) {
       Student student = students.get(entrant.name());
-      if (student == null || results.mark(entrant).isEmpty() || results.isExcused(entrant)) {
+      Site.Upload upload = Site.of(student).flatMap(Site::upload).orElse(null);
+      if (student == null || upload == null || results.isExcused(entrant)) {
         continue;
       }
-      // Older versions of Moodle take a team's number for a participant's.
       if (student.uploadName() != null
-          && !(student.site() == Student.Site.MOODLE && results.isAnothersId(student.id(), entrant))
+          && !(upload.teamIdsClash() && results.isAnothersId(student.id(), entrant))
           && servesAll(entrant, readers.getOrDefault(entrant.name(), List.of()))) {
-        byFile.put(
-            student.uploadName()
-                + (student.site() == Student.Site.CANVAS ? "feedback.txt" : "feedback.html"),
-            entrant);
+        byFile.put(student.uploadName() + upload.file(), entrant);
+        uploads.add(upload);
       } else {
-        leftOut.add(entrant.name());
+        leftOut.computeIfAbsent(upload, key -> new ArrayList<>()).add(entrant.name());
       }
     }
   }
 
   /** Returns whether an entrant came from a site that takes feedback in bulk. */
   static boolean appliesTo(Entrant entrant) {
-    Student student = entrant.student();
-    return student != null
-        && (student.site() == Student.Site.CANVAS || student.site() == Student.Site.MOODLE);
+    return Site.of(entrant.student()).flatMap(Site::upload).isPresent();
   }
 
   /** Moodle gives a team's file to every member, so each must be known to have the team's mark. */
@@ -83,8 +84,13 @@ final class FeedbackZip {
             .allMatch(each -> results.markInFull(each).equals(results.markInFull(work)));
   }
 
-  /** Returns the submissions that have a mark but no file. */
-  List<String> leftOut() {
+  /** Returns the uploads that it has files for. */
+  Set<Site.Upload> uploads() {
+    return uploads;
+  }
+
+  /** Returns the submissions that get no file. */
+  Map<Site.Upload, List<String>> leftOut() {
     return leftOut;
   }
 

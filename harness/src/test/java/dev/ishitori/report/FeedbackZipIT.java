@@ -55,7 +55,11 @@ class FeedbackZipIT extends Workspace {
             "leeann_1001_50001_feedback.txt",
             "team2_1002_50003_feedback.txt",
             "anon_aB3xy_50004_feedback.txt",
-            "student_1005_50005_feedback.txt");
+            "student_1005_50005_feedback.txt",
+            "ohdi_1006_50006_feedback.txt");
+    assertThat(files.get("ohdi_1006_50006_feedback.txt"))
+        .contains("hw.zip")
+        .doesNotContain("Mark: 0");
     assertThat(files.get("leeann_1001_50001_feedback.txt"))
         .startsWith("perfect")
         .contains("Mark: 20.00")
