@@ -122,7 +122,7 @@ final class AuditCommand implements Subcommand {
     return result.complete() ? status : Exit.FAILED;
   }
 
-  private AuditRequest request() {
+  AuditRequest request() {
     AuditRequest request = new AuditRequest().bots(bots.toArray(String[]::new));
     options.applyTo(request);
     audit.applyTo(request, Options.SAMPLES);

@@ -6,8 +6,6 @@ import dev.ishitori.AuditRequest;
 import dev.ishitori.Ishitori;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.failure.BadInput;
-import java.io.Reader;
-import java.io.Writer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -101,11 +99,7 @@ public final class Main {
     } catch (CommandLine.ParameterException e) {
       throw new BadInput(Failures.describe(e));
     }
-    return requireNonNull(line.getSubcommands().get("audit"))
-        .<AuditCommand>getCommand()
-        .request(
-            new Terminal(
-                Reader.nullReader(), Writer.nullWriter(), Writer.nullWriter(), false, false));
+    return requireNonNull(line.getSubcommands().get("audit")).<AuditCommand>getCommand().request();
   }
 
   private static int dispatch(List<String> arguments, Terminal terminal) {

@@ -62,6 +62,11 @@ final class Notes {
           .forEach(
               each -> each.choices().forEach(choice -> notes.add(each.name() + ": " + choice)));
     }
+    for (Entrant each : plan.entrants()) {
+      if (each.student() != null && !plan.settings().anonymize()) {
+        each.student().notes().forEach(note -> notes.add(each.name() + ": " + note + "."));
+      }
+    }
     List<String> untold =
         plan.entrants().stream()
             .filter(each -> isNotToldLimit(plan, each))
