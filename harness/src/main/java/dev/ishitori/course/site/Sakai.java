@@ -2,13 +2,11 @@ package dev.ishitori.course.site;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ishitori.common.text.Encoding;
+import dev.ishitori.course.sheet.Sheet;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.submission.Student;
 import dev.ishitori.submission.Submission;
 import dev.ishitori.submission.SubmittedFile;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,10 +17,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
 /**
  * Sakai: {@code Last, First(id)/Submission attachment(s)/file}, or with underscores for the
@@ -160,29 +154,13 @@ final class Sakai implements Site {
     return file.text(MAX_TEXT_BYTES).strip();
   }
 
-  /**
-   * The titles are translated, but the id is always second, and lateness seventh, or for a group
-   * sixth. Old versions stop at the fifth. Each site chooses its separator.
-   */
   private static Set<String> lateIds(SubmittedFile grades) {
-    String text = Encoding.text(grades.start(MAX_GRADES_BYTES));
-    for (char separator : List.of('\t', ';', ',')) {
-      try (CSVParser parser =
-          CSVParser.parse(
-              text, CSVFormat.DEFAULT.builder().setDelimiter(separator).setTrim(true).get())) {
-        List<CSVRecord> rows = parser.stream().filter(row -> row.size() > 4).toList();
-        if (rows.size() > 1) {
-          return rows.stream()
-              .filter(row -> row.stream().skip(5).limit(2).anyMatch(SakaiWords.LATE::contains))
-              .map(row -> row.get(1))
-              .collect(Collectors.toSet());
-        }
-      } catch (IOException | UncheckedIOException e) {
-        // Its quotes do not go with this separator.
-      }
+    try {
+      return SakaiSheet.lateIds(Sheet.parse(grades.start(MAX_GRADES_BYTES), grades.encoding()));
+    } catch (BadInput e) {
+      throw new BadInput(
+          "--submissions: Sakai's grades.csv says who was late, but cannot be read: "
+              + e.getMessage());
     }
-    throw new BadInput(
-        "--submissions: Sakai's grades.csv cannot be read, and it says who was late; download it"
-            + " again, or delete it");
   }
 }

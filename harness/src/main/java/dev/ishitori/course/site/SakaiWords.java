@@ -3,7 +3,6 @@ package dev.ishitori.course.site;
 import dev.ishitori.submission.Spellings;
 import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,21 +46,6 @@ final class SakaiWords {
           "Bilagor för feedback",
           "Geri Bildirim Ek(ler)i",
           "反馈的附件");
-
-  static final Set<String> LATE =
-      Set.of(
-          "Late",
-          "متأخر",
-          "Amb retard",
-          "Sät",
-          "Tarde",
-          "Berandu",
-          "تأخیر",
-          "遅延",
-          "Tarziu",
-          "Geç",
-          "迟交",
-          "Spät");
 
   private SakaiWords() {}
 
