@@ -31,11 +31,6 @@ public interface Program {
             + " program");
   }
 
-  /** Returns the first version of play under which it plays as it does now. */
-  default int playVersion() {
-    return 1;
-  }
-
   /**
    * Opens a session in which the bot is alone, so that whatever goes wrong there is its doing.
    *

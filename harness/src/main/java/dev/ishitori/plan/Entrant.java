@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param stateless whether its matches may be cut into slices
  * @param replaced whether a {@code NAME=PATH} took the place of the student's own files
  * @param choices a sentence for each choice that was made among its files or classes
- * @param playVersion the first version of play under which it plays as it does now
  */
 public record Entrant(
     String name,
@@ -30,12 +29,10 @@ public record Entrant(
     @Nullable Student student,
     boolean replaced,
     List<String> choices,
-    Integer playVersion,
     Called called) {
-  /** Format 1 lacks the last three. */
+  /** Format 1 lacks the last two. */
   public Entrant {
     choices = Objects.requireNonNullElse(choices, List.of());
-    playVersion = Objects.requireNonNullElse(playVersion, 1);
     called =
         Objects.requireNonNullElse(
             called,
@@ -78,7 +75,6 @@ public record Entrant(
         student,
         false,
         List.of(),
-        1,
         Called.NOTHING);
   }
 
@@ -96,7 +92,6 @@ public record Entrant(
         student,
         replaced,
         choices,
-        playVersion,
         called);
   }
 
@@ -115,26 +110,13 @@ public record Entrant(
         student,
         replaced,
         choices,
-        playVersion,
         called);
   }
 
   public Entrant underPseudonym(String pseudonym) {
     return new Entrant(
-        name,
-        pseudonym,
-        status,
-        kind,
-        sha256,
-        botClass,
-        reason,
-        errors,
-        stateless,
-        student,
-        replaced,
-        choices,
-        playVersion,
-        called);
+        name, pseudonym, status, kind, sha256, botClass, reason, errors, stateless, student,
+        replaced, choices, called);
   }
 
   /** Returns what must be equal for two runs to have the same bot. */

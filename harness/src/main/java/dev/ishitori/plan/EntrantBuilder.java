@@ -240,7 +240,6 @@ final class EntrantBuilder {
               .limit(MAX_CHOICES)
               .map(each -> SafeText.clipped(each, MAX_SENTENCE))
               .toList(),
-          built == null ? 1 : built.program().playVersion(),
           new Called(
               language, built == null ? "" : built.call(), built != null && built.inferred()));
     }

@@ -76,7 +76,6 @@ public final class EntrantLoader {
                 null,
                 false,
                 List.of(),
-                1,
                 Called.NOTHING));
       }
     }

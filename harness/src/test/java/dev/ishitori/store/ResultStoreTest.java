@@ -70,7 +70,6 @@ class ResultStoreTest {
                         null,
                         false,
                         List.of(),
-                        1,
                         Called.NOTHING))
             .toList(),
         List.of(),

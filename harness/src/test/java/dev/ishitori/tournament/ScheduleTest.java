@@ -47,7 +47,6 @@ class ScheduleTest {
                         null,
                         false,
                         List.of(),
-                        1,
                         Called.NOTHING))
             .toList();
     Pairings pairings =

@@ -102,7 +102,6 @@ final class ClassList {
         student,
         replaced,
         old.choices(),
-        old.playVersion(),
         old.called());
   }
 
@@ -122,7 +121,6 @@ final class ClassList {
         student,
         team.replaced(),
         List.of(),
-        1,
         Called.NOTHING);
   }
 

@@ -10,9 +10,6 @@ import dev.ishitori.language.java.worker.Image;
 
 /** A Java bot, guarded or trusted. */
 record JavaProgram(Image image) implements Program {
-  /** The version of play since which a guarded bot sees a distinct hash for each object. */
-  private static final int DISTINCT_HASHES = 2;
-
   @Override
   public Kind kind() {
     return image.guarded() ? Kind.GUARDED : Kind.TRUSTED;
@@ -21,11 +18,6 @@ record JavaProgram(Image image) implements Program {
   @Override
   public boolean stateless() {
     return image.stateless();
-  }
-
-  @Override
-  public int playVersion() {
-    return image.asksForHashes() ? DISTINCT_HASHES : 1;
   }
 
   @Override

@@ -419,7 +419,6 @@ class GradebookTest {
         null,
         false,
         List.of(),
-        1,
         Called.NOTHING);
   }
 

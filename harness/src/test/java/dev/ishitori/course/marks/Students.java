@@ -26,7 +26,6 @@ final class Students {
         new Student(name, id, false),
         false,
         List.of(),
-        1,
         Called.NOTHING);
   }
 }

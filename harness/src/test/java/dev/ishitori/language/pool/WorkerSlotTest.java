@@ -58,7 +58,6 @@ class WorkerSlotTest {
   private static Program counter;
   private static Program looper;
   private static Program halter;
-  private static Program hasher;
 
   @BeforeAll
   static void build(@TempDir Path dir) throws IOException {
@@ -80,7 +79,6 @@ class WorkerSlotTest {
               true,
               "if (n == 7 && calls % 2 == 1) Runtime.getRuntime().halt(9); return 1 + calls++ %"
                   + " 3;");
-      hasher = bot(languages, dir, false, "return 1 + (new Object().hashCode() & 1);");
     }
   }
 
@@ -196,12 +194,5 @@ class WorkerSlotTest {
     AtomicInteger handed = new AtomicInteger();
     assertThat(answers(halter, true, handed)).isEqualTo(answers(halter, false, handed));
     assertThat(handed).hasValue(2);
-  }
-
-  @Test
-  void onlyABotThatAsksForAHashHasTheNewVersionOfPlay() {
-    assertThat(List.of(counter, looper, halter, hasher))
-        .extracting(Program::playVersion)
-        .containsExactly(1, 1, 1, 2);
   }
 }

@@ -69,14 +69,12 @@ public final class Guard {
     }
     Linker linker = new Linker(classes);
     StaticState state = trusted ? new StaticState(Set.of(), false, false) : StaticState.of(classes);
-    boolean asksForHashes = false;
+
     if (!trusted) {
       classes.values().forEach(type -> Bootstraps.bridge(type, linker));
       classes.values().forEach(type -> CallFilter.apply(type, linker));
       // What follows adds calls of the runtime, which the filter would refuse.
-      for (ClassNode type : classes.values()) {
-        asksForHashes |= HashNumbers.apply(type, classes);
-      }
+      classes.values().forEach(type -> HashNumbers.apply(type, classes));
       // The methods that are added after the metering cost no steps.
       for (ClassNode type : classes.values()) {
         BusyWaits.apply(type);
@@ -102,7 +100,6 @@ public final class Guard {
           type.accept(trusted ? writer : new ClassRemapper(writer, SWAPPED));
           written.put(name, writer.toByteArray());
         });
-    return new Image(
-        written, bot.resources(), !trusted, state.stateless(), state.reload(), asksForHashes);
+    return new Image(written, bot.resources(), !trusted, state.stateless(), state.reload());
   }
 }

@@ -59,9 +59,9 @@ final class HashNumbers {
             && !BOXES.containsValue(owner);
   }
 
-  /** Rewrites a class, and returns whether its own code asks for a hash. */
-  static boolean apply(ClassNode type, Map<String, ClassNode> classes) {
-    boolean asks = false;
+  /** Rewrites a class's requests for a hash. */
+  static void apply(ClassNode type, Map<String, ClassNode> classes) {
+
     MethodNode declared = declaredHashCode(type);
     if (declared != null) {
       MethodNode copy =
@@ -74,12 +74,10 @@ final class HashNumbers {
       // If a hash is cached, both versions must agree, or equal objects could differ in it.
       if (!method.equals(declared) || stores(method)) {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
-          // The copy runs only when other code asks.
-          asks |= rewrite(type, method, instruction, classes) && !method.name.equals(COPY);
+          rewrite(type, method, instruction, classes);
         }
       }
     }
-    return asks;
   }
 
   private static @Nullable MethodNode declaredHashCode(ClassNode type) {
@@ -96,7 +94,7 @@ final class HashNumbers {
             each -> each.getOpcode() == Opcodes.PUTFIELD || each.getOpcode() == Opcodes.PUTSTATIC);
   }
 
-  private static boolean rewrite(
+  private static void rewrite(
       ClassNode type,
       MethodNode method,
       AbstractInsnNode instruction,
@@ -110,16 +108,13 @@ final class HashNumbers {
             case Opcodes.INVOKESPECIAL -> superCall(type, call, classes);
             default -> Generated.call("Hashes", "of", OF_OBJECT);
           });
-      return true;
-    }
-    if (instruction instanceof InvokeDynamicInsnNode dynamic
+    } else if (instruction instanceof InvokeDynamicInsnNode dynamic
         && method.name.equals(COPY)
         && dynamic.bsm.getOwner().equals("java/lang/runtime/ObjectMethods")
         && dynamic.name.equals("hashCode")) {
       method.instructions.insert(dynamic, recordHash(List.of(dynamic.bsmArgs)));
       method.instructions.set(dynamic, new InsnNode(Opcodes.POP));
     }
-    return false;
   }
 
   /** Returns what takes the place of {@code super.hashCode()}. */

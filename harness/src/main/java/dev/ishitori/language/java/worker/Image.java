@@ -9,15 +9,13 @@ import java.util.Map;
  * @param guarded whether the guard has rewritten them
  * @param stateless whether nothing in them outlasts a game
  * @param reload whether only a new class loader can renew their static state
- * @param asksForHashes whether the guard answers calls of theirs for a hash
  */
 public record Image(
     Map<String, byte[]> classes,
     Map<String, byte[]> resources,
     boolean guarded,
     boolean stateless,
-    boolean reload,
-    boolean asksForHashes) {
+    boolean reload) {
   /** The generated class that supplies instances of the bot. */
   public static final String FACTORY = "ishitori$Factory";
 }
