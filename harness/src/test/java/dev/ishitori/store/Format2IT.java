@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The folders under {@code stored/2} hold format 2, and must never be written again. */
 class Format2IT extends Workspace {
   @ParameterizedTest
-  @ValueSource(strings = {"run", "exact", "audit", "duel", "marks", "check"})
+  @ValueSource(strings = {"run", "exact", "audit", "duel", "marks", "check", "iso-dates"})
   void aFolderGivesTheTablesThatItWasWrittenWith(String job) {
     Path stored = ROOT.resolve("harness/src/test/resources/stored/2").resolve(job);
     for (String name : List.of("run.json", "journal")) {

@@ -7,6 +7,7 @@ import dev.ishitori.audit.Audit;
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.Comparison;
 import dev.ishitori.audit.Findings;
+import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
@@ -52,7 +53,7 @@ public final class AuditResults {
         .forEach((name, why) -> unjudged.put(name, "the harness failed (" + why + ")"));
     this.findings = new HashMap<>(Audit.stored(plan, store));
     findings.keySet().removeAll(unjudged.keySet());
-    this.gradebook = criteria.openGradebook(plan.entrants());
+    this.gradebook = openGradebook();
     this.wholeClass = new ClassList(plan.entrants(), unjudged, gradebook);
     this.roll = criteria.only().isEmpty() ? wholeClass : wholeClass.narrowedTo(criteria.only());
     Baseline baseline = criteria.baseline();
@@ -64,6 +65,17 @@ public final class AuditResults {
       Rubric rubric = new Rubric(marking, plan.settings());
       markingWarnings.addAll(rubric.warnings());
       roll.everyone().forEach(each -> giveMark(each, marking, rubric));
+    }
+  }
+
+  /** An earlier release may have stored a gradebook that is refused now. Its marks still stand. */
+  private @Nullable Gradebook openGradebook() {
+    try {
+      return criteria.openGradebook(plan.entrants());
+    } catch (BadInput e) {
+      markingWarnings.add(
+          "The marks are reported without the stored gradebook: " + e.getMessage() + ".");
+      return null;
     }
   }
 
