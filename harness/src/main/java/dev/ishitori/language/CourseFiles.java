@@ -31,7 +31,8 @@ public final class CourseFiles implements AutoCloseable {
     Sha256 all = new Sha256();
     lookup.calls().forEach(all::add);
     for (String path : lookup.adapters()) {
-      adapters.add(Folders.file(existing(ADAPTER, folder, path, false)));
+      SubmittedFile adapter = Folders.file(existing(ADAPTER, folder, path, false));
+      adapters.addAll(SubmittedFile.encodedIn(lookup.charset(), List.of(adapter)));
     }
     List<SubmittedFile> files = new ArrayList<>();
     for (String path : lookup.with()) {
@@ -40,7 +41,7 @@ public final class CourseFiles implements AutoCloseable {
           Files.isDirectory(found) ? Folders.filesOfBot(found) : List.of(Folders.file(found)));
     }
     try {
-      with = Unpacked.of(files, null);
+      with = Unpacked.of(SubmittedFile.encodedIn(lookup.charset(), files), null);
     } catch (BadInput e) {
       throw new BadInput("--with: " + e.getMessage());
     }
