@@ -16,7 +16,6 @@ import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -55,7 +54,7 @@ class DownloadsIT extends Workspace {
             "anon_aB3x,aB3x,true,100.00",
             "leeann,11,true,100.00",
             "ngbo,12,false,100.00",
-            "roecy,14,false,0.00");
+            "roecy,14,false,");
   }
 
   @Test
@@ -205,7 +204,7 @@ class DownloadsIT extends Workspace {
     write("class/notes.txt", "mine");
     Ended audit = ishitori("audit --submissions class --points 20 --out o").ok();
     assertThat(rows("o/marks.csv", "bot,status,mark"))
-        .containsExactly("ann,accepted,20.00", "bo,rejected,0.00");
+        .containsExactly("ann,accepted,20.00", "bo,rejected,");
     assertThat(audit.err()).contains("belong to no one: notes.txt");
     assertThat(read("o/feedback/bo.html"))
         .contains(
@@ -303,7 +302,7 @@ class DownloadsIT extends Workspace {
     for (String table : List.of("standings.csv", "matches.csv", "grid.csv", "games.csv")) {
       assertThat(
               Pattern.compile("player-\\d")
-                  .matcher(read("hidden/" + table))
+                  .matcher(read("hidden/public/" + table))
                   .replaceAll(found -> key.get(found.group()))
                   .lines()
                   .sorted())
@@ -312,9 +311,8 @@ class DownloadsIT extends Workspace {
     String published =
         run.out()
             + run.err()
-            + names(dir.resolve("hidden")).stream()
-                .filter(name -> !Set.of("anonymize-key.csv", "run.json", "journal").contains(name))
-                .map(name -> read("hidden/" + name))
+            + names(dir.resolve("hidden/public")).stream()
+                .map(name -> read("hidden/public/" + name))
                 .collect(joining());
     assertThat(
             Stream.concat(

@@ -19,6 +19,7 @@ record SakaiSheet(Table table, String assignment, String gradeType, int gradeCol
     implements SiteSheet {
   private static final Pattern GRADE_TYPE = Pattern.compile("(\\w+)_grade_type");
   private static final Pattern TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\dt.*");
+  private static final Pattern LATE_TITLE = Pattern.compile("late submission");
   private static final int ID_COLUMN = 1;
   private static final Pattern LATE =
       Pattern.compile("late|متأخر|amb retard|sät|tarde|berandu|تأخیر|遅延|tarziu|geç|迟交|spät");
@@ -60,9 +61,18 @@ record SakaiSheet(Table table, String assignment, String gradeType, int gradeCol
    * Returns the ids of those whose work was late. It also reads a file that lacks the first row.
    */
   static Set<String> lateIds(Sheet sheet) {
+    Table titled =
+        IntStream.range(0, sheet.height())
+            .mapToObj(row -> new Table(sheet, row))
+            .filter(table -> table.column(LATE_TITLE, -1) >= 0)
+            .findFirst()
+            .orElse(null);
+    // Under translated titles, lateness is seventh, or for a group sixth.
+    List<Integer> late = titled == null ? List.of(5, 6) : List.of(titled.column(LATE_TITLE, -1));
+    int id = titled == null ? ID_COLUMN : titled.column(Pattern.compile("id"), ID_COLUMN);
     return IntStream.range(0, sheet.height())
-        .filter(row -> isLate(sheet, row, 5) || isLate(sheet, row, 6))
-        .mapToObj(row -> sheet.get(row, ID_COLUMN))
+        .filter(row -> late.stream().anyMatch(column -> isLate(sheet, row, column)))
+        .mapToObj(row -> sheet.get(row, id))
         .collect(Collectors.toSet());
   }
 
@@ -72,8 +82,7 @@ record SakaiSheet(Table table, String assignment, String gradeType, int gradeCol
 
   @Override
   public boolean isLate(int row) {
-    return isLate(
-        table.sheet(), row, table.column(Pattern.compile("late submission"), gradeColumn + 2));
+    return isLate(table.sheet(), row, table.column(LATE_TITLE, gradeColumn + 2));
   }
 
   @Override

@@ -87,6 +87,16 @@ class SiteLayoutsTest extends DownloadFixture {
   }
 
   @Test
+  void sakaisColumnsAreFoundByTitle() throws IOException {
+    assertThat(
+            read(
+                "Hw/grades.csv=Late submission,Last Name,ID\nLate,Quill,aq\nOn time,Late,bm\n",
+                "Hw/Quill(aq)/Submission attachment(s)/A.java",
+                "Hw/Late(bm)/Submission attachment(s)/B.java"))
+        .containsExactly("Late|bm|B.java", "Quill|aq|late|A.java");
+  }
+
+  @Test
   void sakaiHasFlatGroupAndAnonymousDownloads() throws IOException {
     assertThat(
             read(
