@@ -39,11 +39,9 @@ record AuditJob(JobContext context, AuditRequest request) {
     MarkingOptions.Read marking =
         request.marking.read(
             settings,
-            request.submissions != null || gradescope != null || request.marking.asksForMarks(),
-            request.submissions != null);
-    LoadedJob job =
-        LoadedJob.of(
-            context, request, settings, request.form(request.submissions), gradescope != null);
+            !request.downloads.isEmpty() || gradescope != null || request.marking.asksForMarks(),
+            !request.downloads.isEmpty());
+    LoadedJob job = LoadedJob.of(context, request, settings, request.form(), gradescope != null);
     requireSomeLoaded(job.plan().entrants());
     if (request.earlier != null) {
       job = request.earlier.adopt(job, request.output);
@@ -54,7 +52,7 @@ record AuditJob(JobContext context, AuditRequest request) {
         request.earlier.copyInto(folder, context.listener());
       }
       AuditResults results =
-          audit(job, folder, criteria, gradescope != null || request.submissions != null);
+          audit(job, folder, criteria, gradescope != null || !request.downloads.isEmpty());
       Reports.Written written = Reports.write(folder, results, context.listener().width());
       // A failure of the harness is no score.
       if (gradescope != null && results.criteria().failures().isEmpty()) {
@@ -123,12 +121,12 @@ record AuditJob(JobContext context, AuditRequest request) {
   }
 
   private void validate() {
-    if (request.bots.isEmpty() && request.submissions == null) {
+    if (request.bots.isEmpty() && request.downloads.isEmpty()) {
       throw new BadInput("there is nothing to audit; give a BOT or --submissions");
     }
 
     if (request.gradescope != null) {
-      if (request.bots.size() != 1 || request.submissions != null) {
+      if (request.bots.size() != 1 || !request.downloads.isEmpty()) {
         throw new BadInput(
             "--gradescope marks one student; give exactly one BOT, and no --submissions");
       }
@@ -158,7 +156,7 @@ record AuditJob(JobContext context, AuditRequest request) {
                     pool,
                     folder.results(),
                     job.context().progress(),
-                    job.botList().submissions() != null,
+                    !job.botList().downloads().isEmpty(),
                     criteria.audited(job.plan().entrants())));
     if (!lenient) {
       Audit.unjudged(folder.plan(), folder.results())

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An audit of some bots, or the marking of a class. */
 public final class AuditRequest extends JudgingRequest<AuditRequest> {
-  @Nullable Path submissions;
+
   final MarkingOptions marking = new MarkingOptions();
   @Nullable EarlierRun earlier;
 
@@ -20,7 +20,7 @@ public final class AuditRequest extends JudgingRequest<AuditRequest> {
    * Marks each student of a class's download or folder. Work in a later one replaces earlier work.
    */
   public AuditRequest submissions(Path download) {
-    submissions = download;
+
     downloads.add(download);
     return this;
   }

@@ -247,7 +247,7 @@ public abstract sealed class BotRequest<R extends BotRequest<R>> permits JobRequ
   abstract String mOr(String fallback);
 
   /** Returns who is to be entered: the given bots, or else {@code usual}. */
-  BotList form(@Nullable Path unused, String... usual) {
+  BotList form(String... usual) {
     if (layout != null && downloads.isEmpty()) {
       throw new BadInput("--layout says how a class's files are named; give --submissions too");
     }

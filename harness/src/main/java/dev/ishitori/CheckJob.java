@@ -33,7 +33,7 @@ final class CheckJob {
             : Optional.of(BaselineFile.read(request.baseline));
     Settings settings =
         request.settings(earlier.map(old -> old.settings().toSettings()).orElse(Defaults.AUDIT));
-    LoadedJob job = LoadedJob.of(context, request, settings, request.form(null), false);
+    LoadedJob job = LoadedJob.of(context, request, settings, request.form(), false);
     requireStepsToCount(job.plan());
     Baseline baseline = request.update ? null : earlier.orElseThrow();
     if (baseline != null) {

@@ -12,7 +12,7 @@ final class DuelJob {
 
   static DuelResult run(JobContext context, DuelRequest request) {
     Settings settings = request.settings();
-    LoadedJob job = LoadedJob.of(context, request, settings, request.form(null), false);
+    LoadedJob job = LoadedJob.of(context, request, settings, request.form(), false);
     try (RunFolder folder = job.start(request.output, null, Reports.files(settings))) {
       if (!folder.results().isFinished()) {
         Duel.Outcome played =

@@ -23,7 +23,7 @@ final class PlayJob {
     Settings settings = request.settings(Defaults.RUN.job(), Defaults.RUN);
     Workers workers = context.workers(request.sandbox, settings, false);
     Roster roster =
-        context.load(request.form(null, "optimal"), workers, settings, false, name -> true, 1);
+        context.load(request.form("optimal"), workers, settings, false, name -> true, 1);
     workers.requireStarted();
     Terminal terminal = new Terminal(in, out, out, request.unicode, request.echoed);
     try (WorkerSlot slot =

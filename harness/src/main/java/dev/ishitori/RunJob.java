@@ -45,7 +45,7 @@ final class RunJob {
             context,
             request,
             request.settings(),
-            request.form(null, "random", "greedy", "optimal"),
+            request.form("random", "greedy", "optimal"),
             false);
     requirePlayable(job.plan());
     if (job.plan().settings().exact()) {

@@ -39,22 +39,9 @@ public record Lookup(
     ANY
   }
 
-  public Lookup(
-      String method,
-      @Nullable String botClass,
-      List<String> calls,
-      List<String> adapters,
-      List<String> with,
-      Infer infer,
-      List<String> runners,
-      @Nullable String python,
-      @Nullable Console console) {
-    this(method, botClass, calls, adapters, with, infer, runners, python, console, null);
-  }
-
   public static Lookup plain(String method, @Nullable String botClass) {
     return new Lookup(
-        method, botClass, List.of(), List.of(), List.of(), Infer.NONE, List.of(), null, null);
+        method, botClass, List.of(), List.of(), List.of(), Infer.NONE, List.of(), null, null, null);
   }
 
   public Lookup withClass(String name) {

@@ -34,11 +34,6 @@ public record BotList(
     downloads = Objects.requireNonNullElse(downloads, List.of());
   }
 
-  /** Returns the first download, if there is one. */
-  public @Nullable String submissions() {
-    return downloads.isEmpty() ? null : downloads.get(0);
-  }
-
   /** Returns the arguments that enter the students. */
   public List<String> downloadArguments(boolean portable) {
     List<String> words = new ArrayList<>();

@@ -15,7 +15,6 @@ import dev.ishitori.language.Lookup;
 import dev.ishitori.language.Program;
 import dev.ishitori.language.ReadyProgram;
 import dev.ishitori.process.Processes;
-import dev.ishitori.submission.Names;
 import dev.ishitori.submission.Quota;
 import dev.ishitori.submission.Submission;
 import dev.ishitori.submission.SubmittedFile;
@@ -151,9 +150,7 @@ final class EntrantBuilder {
                     + " off")
             : new BuildResult.Built(ready);
       }
-      if (argument == null) {
-        choices.addAll(requireNonNull(source.submission).choices());
-      }
+
       List<SubmittedFile> items =
           SubmittedFile.encodedIn(
               settings.lookup().charset(),
@@ -253,9 +250,7 @@ final class EntrantBuilder {
 
       String portable = arguments.getOrDefault(source.name, source.name);
       if (source.argument == null) {
-        botList
-            .downloads()
-            .forEach(each -> words.addAll(List.of("--submissions", Names.portable(each))));
+        words.addAll(botList.downloadArguments(true));
       } else {
         words.add(stored ? portable : botList.typedByPortable().getOrDefault(portable, portable));
       }

@@ -152,7 +152,12 @@ final class Feedback {
   }
 
   private List<String> notes() {
-    return work.choices().stream().map(choice -> "Note: " + choice).toList();
+    Student student = work.student();
+    return Stream.concat(
+            student == null ? Stream.<String>empty() : student.notes().stream(),
+            work.choices().stream())
+        .map(choice -> "Note: " + choice)
+        .toList();
   }
 
   private MistakeMap map() {

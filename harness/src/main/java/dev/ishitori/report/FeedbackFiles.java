@@ -64,7 +64,7 @@ final class FeedbackFiles {
     if (handedIn && results.markInFull(entrant).equals(results.markInFull(work))) {
       return Optional.of(stems.in(folder, work, ".html"));
     }
-    return results.mark(entrant).map(mark -> stems.in(folder, entrant, ADJUSTED_PAGE));
+    return results.proposed(entrant).map(mark -> stems.in(folder, entrant, ADJUSTED_PAGE));
   }
 
   void write(RunFolder folder) {

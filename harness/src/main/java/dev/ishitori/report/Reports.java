@@ -138,7 +138,7 @@ public final class Reports {
             typed.equals(folder.plan()) ? report : AuditReport.of(results, typed, overview), width),
         report.notes(),
         report.lookAt(),
-        folder.run().form().submissions() == null && anyFailed(report),
+        folder.run().form().downloads().isEmpty() && anyFailed(report),
         results.entrants().stream()
             .filter(each -> each.status() != Entrant.Status.MISSING)
             .anyMatch(

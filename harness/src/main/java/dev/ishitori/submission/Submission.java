@@ -30,10 +30,6 @@ public record Submission(
     return new Submission(student.noting(note), id, items, doubt);
   }
 
-  public List<String> choices() {
-    return List.of();
-  }
-
   /**
    * Returns the files that count.
    *

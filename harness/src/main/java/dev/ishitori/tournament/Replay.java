@@ -210,7 +210,7 @@ public final class Replay {
             + " counted. "
             + (run.playVersion() == RunFile.PLAY
                 ? "A bot does not play alike each time, or the clock decided a game; --games stores"
-                      + " every game of a run"
+                    + " every game of a run"
                 : "The run was played by " + run.playedBy() + "; replay it with that version"));
   }
 

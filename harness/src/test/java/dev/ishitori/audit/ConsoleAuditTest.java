@@ -78,7 +78,8 @@ class ConsoleAuditTest {
             Lookup.Infer.NONE,
             List.of(),
             null,
-            new Console("{n} {m}", says, true));
+            new Console("{n} {m}", says, true),
+            null);
     return ConsoleAudit.run(
         new Settings(Defaults.AUDIT.job(), "misere", n, m, 0, Defaults.LIMITS, lookup),
         program,

@@ -98,7 +98,7 @@ main() { char line[80]; for (;;) { printf("いくつ? "); gets(line); } }
             "ed,c++,accepted",
             "flo,python,accepted",
             "gus,python,rejected",
-            "hal,python,unjudged",
+            "hal,python,rejected",
             "ida,c,accepted",
             "jo,other,accepted",
             "kit,,unjudged");
