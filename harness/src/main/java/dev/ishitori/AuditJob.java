@@ -12,7 +12,6 @@ import dev.ishitori.game.Ruleset;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Settings;
-import dev.ishitori.report.HeldMarks;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.RunFolder;
@@ -61,8 +60,7 @@ record AuditJob(JobContext context, AuditRequest request) {
       return new AuditResult(
           request.output.summary(folder, written, gradescope == null && written.failed()),
           results.entrantsAndMembers().stream().map(entrant -> entry(results, entrant)).toList(),
-          folder.results().isFinished(),
-          HeldMarks.summary(results, folder.path()));
+          folder.results().isFinished());
     }
   }
 
@@ -77,7 +75,7 @@ record AuditJob(JobContext context, AuditRequest request) {
             .orElse(null),
         results.mark(entrant).orElse(null),
         results.proposed(entrant).orElse(null),
-        results.held(entrant).map(Hold::label).orElse(""));
+        Hold.labels(results.held(entrant)));
   }
 
   private static AuditResult.Play play(Findings bot, Ruleset rules) {

@@ -8,9 +8,8 @@ import org.jspecify.annotations.Nullable;
  * What an audit found.
  *
  * @param complete false if the harness failed on a student, whom the same request audits again
- * @param held lines that say how many marks are held, why, and how to give them; none if none is
  */
-public record AuditResult(Summary summary, List<Entry> bots, boolean complete, List<String> held) {
+public record AuditResult(Summary summary, List<Entry> bots, boolean complete) {
   /** Whether a bot could be judged. */
   public enum Status {
     ACCEPTED,
@@ -33,7 +32,7 @@ public record AuditResult(Summary summary, List<Entry> bots, boolean complete, L
    * @param play null unless it was accepted
    * @param mark null if it has none, or if it is held
    * @param proposed the mark whether or not it is held
-   * @param held the cause for which the mark is held; else empty
+   * @param held the causes for which the mark is held, joined by commas; else empty
    */
   public record Entry(
       String name,

@@ -74,6 +74,7 @@ final class OutputFolder {
         written.text(),
         List.copyOf(notes),
         written.lookAt(),
+        written.held(),
         layers(run.run()),
         !failed && !(strict && written.hasFaults()));
   }

@@ -64,6 +64,7 @@ public final class ConsoleAudit {
   private int deaths;
   private boolean gotGoing;
   private boolean showedOurPile;
+  private boolean showedOtherPile;
   private @Nullable Dialogue stuck;
   private @Nullable Dialogue otherPile;
 
@@ -132,17 +133,21 @@ public final class ConsoleAudit {
     audit.judge.smallest().ifPresent(audit::replayShortestWayTo);
     int games = audit.games;
     List<Doubt> doubts =
-        audit.judge.smallest().isEmpty() || audit.showedOurPile || audit.endsWithOurPile()
+        audit.judge.smallest().isEmpty()
+                || (audit.showedOurPile && !audit.showedOtherPile)
+                || audit.endsWithOurPile()
             ? List.of()
             : List.of(Doubt.PILE);
     return audit.judge.findings(name, games, audit.deaths >= Questioner.MAX_DEATHS, doubts);
   }
 
   /**
-   * Plays games to the last stone, until one gets there, and returns whether the program ends then.
+   * Plays from several starts, and returns whether it ends in each game that gets to the last
+   * stone.
    */
   private boolean endsWithOurPile() {
     Grid starts = settings.starts();
+    boolean ended = false;
     int tries = Math.min(starts.cells(), MAX_GAMES_TO_END);
     for (int i = 0; i < tries; i++) {
       int cell = starts.smallest(starts.cells() - 1 - i * (starts.cells() / tries));
@@ -166,10 +171,13 @@ public final class ConsoleAudit {
       }
       if (rules.isOver(at.stones(), at.m())) {
         FaultCause end = dialogue.end();
-        return end != null && end.kind() == FaultKind.EXIT;
+        if (end == null || end.kind() != FaultKind.EXIT) {
+          return false;
+        }
+        ended = true;
       }
     }
-    return false;
+    return ended;
   }
 
   /** Returns our largest take that leaves the program nowhere that it is known to make a fault. */
@@ -251,6 +259,7 @@ public final class ConsoleAudit {
     FaultCause end = dialogue.end();
     deaths += end != null && end.aftermath() == FaultCause.Aftermath.DEAD ? 1 : 0;
     showedOurPile |= dialogue.steadyOffsets().contains(0);
+    showedOtherPile |= !dialogue.steadyOffsets().isEmpty() && !dialogue.steadyOffsets().contains(0);
     otherPile = otherPile == null && !dialogue.steadyOffsets().isEmpty() ? dialogue : otherPile;
     return learnt;
   }

@@ -118,7 +118,7 @@ final class AuditCommand implements Subcommand {
     Screen screen = new Screen(terminal, options.output.quiet);
     AuditResult result = screen.show(ishitori -> ishitori.audit(request));
     int status = screen.conclude(result.summary());
-    result.held().forEach(terminal::warn);
+
     return result.complete() ? status : Exit.FAILED;
   }
 

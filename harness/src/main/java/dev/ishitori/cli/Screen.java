@@ -116,6 +116,7 @@ final class Screen implements Listener {
     if (lookAt.size() > MAX_LOOK_AT) {
       terminal.warn("  and " + (lookAt.size() - MAX_LOOK_AT) + " more in report.html");
     }
+    summary.held().forEach(terminal::warn);
     return summary.passed() ? Exit.DONE : Exit.NO;
   }
 }

@@ -189,7 +189,7 @@ final class AuditReport {
     if (check || results.criteria().marking() != null) {
       headers.add(check ? "Change" : "Mark");
     }
-    if (results.entrants().stream().anyMatch(each -> results.held(each).isPresent())) {
+    if (results.entrants().stream().anyMatch(each -> !results.held(each).isEmpty())) {
       headers.add("Held");
     }
     return new DisplayTable(

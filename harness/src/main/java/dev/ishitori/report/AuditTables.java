@@ -91,7 +91,7 @@ final class AuditTables {
                           mark.map(Mark::earned).orElse(null),
                           String.join("; ", MarkText.adjustments(results, entrant)),
                           results.proposed(entrant).orElse(null),
-                          results.held(entrant).map(Hold::label).orElse(""));
+                          Hold.labels(results.held(entrant)));
                     }));
   }
 

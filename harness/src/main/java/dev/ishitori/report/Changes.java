@@ -42,7 +42,8 @@ public final class Changes {
    * One bot.
    *
    * @param change rose, fell, came, left, changed or same
-   * @param before its rank, its mark, or else its correct positions; null if it had none
+   * @param before its rank, its mark (given or proposed), or else its correct positions; null if it
+   *     had none
    * @param better the positions that went from wrong to right, the smallest first
    */
   public record Row(
@@ -155,7 +156,9 @@ public final class Changes {
     for (Entrant entrant : results.entrantsAndMembers()) {
       Optional<Findings> bot = results.findings(entrant);
       BigDecimal figure =
-          (marks ? results.mark(entrant) : bot.map(found -> BigDecimal.valueOf(found.correct())))
+          (marks
+                  ? results.proposed(entrant)
+                  : bot.map(found -> BigDecimal.valueOf(found.correct())))
               .orElse(null);
       Map<Position, Boolean> right = new TreeMap<>();
       bot.ifPresent(

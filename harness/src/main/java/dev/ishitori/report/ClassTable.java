@@ -123,7 +123,7 @@ final class ClassTable {
         bot,
         Stream.of(results.fullName(entrant), bot, id(entrant)).distinct().toList(),
         Stream.concat(
-                statuses, Stream.of(late(entrant), results.held(entrant).isPresent() ? "held" : ""))
+                statuses, Stream.of(late(entrant), results.held(entrant).isEmpty() ? "" : "held"))
             .toList(),
         link(entrant));
   }

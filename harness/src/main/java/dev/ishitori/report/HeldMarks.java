@@ -11,10 +11,9 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Tells the instructor which marks wait for a decision. */
-public final class HeldMarks {
+final class HeldMarks {
   static final String HEADING = "Look at these";
 
   private HeldMarks() {}
@@ -24,10 +23,9 @@ public final class HeldMarks {
     Map<Hold, List<Entrant>> groups = new EnumMap<>(Hold.class);
     for (Entrant entrant : results.entrantsAndMembers()) {
       Entrant work = results.submissionOf(entrant);
-      results
-          .held(entrant)
-          .filter(cause -> work.equals(entrant) || !results.held(work).equals(Optional.of(cause)))
-          .ifPresent(cause -> groups.computeIfAbsent(cause, key -> new ArrayList<>()).add(entrant));
+      results.held(entrant).stream()
+          .filter(cause -> work.equals(entrant) || !results.held(work).contains(cause))
+          .forEach(cause -> groups.computeIfAbsent(cause, key -> new ArrayList<>()).add(entrant));
     }
     return groups;
   }
@@ -73,9 +71,9 @@ public final class HeldMarks {
   }
 
   /** Returns how many marks are held for each cause, and what to type next. */
-  public static List<String> summary(AuditResults results, Path folder) {
+  static List<String> summary(AuditResults results, Path folder) {
     Map<Hold, List<Entrant>> groups = byCause(results);
-    int count = groups.values().stream().mapToInt(List::size).sum();
+    long count = groups.values().stream().flatMap(List::stream).distinct().count();
     if (count == 0) {
       return List.of();
     }
@@ -92,7 +90,7 @@ public final class HeldMarks {
         groups.keySet().stream().filter(cause -> cause != Hold.UNJUDGED).map(Hold::label).toList();
     if (!causes.isEmpty()) {
       lines.add(
-          "To give the proposed marks, repeat the command and add "
+          "To give the proposed marks, repeat the audit and add "
               + ShellWords.forShell(
                   List.of("--accept=" + String.join(",", causes), "--out", folder.toString())));
     }

@@ -6,6 +6,7 @@ import dev.ishitori.audit.Findings;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.marks.Adjustment;
 import dev.ishitori.course.marks.AuditResults;
+import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Mark;
 import dev.ishitori.course.marks.Marking;
 import dev.ishitori.course.marks.Part;
@@ -143,9 +144,9 @@ final class MarkText {
 
   /** Returns, say, "exception: 40.00" for a mark that is held; else nothing. */
   static String held(AuditResults results, Entrant entrant) {
-    return results
-        .held(entrant)
-        .map(cause -> cause.label() + results.proposed(entrant).map(mark -> ": " + mark).orElse(""))
-        .orElse("");
+    return results.held(entrant).isEmpty()
+        ? ""
+        : Hold.labels(results.held(entrant))
+            + results.proposed(entrant).map(mark -> ": " + mark).orElse("");
   }
 }

@@ -44,6 +44,7 @@ public final class Reports {
       List<String> text,
       List<String> notes,
       List<String> lookAt,
+      List<String> held,
       boolean failed,
       boolean hasFaults,
       List<String> faulting) {}
@@ -99,6 +100,7 @@ public final class Reports {
         TextReport.lines(report),
         report.notes(),
         report.lookAt(),
+        List.of(),
         duel.verdict() != Sprt.Verdict.STRONGER,
         anyFailed(report),
         faulting(report));
@@ -118,6 +120,7 @@ public final class Reports {
         TextReport.lines(report),
         report.notes(),
         report.lookAt(),
+        List.of(),
         false,
         anyFailed(report),
         faulting(report));
@@ -138,6 +141,7 @@ public final class Reports {
             typed.equals(folder.plan()) ? report : AuditReport.of(results, typed, overview), width),
         report.notes(),
         report.lookAt(),
+        HeldMarks.summary(results, folder.path()),
         folder.run().form().downloads().isEmpty() && anyFailed(report),
         results.entrants().stream()
             .filter(each -> each.status() != Entrant.Status.MISSING)

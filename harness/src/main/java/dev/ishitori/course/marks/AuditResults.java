@@ -34,7 +34,7 @@ public final class AuditResults {
   private final Criteria criteria;
   private final Map<String, Findings> findings;
   private final Map<String, Mark> marks = new HashMap<>();
-  private final Map<String, Hold> held = new HashMap<>();
+  private final Map<String, List<Hold>> held = new HashMap<>();
   private final Map<Hold, Integer> accepted = new EnumMap<>(Hold.class);
   private final List<String> markingWarnings = new ArrayList<>();
   private final ClassList roll;
@@ -100,18 +100,15 @@ public final class AuditResults {
             .toList();
     Optional<Mark> mark = Mark.of(earned, parts, adjustments, marking.points());
     mark.ifPresent(given -> marks.put(entrant.name(), given));
-    if (marking.accepted() != null && mark.filter(Mark::isSet).isEmpty() && !isExcused(entrant)) {
+    if (marking.accepted() != null && mark.filter(Mark::isSet).isEmpty()) {
       List<Hold> causes = causesToHold(entrant, earns);
-      causes.stream()
-          .filter(cause -> !marking.accepted().contains(cause))
-          .findFirst()
-          .ifPresentOrElse(
-              cause -> held.put(entrant.name(), cause),
-              () -> {
-                if (!causes.isEmpty() && submissionOf(entrant).equals(entrant)) {
-                  accepted.merge(causes.get(0), 1, Integer::sum);
-                }
-              });
+      List<Hold> open =
+          causes.stream().filter(cause -> !marking.accepted().contains(cause)).toList();
+      if (!open.isEmpty()) {
+        held.put(entrant.name(), open);
+      } else if (!causes.isEmpty() && submissionOf(entrant).equals(entrant)) {
+        accepted.merge(causes.get(0), 1, Integer::sum);
+      }
     }
     List<Adjustment> unused =
         adjustments.subList(
@@ -191,7 +188,7 @@ public final class AuditResults {
 
   /** Returns the mark that is given: none if it is held, or if there is no work to mark. */
   public Optional<BigDecimal> mark(Entrant entrant) {
-    return held(entrant).isPresent() ? Optional.empty() : proposed(entrant);
+    return held(entrant).isEmpty() ? proposed(entrant) : Optional.empty();
   }
 
   /** Returns the mark whether or not it is held. Unjudged work has none, unless one was set. */
@@ -199,8 +196,9 @@ public final class AuditResults {
     return markInFull(entrant).map(Mark::value);
   }
 
-  public Optional<Hold> held(Entrant entrant) {
-    return Optional.ofNullable(held.get(entrant.name()));
+  /** Returns the causes for which a mark is held; none if it is given. */
+  public List<Hold> held(Entrant entrant) {
+    return held.getOrDefault(entrant.name(), List.of());
   }
 
   public Optional<Mark> markInFull(Entrant entrant) {

@@ -38,6 +38,10 @@ public enum Hold {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  public static String labels(List<Hold> causes) {
+    return causes.stream().map(Hold::label).collect(joining(","));
+  }
+
   public String meaning() {
     return meaning;
   }

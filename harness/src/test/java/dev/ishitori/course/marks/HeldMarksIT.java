@@ -41,7 +41,7 @@ class HeldMarksIT extends Workspace {
             + " }");
     student(
         "tires", "int moves; int take(int s, int m) { return ++moves > 2 ? 1 : " + RIGHT + "; }");
-    write("grades.csv", "Name,Grade\nright,\nblunder,\nthrower,7\ntypo,\n");
+    write("grades.csv", "Name,Grade\nright,\nblunder,\nthrower,7\ntypo,\nboth,EX\n");
 
     Ended first = ishitori(AUDIT + " --gradebook grades.csv --out o");
 
@@ -65,7 +65,7 @@ class HeldMarksIT extends Workspace {
     assertThat(byBot("o/marks.csv", "held"))
         .containsAllEntriesOf(Map.of("swapped", "signature", "keeper", "remembered", "tires", ""));
     assertThat(read("o/gradebook.csv"))
-        .isEqualTo("Name,Grade\nright,40.00\nblunder,38.00\nthrower,7\ntypo,\n");
+        .isEqualTo("Name,Grade\nright,40.00\nblunder,38.00\nthrower,7\ntypo,\nboth,EX\n");
     assertThat(read("o/feedback/thrower.html"))
         .contains("No mark has been given yet", "IllegalStateException")
         .doesNotContain("36.00");
@@ -75,6 +75,7 @@ class HeldMarksIT extends Workspace {
             "2 exception: ",
             "--accept=rejected,signature,exception,remembered");
 
+    assertThat(ishitori("report o").err()).contains("6 marks are held");
     write("changes.csv", "thrower,-1\nswapped,=30\n");
     Ended second =
         ishitori(AUDIT + " --gradebook grades.csv --adjust changes.csv --accept=rejected --out o");
@@ -162,5 +163,16 @@ class HeldMarksIT extends Workspace {
         "audit --submissions class --console '' --says 'I take (?<take>\\d+)' -n 12 -m 3 --out o");
 
     assertThat(byBot("o/marks.csv", "held")).isEqualTo(Map.of("larger", "pile", "timid", ""));
+
+    write("deaf/ann/main.py", "input()\n" + game.formatted(12, "max(1, (n - 1) % 4)"));
+    write(
+        "deaf/bob/main.py",
+        "input()\n" + game.formatted(12, "max(1, (n - 1) % 4)").replace("t)", "t, n)"));
+
+    ishitori(
+        "audit --submissions deaf --console {n} --says 'I take (?<take>\\d+)' -n 5..12 -m 3 --out"
+            + " p");
+
+    assertThat(byBot("p/marks.csv", "held")).isEqualTo(Map.of("ann", "pile", "bob", "pile"));
   }
 }
