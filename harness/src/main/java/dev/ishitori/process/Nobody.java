@@ -1,6 +1,7 @@
 package dev.ishitori.process;
 
 import dev.ishitori.failure.HarnessFailure;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -58,7 +59,9 @@ final class Nobody {
   }
 
   static boolean isRoot() {
-    return ProcessKiller.read("/proc/self/status").contains("\nUid:\t0\t");
+    // Wine shows a Windows program the /proc of Linux.
+    return File.separatorChar == '/'
+        && ProcessKiller.read("/proc/self/status").contains("\nUid:\t0\t");
   }
 
   /**

@@ -116,7 +116,8 @@ record LayoutChoice(Path path, Download download, Predicate<SubmittedFile> isCod
                       + SafeText.clipped(work.top(), 200)
                       + " is nobody's; move such work into another --submissions, or give "
                       + option
-                      + " to leave it out, or another --layout");
+                      + " to leave it out, or another --layout. If that name is garbled, give"
+                      + " --zip-encoding");
             });
   }
 
