@@ -188,7 +188,7 @@ public class Excel {
     write("class/ann.py", "def take(stones, max_take):\n    return 1\n");
     write("class/bo.c", "int take(int stones, int max_take) { return 1; }");
     jar("class/cy", Jars.bot(Jars.PERFECT));
-    windows("audit --submissions class --sandbox off -n 5 -m 2 --out o");
+    windows("audit --submissions class --sandbox off -n 5 -m 2 --out o").ok();
     assertThat(byBot("o/entrants.csv", "status,reason"))
         .hasSize(3)
         .allSatisfy(

@@ -105,8 +105,9 @@ main() { char line[80]; for (;;) { printf("いくつ? "); gets(line); } }
     // Taking 1 is right in half the positions, which is the floor. The crashes leave 8 of 32.
     assertThat(byBot("one/audit.csv", "correct"))
         .containsAllEntriesOf(Map.of("flo", "16", "ida", "8"));
-    assertThat(rows("one/marks.csv", "mark").stream().map(mark -> mark.replaceFirst("\\.0+$", "")))
-        .containsExactly("100", "100", "100", "100", "100", "0", "0", "", "0", "100", "");
+    assertThat(
+            rows("one/marks.csv", "proposed").stream().map(mark -> mark.replaceFirst("\\.0+$", "")))
+        .containsExactly("100", "100", "100", "100", "100", "0", "0", "0", "0", "100", "");
     assertSameReports("one", "two");
   }
 

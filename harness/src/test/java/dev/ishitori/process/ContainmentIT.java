@@ -92,6 +92,7 @@ def take(stones, most):
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 void report(const char *name, int value) { fprintf(stderr, "%s=%d\\n", name, value); }
@@ -115,9 +116,9 @@ void use(void) {
     for (int i = 0; i < 40; i++) count += write(file, megabyte, sizeof megabyte) > 0;
   }
   report("scratch", count);
-  for (count = 0; count < 128 && (blocks[count] = malloc(16 << 20));) count++;
+  for (count = 0; count < 128 && (blocks[count] = mmap(0, 16 << 20, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) != MAP_FAILED;) count++;
   report("memory", 16 * count);
-  while (count) free(blocks[--count]);
+  while (count) munmap(blocks[--count], 16 << 20);
   for (int child; count < 300 && (child = fork()) >= 0; count++) if (!child) _exit(0);
   report("forks", count);
   while (count--) wait(NULL);
@@ -167,7 +168,9 @@ int take(int stones, int most) { static int done; if (!done++) PROBE(); return 1
     javaOptions.add("-Djava.io.tmpdir=" + Files.createDirectory(dir.resolve("temporary")));
     try (ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
       writeClass("reach", listener.getLocalPort());
-      ishitori("audit --submissions class --sandbox " + mode + OPTIONS).ok();
+      // Root would run a class as nobody, even without the sandbox.
+      ishitori("audit class/c.c class/python.py class/runner.lines --sandbox " + mode + OPTIONS)
+          .ok();
     }
     for (String bot : BOTS) {
       for (String what : List.of("network", "read", "write", "own", "environment", "neighbour")) {
@@ -303,15 +306,14 @@ time.sleep(15)
   }
 
   @Test
-  void globalArraysOverTheCapLeaveAStudentUnjudged() {
+  void globalArraysOverTheCapHoldTheMark() {
     write(
         "class/big.c",
         "int memo[10000][10000]; int take(int s, int m) { return ++memo[s][m] > 0; }");
     write("class/small.c", "int take(int s, int m) { return 1; }");
     ishitori("audit --submissions class --sandbox required --max-faults 1" + OPTIONS);
-    assertThat(rows("o/entrants.csv", "bot,status"))
-        .containsExactly("big,unjudged", "small,accepted");
-    assertThat(byBot("o/entrants.csv", "reason").get("big"))
+    assertThat(rows("o/marks.csv", "bot,held")).containsExactly("big,memory", "small,");
+    assertThat(byBot("o/faults.csv", "detail").get("big"))
         .contains("global arrays", "256m", "--memory");
   }
 }

@@ -235,7 +235,8 @@ class BrowserIT extends Browsing {
         .ok();
     open("o/report.html", DESKTOP, "light");
     assertThat(texts("#standings th"))
-        .startsWith("Student", "Mark", "Out of", "Verdict", "Feedback", "Id", "Late", "Note");
+        .startsWith(
+            "Student", "Mark", "Out of", "Held", "Verdict", "Feedback", "Id", "Late", "Note");
     find("summary").click();
     assertThat(find("details p").getText()).isEqualTo("Zoë Løvås");
     screenshot("class");
@@ -265,12 +266,18 @@ class BrowserIT extends Browsing {
     search("zoe");
     // Over a floor of 10, 19 positions of 20 earn 18.
     assertThat(texts("#standings tbody td"))
-        .startsWith("Zoë Løvås", "18.00", "20", "imperfect", "feedback", "11", "late", "");
+        .startsWith("Zoë Løvås", "18.00", "20", "", "imperfect", "feedback", "11", "late", "");
     assertThat(find("#map-readout").getText()).startsWith("20 stones, take up to 3: blunder");
     search("rejected");
     assertThat(texts("td.note")).singleElement().asString().contains("does not compile");
     assertThat(find("#problems pre").getText()).containsPattern("return oops.*\n +\\^");
-    Map.of("12", "Mark: 0.00 of 20.", "ann", "Mark: 20.00 of 20.", "33", "Mark: 16.00 of 20.")
+    Map.of(
+            "12",
+            "No mark has been given yet: your instructor will decide it.",
+            "ann",
+            "Mark: 20.00 of 20.",
+            "33",
+            "Mark: 16.00 of 20.")
         .forEach(
             (text, mark) -> {
               search(text);

@@ -79,10 +79,12 @@ class ClassIT extends Workspace {
     return BigDecimal.valueOf(hundredths, 2).toString();
   }
 
-  private void assertGraded(String gradebook, Charset encoding) {
+  private void assertGraded(String gradebook, Charset encoding, String options) {
     write("grades.csv", gradebook.replaceAll("<[\\d.]*>", "").getBytes(encoding));
     long start = System.nanoTime();
-    Ended audit = ishitori("audit --submissions class.zip --gradebook grades.csv --out o").ok();
+    Ended audit =
+        ishitori("audit --submissions class.zip --gradebook grades.csv --accept --out o" + options)
+            .ok();
     System.out.println(
         "Graded 300 students in " + (System.nanoTime() - start) / 1_000_000_000 + " s");
     Map<String, String> reasons =
@@ -120,7 +122,7 @@ class ClassIT extends Workspace {
                 .orElseThrow()
                 .source()));
     ishitori("audit --submissions alone --out flag").ok();
-    String mark = rows("flag/marks.csv", "mark").get(0);
+    String mark = rows("flag/marks.csv", "proposed").get(0);
     assertThat(Double.parseDouble(mark)).isBetween(10.0, 35.0);
     return mark;
   }
@@ -152,7 +154,7 @@ class ClassIT extends Workspace {
           "\"%s, Kim\",%d,s%d,k%d,A,<%s>\n".formatted(name, 1000 + i, i, i, CLASS.get(i).mark));
     }
     write("class.zip", Jars.zip(files));
-    assertGraded(gradebook.toString(), UTF_8);
+    assertGraded(gradebook.toString(), UTF_8, "");
     assertThat(rows("o/entrants.csv", "bot,id,late"))
         .contains("aakim,1000,true", "aakim-2,1260,false");
   }
@@ -183,7 +185,9 @@ class ClassIT extends Workspace {
     Charset cp932 = Charset.forName("windows-31j");
     write("class.zip", Jars.zip(files, cp932));
     environment.put("LC_ALL", "C");
-    assertGraded(gradebook.toString(), cp932);
+    // Names in kanji alone are too little to tell the encoding by.
+    assertThat(ishitori("audit --submissions class.zip").exits(2).err()).contains("--zip-encoding");
+    assertGraded(gradebook.toString(), cp932, " --zip-encoding cp932");
     assertThat(new String(bytes(dir.resolve("o/gradebook.csv")), cp932))
         .containsPattern("(?m)^参加者1020,.*,65.14,100.00,\"Smallest mistake: ");
     assertThat(rows("o/entrants.csv", "bot,student,id"))

@@ -43,12 +43,9 @@ class MarkingOptionsIT extends Workspace {
     write("class/ann.java", PERFECT);
     write("class/bo.java", TIMID);
     write("grades.csv", "name,grade\nann,\nbo,\n");
-    String audit =
-        "audit --submissions other --submissions class anne=optimal timid -n 1..9 --out o";
+    String audit = "audit --submissions class anne=optimal timid -n 1..9 --out o";
     Ended first = ishitori(audit + " --gradebook grades.csv --points 100").ok();
-    assertThat(first.err())
-        .contains("other is left out", "'anne=' matches no student")
-        .doesNotContain("'timid=");
+    assertThat(first.err()).contains("'anne=' matches no student").doesNotContain("'timid=");
     assertThat(dir.resolve("o/gradebook.csv")).exists();
     ishitori(audit + " --points 5").ok();
     assertThat(dir.resolve("o/gradebook.csv")).doesNotExist();

@@ -27,9 +27,17 @@ class WholeGamesIT extends Workspace {
     student("small", "", "if (s < 21) return 0;");
     // Every game from 21 or 22 stones has at least two moves of each seat, nearly all off the grid.
     ishitori("audit --submissions class -n 21..22 -m 3..4 --out o").ok();
-    assertThat(byBot("o/marks.csv", "mark"))
+    assertThat(byBot("o/marks.csv", "proposed,held"))
         .isEqualTo(
-            Map.of("thrower", "0.00", "looper", "0.00", "second", "50.00", "small", "95.00"));
+            Map.of(
+                "thrower",
+                "0.00,exception",
+                "looper",
+                "0.00,steps",
+                "second",
+                "50.00,",
+                "small",
+                "95.00,"));
     assertThat(rows("o/audit.csv", "correct")).containsOnly("4");
     assertThat(read("o/feedback/second.html")).contains("In 20 of 40 whole games");
   }
@@ -54,11 +62,12 @@ class WholeGamesIT extends Workspace {
         "public MyBot() { for (int i = 0; i < 90_000_000; i++) { new Random(i).nextGaussian(); } }",
         "");
     Ended audit = ishitori("audit --submissions class --bot-time 3s --move-time 1h --out o").ok();
-    assertThat(audit.err().substring(audit.err().indexOf("Look at these")).lines().skip(1))
+    assertThat(audit.err().substring(audit.err().indexOf("Look at these")).lines().skip(1).limit(4))
         .satisfiesExactly(
             line -> assertThat(line).contains("endless is unjudged", "--bot-time"),
-            line -> assertThat(line).contains("files: a forbidden call"),
-            line -> assertThat(line).contains("slow: the step budget"));
+            line -> assertThat(line).contains("files is held (forbidden)"),
+            line -> assertThat(line).contains("slow is held (steps)"),
+            line -> assertThat(line).contains("3 marks are held"));
     assertThat(byBot("o/marks.csv", "status,mark"))
         .containsEntry("endless", "unjudged,")
         .containsEntry("fine", "accepted,100.00");
@@ -76,7 +85,7 @@ class WholeGamesIT extends Workspace {
         "class.zip",
         Jars.zip(
             Map.of(
-                "leeann_101_7_MyBot-1.java",
+                "leeann_101_7_homework.java",
                 Jars.utf8(slip),
                 "ngbo_102_8_MyBot.java",
                 Jars.utf8(slip))));

@@ -126,7 +126,7 @@ class JavaConsoleIT extends Workspace {
 
     Ended run = ishitori("audit --submissions class --out run" + ASKS).ok();
 
-    Map<String, String> marks = byBot("run/marks.csv", "status,mark");
+    Map<String, String> marks = byBot("run/marks.csv", "status,proposed");
     for (String name : List.of("scanner", "buffered", "console", "enum", "scratch", "jar", "zip")) {
       assertThat(marks).containsEntry(name, "accepted,100.00");
     }

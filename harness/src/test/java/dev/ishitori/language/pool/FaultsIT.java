@@ -122,11 +122,12 @@ class FaultsIT extends Workspace {
   }
 
   @Test
-  void anAuditGivesUpAfterTwentyKilledWorkersAndSaysSo() {
+  void anAuditSparesABotThatKeepsDyingAndSaysSo() {
     jar("hoarder", Jars.bot("if (s > 2) { " + Fixtures.HOARD + " } return 1;"));
     Ended audit = ishitori("audit hoarder.jar -n 1..30 -m 2 --memory 32m --out o").exits(1);
-    assertThat(rows("o/audit.csv", "positions,correct,faults")).containsExactly("30,2,28");
-    assertThat(audit.out()).contains("killed 20 times, so the remaining 8 positions");
+    assertThat(rows("o/audit.csv", "positions,correct,faults"))
+        .containsExactly("30,2,17"); // 5 in a row, and 12 scattered.
+    assertThat(audit.out()).contains("11 positions were not asked");
   }
 
   @Test
