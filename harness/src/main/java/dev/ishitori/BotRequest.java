@@ -3,13 +3,13 @@ package dev.ishitori;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ishitori.api.Rules;
+import dev.ishitori.bot.Console;
+import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.exec.Runner;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Limits;
-import dev.ishitori.language.Console;
-import dev.ishitori.language.Lookup;
-import dev.ishitori.language.exec.Runner;
 import dev.ishitori.plan.BotList;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Job;

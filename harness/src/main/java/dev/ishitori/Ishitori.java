@@ -1,12 +1,12 @@
 package dev.ishitori;
 
+import dev.ishitori.bot.starter.Starter;
+import dev.ishitori.bot.starter.StarterGame;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
-import dev.ishitori.language.starter.Starter;
-import dev.ishitori.language.starter.StarterGame;
 import dev.ishitori.report.Changes;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.RunFile;

@@ -1,7 +1,7 @@
 package dev.ishitori;
 
-import dev.ishitori.language.Languages;
-import dev.ishitori.language.java.Workers;
+import dev.ishitori.bot.Languages;
+import dev.ishitori.bot.java.Workers;
 import dev.ishitori.plan.BotList;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.EntrantLoader;

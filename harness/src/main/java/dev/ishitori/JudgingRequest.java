@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.ConsoleAudit;
+import dev.ishitori.bot.Console;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Rulesets;
-import dev.ishitori.language.Console;
 import dev.ishitori.plan.EntrantLoader;
 import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Job;

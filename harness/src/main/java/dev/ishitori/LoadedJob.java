@@ -2,12 +2,12 @@ package dev.ishitori;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ishitori.bot.Program;
+import dev.ishitori.bot.java.Workers;
+import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.failure.Shutdown;
-import dev.ishitori.language.Program;
-import dev.ishitori.language.java.Workers;
-import dev.ishitori.language.pool.Pool;
 import dev.ishitori.plan.BotList;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;

@@ -1,11 +1,11 @@
 package dev.ishitori;
 
+import dev.ishitori.bot.Logs;
+import dev.ishitori.bot.java.Workers;
+import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.play.HumanMatch;
-import dev.ishitori.language.Logs;
-import dev.ishitori.language.java.Workers;
-import dev.ishitori.language.pool.WorkerSlot;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Roster;
 import dev.ishitori.plan.Settings;

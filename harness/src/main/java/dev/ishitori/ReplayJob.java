@@ -1,10 +1,10 @@
 package dev.ishitori;
 
+import dev.ishitori.bot.Logs;
+import dev.ishitori.bot.java.Workers;
+import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.play.Narration;
-import dev.ishitori.language.Logs;
-import dev.ishitori.language.java.Workers;
-import dev.ishitori.language.pool.WorkerSlot;
 import dev.ishitori.plan.BotList;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Settings;

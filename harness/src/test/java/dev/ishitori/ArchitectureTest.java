@@ -49,8 +49,8 @@ class ArchitectureTest {
           "api failure",
           "common",
           "game course.sheet",
-          "process submission",
-          "language course.site",
+          "process submission guard",
+          "bot course.site",
           "plan",
           "store",
           "audit tournament",
@@ -101,7 +101,7 @@ class ArchitectureTest {
         .dependOnClassesThat(
             resideInAnyPackage(
                     ours(
-                        "game process submission language plan store audit tournament course.marks"
+                        "game process submission guard bot plan store audit tournament course.marks"
                             + " report"))
                 .and(DescribedPredicate.not(belongToAnyOf(Options.class, Rulesets.class))))
         .check(CODE);
@@ -141,8 +141,7 @@ class ArchitectureTest {
         .onlyDependOnClassesThat()
         .resideInAnyPackage(oursAnd("api", "java.."))
         .check(CODE);
-    String inWorker =
-        "api failure common.text common.wire game language.java.runtime language.java.worker";
+    String inWorker = "api failure common.text common.wire game guard.runtime guard.worker";
     classes()
         .that()
         .resideInAnyPackage(ours(inWorker))
@@ -162,7 +161,7 @@ class ArchitectureTest {
         .resideInAnyPackage(ours("plan store audit tournament course.marks report"))
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(ours("language.java language.python language.c"))
+        .resideInAnyPackage(ours("bot.java bot.python bot.c"))
         .check(CODE);
   }
 
@@ -170,7 +169,7 @@ class ArchitectureTest {
   void onlyAWorkerLoadsClassesAndOnlyProcessAndSlurmStartAnything() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(ours("language.java.worker"))
+        .resideOutsideOfPackages(ours("guard.worker"))
         .should()
         .beAssignableTo(ClassLoader.class)
         .check(CODE);
@@ -194,7 +193,7 @@ class ArchitectureTest {
         .areStatic()
         .and()
         .areDeclaredInClassesThat()
-        .resideOutsideOfPackages(ours("language.java.runtime language.java.worker"))
+        .resideOutsideOfPackages(ours("guard.runtime guard.worker"))
         .should()
         .beFinal()
         .check(CODE);

@@ -2,6 +2,8 @@ package dev.ishitori.audit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ishitori.bot.pool.Pool;
+import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
@@ -9,8 +11,6 @@ import dev.ishitori.failure.Shutdown;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
-import dev.ishitori.language.pool.Pool;
-import dev.ishitori.language.pool.WorkerSlot;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Progress;

@@ -2,6 +2,8 @@ package dev.ishitori.audit;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ishitori.bot.Console;
+import dev.ishitori.bot.Lookup;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
@@ -11,8 +13,6 @@ import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.FaultCount;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Limits;
-import dev.ishitori.language.Console;
-import dev.ishitori.language.Lookup;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Job;

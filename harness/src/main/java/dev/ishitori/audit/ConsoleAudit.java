@@ -2,6 +2,10 @@ package dev.ishitori.audit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ishitori.bot.Console;
+import dev.ishitori.bot.ConsoleSession;
+import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
@@ -15,10 +19,6 @@ import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
-import dev.ishitori.language.Console;
-import dev.ishitori.language.ConsoleSession;
-import dev.ishitori.language.Lookup;
-import dev.ishitori.language.pool.WorkerSlot;
 import dev.ishitori.plan.Settings;
 import java.util.HashMap;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.ishitori.audit;
 
+import dev.ishitori.bot.Console;
+import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Player;
-import dev.ishitori.language.Console;
-import dev.ishitori.language.ConsoleSession;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashSet;

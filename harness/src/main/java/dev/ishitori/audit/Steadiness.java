@@ -1,5 +1,6 @@
 package dev.ishitori.audit;
 
+import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
@@ -7,7 +8,6 @@ import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.SeatRandom;
 import dev.ishitori.game.Seeds;
 import dev.ishitori.game.match.Player;
-import dev.ishitori.language.pool.Pool;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import java.util.Map;

@@ -2,12 +2,12 @@ package dev.ishitori.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ishitori.bot.ReadyProgram;
+import dev.ishitori.bot.builtin.BuiltinProgram;
+import dev.ishitori.bot.exec.ExecProgram;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Builtin;
-import dev.ishitori.language.ReadyProgram;
-import dev.ishitori.language.builtin.BuiltinProgram;
-import dev.ishitori.language.exec.ExecProgram;
 import dev.ishitori.submission.Folders;
 import dev.ishitori.submission.Names;
 import java.io.File;

@@ -1,9 +1,9 @@
 package dev.ishitori.plan;
 
 import dev.ishitori.api.Rules;
+import dev.ishitori.bot.Lookup;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Limits;
-import dev.ishitori.language.Lookup;
 
 /** What holds where no option says otherwise. */
 public final class Defaults {

@@ -1,6 +1,6 @@
 package dev.ishitori.plan;
 
-import dev.ishitori.language.Program;
+import dev.ishitori.bot.Program;
 import dev.ishitori.submission.Student;
 import java.util.List;
 import java.util.Objects;

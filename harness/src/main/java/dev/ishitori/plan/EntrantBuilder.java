@@ -2,18 +2,18 @@ package dev.ishitori.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ishitori.bot.BuildRequest;
+import dev.ishitori.bot.BuildResult;
+import dev.ishitori.bot.CourseFiles;
+import dev.ishitori.bot.CourseMistake;
+import dev.ishitori.bot.Languages;
+import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.Program;
+import dev.ishitori.bot.ReadyProgram;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
-import dev.ishitori.language.BuildRequest;
-import dev.ishitori.language.BuildResult;
-import dev.ishitori.language.CourseFiles;
-import dev.ishitori.language.CourseMistake;
-import dev.ishitori.language.Languages;
-import dev.ishitori.language.Lookup;
-import dev.ishitori.language.Program;
-import dev.ishitori.language.ReadyProgram;
 import dev.ishitori.process.Processes;
 import dev.ishitori.submission.Quota;
 import dev.ishitori.submission.Submission;

@@ -1,12 +1,12 @@
 package dev.ishitori.plan;
 
+import dev.ishitori.bot.CourseFiles;
+import dev.ishitori.bot.CourseMistake;
+import dev.ishitori.bot.Languages;
+import dev.ishitori.bot.exec.Runner;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.site.Downloads;
 import dev.ishitori.failure.BadInput;
-import dev.ishitori.language.CourseFiles;
-import dev.ishitori.language.CourseMistake;
-import dev.ishitori.language.Languages;
-import dev.ishitori.language.exec.Runner;
 import dev.ishitori.process.Processes;
 import dev.ishitori.process.Tasks;
 import dev.ishitori.submission.Names;

@@ -2,7 +2,7 @@ package dev.ishitori.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ishitori.language.Program;
+import dev.ishitori.bot.Program;
 import java.util.List;
 import java.util.Map;
 

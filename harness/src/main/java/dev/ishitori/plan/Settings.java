@@ -1,5 +1,6 @@
 package dev.ishitori.plan;
 
+import dev.ishitori.bot.Lookup;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Range;
@@ -7,7 +8,6 @@ import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.MatchSettings;
-import dev.ishitori.language.Lookup;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

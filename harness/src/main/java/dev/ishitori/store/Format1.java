@@ -1,6 +1,7 @@
 package dev.ishitori.store;
 
 import dev.ishitori.api.Rules;
+import dev.ishitori.bot.Lookup;
 import dev.ishitori.common.json.Json;
 import dev.ishitori.common.text.Sha256;
 import dev.ishitori.common.wire.Decoder;
@@ -8,7 +9,6 @@ import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.Tally;
-import dev.ishitori.language.Lookup;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Job;

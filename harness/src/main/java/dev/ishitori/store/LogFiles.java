@@ -1,9 +1,9 @@
 package dev.ishitori.store;
 
+import dev.ishitori.bot.Logs;
 import dev.ishitori.common.text.SmallFiles;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.failure.Shutdown;
-import dev.ishitori.language.Logs;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import java.io.ByteArrayOutputStream;

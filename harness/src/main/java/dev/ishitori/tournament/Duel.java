@@ -1,5 +1,6 @@
 package dev.ishitori.tournament;
 
+import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.game.Seeds;
 import dev.ishitori.game.match.Fault;
@@ -10,7 +11,6 @@ import dev.ishitori.game.match.Recording;
 import dev.ishitori.game.match.Slice;
 import dev.ishitori.game.match.Tally;
 import dev.ishitori.game.match.Transcript;
-import dev.ishitori.language.pool.Pool;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;

@@ -3,6 +3,8 @@ package dev.ishitori.tournament;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ishitori.bot.Program;
+import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.common.wire.Decoder;
@@ -14,8 +16,6 @@ import dev.ishitori.game.match.Recording;
 import dev.ishitori.game.match.Slice;
 import dev.ishitori.game.match.Tally;
 import dev.ishitori.game.match.Transcript;
-import dev.ishitori.language.Program;
-import dev.ishitori.language.pool.WorkerSlot;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Roster;
 import dev.ishitori.plan.Settings;

@@ -1,5 +1,9 @@
 package dev.ishitori.tournament;
 
+import dev.ishitori.bot.Program;
+import dev.ishitori.bot.builtin.BuiltinProgram;
+import dev.ishitori.bot.pool.Pool;
+import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.match.FaultKind;
@@ -8,10 +12,6 @@ import dev.ishitori.game.match.Recording;
 import dev.ishitori.game.match.Slice;
 import dev.ishitori.game.match.Survey;
 import dev.ishitori.game.match.Transcript;
-import dev.ishitori.language.Program;
-import dev.ishitori.language.builtin.BuiltinProgram;
-import dev.ishitori.language.pool.Pool;
-import dev.ishitori.language.pool.WorkerSlot;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Progress;

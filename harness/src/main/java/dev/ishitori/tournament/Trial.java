@@ -2,6 +2,8 @@ package dev.ishitori.tournament;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ishitori.bot.pool.Pool;
+import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.FaultKind;
@@ -9,8 +11,6 @@ import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Recording;
 import dev.ishitori.game.match.Slice;
 import dev.ishitori.game.match.Tally;
-import dev.ishitori.language.pool.Pool;
-import dev.ishitori.language.pool.WorkerSlot;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Progress;

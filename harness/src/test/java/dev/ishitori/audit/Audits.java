@@ -1,12 +1,12 @@
 package dev.ishitori.audit;
 
 import dev.ishitori.api.Rules;
+import dev.ishitori.bot.Lookup;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
-import dev.ishitori.language.Lookup;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Job;

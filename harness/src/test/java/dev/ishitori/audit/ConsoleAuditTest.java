@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ishitori.bot.Console;
+import dev.ishitori.bot.ConsoleSession;
+import dev.ishitori.bot.Lookup;
 import dev.ishitori.course.marks.Marking;
-import dev.ishitori.language.Console;
-import dev.ishitori.language.ConsoleSession;
-import dev.ishitori.language.Lookup;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;

@@ -3,10 +3,10 @@ package dev.ishitori.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ishitori.bot.Console;
+import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.match.Player;
-import dev.ishitori.language.Console;
-import dev.ishitori.language.ConsoleSession;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;

@@ -2,6 +2,7 @@ package dev.ishitori.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ishitori.bot.Lookup;
 import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.match.BuiltinPlayer;
@@ -12,7 +13,6 @@ import dev.ishitori.game.match.SeatTally;
 import dev.ishitori.game.match.Slice;
 import dev.ishitori.game.match.SlicePlay;
 import dev.ishitori.game.match.Tally;
-import dev.ishitori.language.Lookup;
 import dev.ishitori.plan.Called;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Entrant;

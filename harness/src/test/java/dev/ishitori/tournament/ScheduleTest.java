@@ -3,8 +3,8 @@ package dev.ishitori.tournament;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ishitori.bot.Lookup;
 import dev.ishitori.game.match.Slice;
-import dev.ishitori.language.Lookup;
 import dev.ishitori.plan.Called;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Entrant;

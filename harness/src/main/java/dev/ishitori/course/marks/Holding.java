@@ -1,9 +1,9 @@
 package dev.ishitori.course.marks;
 
 import dev.ishitori.audit.Findings;
+import dev.ishitori.bot.Lookup;
 import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultKind;
-import dev.ishitori.language.Lookup;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;

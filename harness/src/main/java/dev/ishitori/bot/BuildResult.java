@@ -1,0 +1,43 @@
+package dev.ishitori.bot;
+
+import java.util.List;
+
+/**
+ * What became of a submission. A reason is a sentence for its author, with the fix; errors are the
+ * lines that go with it.
+ */
+public sealed interface BuildResult {
+  /**
+   * It gave a bot.
+   *
+   * @param botClass the class that plays, or empty
+   * @param call what is called, in a form that {@code --call} accepts; or empty
+   * @param inferred whether {@code --infer} chose another reading than the plain one
+   */
+  record Built(Program program, String botClass, String call, boolean inferred)
+      implements BuildResult {
+    public Built(Program program) {
+      this(program, "", "", false);
+    }
+  }
+
+  /**
+   * The author is at fault beyond doubt, and gets no marks: the bot's own source has an error, or
+   * there is no code at all.
+   */
+  record Rejected(String reason, List<String> errors) implements BuildResult {}
+
+  /**
+   * It gave no bot, and the author may not be at fault.
+   *
+   * @param remedy the options that are likely to reach its bot, if any
+   */
+  record Unjudged(String reason, List<String> errors, List<String> remedy) implements BuildResult {
+    public Unjudged(String reason) {
+      this(reason, List.of(), List.of());
+    }
+  }
+
+  /** This machine lacks a compiler, an interpreter or a sandbox that the work needs. */
+  record Unavailable(String reason) implements BuildResult {}
+}

@@ -1,0 +1,77 @@
+package dev.ishitori.bot;
+
+import dev.ishitori.submission.SubmittedFile;
+import dev.ishitori.submission.Unpacked;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Turns a submission's files into a {@link Program}.
+ *
+ * <p>A language is listed in {@code META-INF/services}. Each job makes its own instance, builds
+ * several submissions with it at once, and closes it once the bots are loaded.
+ */
+public interface Language extends AutoCloseable {
+  String name();
+
+  /** Returns the extensions of its sources, in lower case and without the dot. */
+  Set<String> extensions();
+
+  /** Returns whether only the sandbox stands between its bots and the machine. */
+  default boolean needsSandbox() {
+    return true;
+  }
+
+  /** Returns its turn to be offered a submission: lowest first, and then by name. Java's is 0. */
+  default int order() {
+    return 100;
+  }
+
+  /** Returns a file that the user named, and after it any files around it that it needs. */
+  default List<SubmittedFile> withNeighbours(Path path, SubmittedFile file) {
+    return List.of(file);
+  }
+
+  /** Returns whether the files hold code in this language. It runs nothing. */
+  default boolean accepts(Unpacked files, Lookup lookup) {
+    return files.entries().stream()
+        .anyMatch(
+            entry ->
+                !entry.leftover()
+                    && !entry.inJar()
+                    && extensions().contains(entry.file().extension()));
+  }
+
+  /**
+   * Builds the bot. The result must not need the request's files, which are closed next.
+   *
+   * @throws HarnessFailure if the harness or its machine fails
+   */
+  BuildResult build(BuildRequest request, Host host);
+
+  /**
+   * Returns what is wrong with a call whatever the submission, in the compiler's words; nothing if
+   * it may fit one.
+   */
+  default List<String> mistakesIn(String call, CourseFiles course, Host host) {
+    return List.of();
+  }
+
+  /** Likewise for the course's adapter and other code in this language. */
+  default List<String> mistakesIn(CourseFiles course, Host host) {
+    return List.of();
+  }
+
+  /** Ends what it kept from one build to the next, such as a compiler. */
+  @Override
+  default void close() {}
+
+  /**
+   * Returns whether an option of the user's hands it its files. No later language is then tried,
+   * and {@code --call} is not for it.
+   */
+  default boolean isAskedFor() {
+    return false;
+  }
+}

@@ -1,0 +1,181 @@
+package dev.ishitori.bot;
+
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.process.Sandbox;
+import dev.ishitori.submission.Folders;
+import dev.ishitori.submission.SubmittedFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+
+/** The languages of one job. They are loaded when first needed, so built-ins need none. */
+public final class Languages implements AutoCloseable {
+  /** The languages that have built something, each with the errors in the course's code. */
+  private final Map<Language, List<String>> used = new HashMap<>();
+
+  private final Host host;
+  private final List<Language> loaded = new ArrayList<>();
+
+  public Languages(Host host) {
+    this.host = host;
+  }
+
+  private synchronized List<Language> all() {
+    if (loaded.isEmpty()) {
+      ServiceLoader.load(Language.class, Language.class.getClassLoader()).forEach(loaded::add);
+      loaded.sort(Comparator.comparingInt(Language::order).thenComparing(Language::name));
+    }
+    return loaded;
+  }
+
+  /** Returns the files that a {@code BOT} path stands for. If it is a file, that one is first. */
+  public List<SubmittedFile> filesAt(Path path) {
+    if (Files.isDirectory(path)) {
+      return Folders.filesOfBot(path);
+    }
+    SubmittedFile file = Folders.file(path);
+    return all().stream()
+        .map(language -> language.withNeighbours(path, file))
+        .filter(files -> files.size() > 1)
+        .findFirst()
+        .orElse(List.of(file));
+  }
+
+  /**
+   * What became of a submission.
+   *
+   * @param language empty if none accepts its files
+   */
+  public record Outcome(String language, BuildResult result) {}
+
+  /**
+   * Builds with the first language that accepts the files and finds a bot in them. A rejection
+   * stands only if no other language accepts them. If none does at all, the very first says what is
+   * missing.
+   */
+  public Outcome build(BuildRequest request) {
+    List<Outcome> failed = new ArrayList<>();
+    for (Language language :
+        all().stream().filter(each -> each.accepts(request.files(), request.lookup())).toList()) {
+      Outcome outcome = new Outcome(language.name(), build(language, request));
+      if (outcome.result instanceof BuildResult.Built) {
+        failed.forEach(
+            other ->
+                request
+                    .choices()
+                    .add(
+                        "its "
+                            + other.language
+                            + " files give no bot, so its "
+                            + language.name()
+                            + " files were judged"));
+        return outcome;
+      }
+      failed.add(outcome);
+      // A Java bot that does not compile is still the student's bot. And which files are judged
+      // must not depend on what this machine has installed.
+      if (language.isAskedFor()
+          || outcome.result instanceof BuildResult.Unavailable
+          || (language.equals(all().get(0)) && outcome.result instanceof BuildResult.Rejected)) {
+        return outcome;
+      }
+    }
+    return failed.isEmpty()
+        ? new Outcome("", build(all().get(0), request))
+        : failed.stream()
+            .filter(each -> !(each.result instanceof BuildResult.Rejected))
+            .findFirst()
+            .orElse(failed.get(0));
+  }
+
+  private BuildResult build(Language language, BuildRequest request) {
+    try {
+      if (request.fromClass() && (language.needsSandbox() || request.trusted())) {
+        requireSandbox(language.needsSandbox() ? "it is not Java" : "--trust lifts its guard");
+      }
+      refuse("the course's code does not compile", mistakesIn(request.course(), language));
+      return language.build(request, host);
+    } catch (NotLoaded e) {
+      return e.result();
+    } catch (BadInput e) {
+      return new BuildResult.Unjudged(e.getMessage());
+    }
+  }
+
+  private void requireSandbox(String because) {
+    Sandbox sandbox = host.sandbox();
+    if (!sandbox.isTurnedOff() && sandbox.whyNone().isPresent()) {
+      throw NotLoaded.unavailable(
+          because
+              + ", so it needs the sandbox, but "
+              + sandbox.whyNone().get()
+              + "; "
+              + sandbox.remedy()
+              + ", or give --sandbox off to run it without one");
+    }
+  }
+
+  /** Returns what the job lends to its languages. */
+  public Host host() {
+    return host;
+  }
+
+  private synchronized List<String> mistakesIn(CourseFiles course, Language language) {
+    return used.computeIfAbsent(language, first -> first.mistakesIn(course, host));
+  }
+
+  /** Refuses an adapter in no known language, and a second one in any. */
+  public void requireOneAdapterEach(CourseFiles course) {
+    for (SubmittedFile adapter : course.adapters()) {
+      Language language =
+          all().stream()
+              .filter(each -> each.extensions().contains(adapter.extension()))
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new BadInput(
+                          "--adapter: "
+                              + adapter.name()
+                              + " is in no language that is known here; give a source file, such as"
+                              + " Adapter.java"));
+      if (!course.adapterFor(language).orElseThrow().equals(adapter)) {
+        throw new BadInput(
+            "--adapter: "
+                + adapter.name()
+                + " is the second for "
+                + language.name()
+                + "; give one for each language");
+      }
+    }
+  }
+
+  /** Refuses a call that is wrong in every language that was built. */
+  public synchronized void requireSound(String call, CourseFiles course) {
+    List<List<String>> mistakes =
+        all().stream()
+            .filter(used::containsKey)
+            .filter(language -> !language.isAskedFor())
+            .map(language -> language.mistakesIn(call, course, host))
+            .toList();
+    if (!mistakes.isEmpty() && mistakes.stream().noneMatch(List::isEmpty)) {
+      refuse("--call does not compile", mistakes.get(0));
+    }
+  }
+
+  private static void refuse(String what, List<String> errors) {
+    if (!errors.isEmpty()) {
+      throw new CourseMistake(
+          what + " (" + errors.get(0) + "); correct it, as no submission is at fault", errors);
+    }
+  }
+
+  @Override
+  public void close() {
+    loaded.forEach(Language::close);
+  }
+}

@@ -1,0 +1,9 @@
+package dev.ishitori.bot;
+
+/** Receives what bots print, from any thread. */
+public interface Logs {
+  /** Drops it all. */
+  Logs NONE = (bot, output) -> {};
+
+  void add(int bot, byte[] output);
+}

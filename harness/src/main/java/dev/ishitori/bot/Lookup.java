@@ -1,0 +1,112 @@
+package dev.ishitori.bot;
+
+import dev.ishitori.submission.Names;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the bot is reached in a submission.
+ *
+ * @param method the name of the method or function that gives the take
+ * @param botClass the bot's class, or null to work it out
+ * @param calls expressions that give the take, of which a submission gets the first that fits
+ * @param adapters the paths of the instructor's own bots, as they were typed
+ * @param with the paths of the course's own code, as they were typed
+ * @param runners each value of {@code --runner}
+ * @param python the interpreter as it was typed, or null for the usual one
+ * @param console how to talk to it, if the bot is a whole program
+ * @param encoding the encoding of text files that are not recognised, if the user has stated one
+ */
+public record Lookup(
+    String method,
+    @Nullable String botClass,
+    List<String> calls,
+    List<String> adapters,
+    List<String> with,
+    Infer infer,
+    List<String> runners,
+    @Nullable String python,
+    @Nullable Console console,
+    @Nullable String encoding) {
+  public static final Lookup DEFAULT = plain("take", null);
+
+  /** Which methods {@code --infer} considers. */
+  public enum Infer {
+    NONE,
+    NAMED,
+    ANY
+  }
+
+  public static Lookup plain(String method, @Nullable String botClass) {
+    return new Lookup(
+        method, botClass, List.of(), List.of(), List.of(), Infer.NONE, List.of(), null, null, null);
+  }
+
+  public Lookup withClass(String name) {
+    return new Lookup(
+        method, name, calls, adapters, with, infer, runners, python, console, encoding);
+  }
+
+  /** Returns it for a bot that is called as it stands. */
+  public Lookup withoutCalls() {
+    return new Lookup(
+        method,
+        botClass,
+        List.of(),
+        List.of(),
+        with,
+        Infer.NONE,
+        runners,
+        python,
+        console,
+        encoding);
+  }
+
+  public @Nullable Charset charset() {
+    return encoding == null ? null : Charset.forName(encoding);
+  }
+
+  public boolean infers() {
+    return infer != Infer.NONE;
+  }
+
+  /** Adds the options that give it. If {@code portable}, they hold no absolute path. */
+  public void addTo(Map<String, Object> options, boolean portable) {
+    if (infer != Infer.ANY) {
+      options.put("--method", method);
+    }
+    if (botClass != null) {
+      options.put("--class", botClass);
+    }
+    addList(options, "--call", calls);
+    addList(
+        options,
+        "--adapter",
+        portable ? adapters.stream().map(Names::portable).toList() : adapters);
+    addList(options, "--with", portable ? with.stream().map(Names::portable).toList() : with);
+    addList(options, "--runner", runners);
+    if (encoding != null) {
+      options.put("--encoding", encoding);
+    }
+    if (console != null) {
+      options.put("--console", console.answers());
+      options.put("--says", console.says());
+      options.put("--console-first", console.botFirst() ? "bot" : "me");
+    }
+    // Another machine has its interpreter elsewhere.
+    if (python != null && !portable) {
+      options.put("--python", python);
+    }
+    if (infers()) {
+      options.put("--infer", true);
+    }
+  }
+
+  private static void addList(Map<String, Object> options, String option, List<String> values) {
+    if (!values.isEmpty()) {
+      options.put(option, values);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package dev.ishitori.bot;
+
+import java.util.List;
+
+/**
+ * Ends a build that gave no bot, for a cause that was looked into. Nothing else may lead to a
+ * rejection: any other failure leaves the work unjudged.
+ */
+public final class NotLoaded extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final transient BuildResult result;
+
+  private NotLoaded(String reason, BuildResult result) {
+    super(reason);
+    this.result = result;
+  }
+
+  public static NotLoaded rejected(String reason, List<String> errors) {
+    return new NotLoaded(reason, new BuildResult.Rejected(reason, errors));
+  }
+
+  public static NotLoaded unjudged(String reason, List<String> errors) {
+    return unjudged(reason, errors, List.of());
+  }
+
+  public static NotLoaded unjudged(String reason, List<String> errors, List<String> remedy) {
+    return new NotLoaded(reason, new BuildResult.Unjudged(reason, errors, remedy));
+  }
+
+  public static NotLoaded unavailable(String reason) {
+    return new NotLoaded(reason, new BuildResult.Unavailable(reason));
+  }
+
+  public BuildResult result() {
+    return result;
+  }
+}

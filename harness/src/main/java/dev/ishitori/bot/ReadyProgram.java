@@ -1,0 +1,7 @@
+package dev.ishitori.bot;
+
+/** A bot that an argument describes in full, so that there are no files to build. */
+public interface ReadyProgram extends Program {
+  /** Returns a hash that changes when the bot does. */
+  String sha256();
+}

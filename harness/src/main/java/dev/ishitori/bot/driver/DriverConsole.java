@@ -1,0 +1,136 @@
+package dev.ishitori.bot.driver;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.bot.ConsoleSession;
+import dev.ishitori.bot.Host;
+import dev.ishitori.game.match.FaultCause;
+import dev.ishitori.game.match.FaultKind;
+import dev.ishitori.game.match.Limits;
+import dev.ishitori.game.match.MatchSettings;
+import dev.ishitori.process.ChildProcess;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HexFormat;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parent's end of a driver that forks a whole program for each game. They exchange lines of
+ * text.
+ *
+ * <p>To the driver:
+ *
+ * <ul>
+ *   <li>{@code G KEY}: end the last game's child, if any, and fork a new one whose draws follow the
+ *       key.
+ *   <li>{@code T TEXT}: type that line. It is sent only while the child waits.
+ * </ul>
+ *
+ * <p>The driver says {@code R} once when it has started, so that its start is not timed as a turn.
+ * It answers each request with any number of {@code O HEX} lines, each with up to 900 bytes of
+ * output, and then one of:
+ *
+ * <ul>
+ *   <li>{@code W}: the child waits for input.
+ *   <li>{@code E STATUS}, {@code K SIGNAL}: it has exited, or was killed.
+ *   <li>{@code F KIND WORDS}: a fault of that {@link FaultKind}.
+ *   <li>{@code L}: it printed more than {@link #MAX_OUTPUT}.
+ * </ul>
+ *
+ * <p>A turn that overruns its time ends the driver, and the next game starts a new one.
+ */
+public final class DriverConsole implements ConsoleSession {
+  private final Host host;
+  private final Command command;
+  private final MatchSettings settings;
+  private final Consumer<byte[]> log;
+  private @Nullable ChildProcess child;
+
+  /** Takes the driver's command, and what receives its standard error. */
+  public DriverConsole(Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
+    this.host = host;
+    this.command = command;
+    this.settings = settings;
+    this.log = log;
+  }
+
+  @Override
+  public Turn start(long key) {
+    if (child != null && !child.process().isAlive()) {
+      close();
+    }
+    boolean fresh = child == null;
+    if (fresh) {
+      child = DriverSession.launch(host, command, settings, log);
+    }
+    return turn("G " + (key >>> 1), Limits.SET_UP_TIME * settings.limits().moveMillis(), fresh);
+  }
+
+  @Override
+  public Turn type(String line) {
+    return turn("T " + line.replace('\n', ' '), settings.limits().moveMillis(), false);
+  }
+
+  private Turn turn(String request, long millis, boolean fresh) {
+    ChildProcess process = requireNonNull(child);
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    boolean loaded = !fresh;
+    try {
+      OutputStream out = process.process().getOutputStream();
+      out.write((request + "\n").getBytes(UTF_8));
+      out.flush();
+      String line =
+          process.readLine(
+              fresh ? DriverSession.START_MILLIS : millis, DriverSession.MAX_LINE_BYTES);
+      loaded = true;
+      if (fresh && line.equals("R")) {
+        line = process.readLine(millis, DriverSession.MAX_LINE_BYTES);
+      }
+      while (line.startsWith("O ")) {
+        output.writeBytes(HexFormat.of().parseHex(line.substring(2)));
+        if (output.size() > 2 * MAX_OUTPUT) {
+          close();
+          return Turn.endless(output.toByteArray());
+        }
+        line = process.readNextLine(DriverSession.MAX_LINE_BYTES);
+      }
+      return ending(line, output.toByteArray());
+    } catch (IllegalArgumentException e) {
+      close();
+      return new Turn(output.toByteArray(), DriverSession.outOfStep());
+    } catch (IOException e) {
+      FaultCause cause = DriverSession.death(process, loaded, settings.limits());
+      close();
+      return new Turn(output.toByteArray(), cause);
+    }
+  }
+
+  /** Reads a reply's last line, and throws {@link IllegalArgumentException} if it is none. */
+  private static Turn ending(String line, byte[] output) {
+    return switch (line.split(" ", 2)[0] + (line.contains(" ") ? " " : "")) {
+      case "W" -> new Turn(output, null);
+      case "L" -> Turn.endless(output);
+      case "E " -> Turn.exited(output, Integer.parseInt(line.substring(2)));
+      case "K " ->
+          new Turn(
+              output,
+              new FaultCause(
+                  FaultKind.EXIT,
+                  FaultCause.Aftermath.NONE,
+                  Signals.describe(Integer.parseInt(line.substring(2)))));
+      case "F " -> new Turn(output, DriverSession.fault(line, FaultCause.Aftermath.NONE));
+      default -> throw new IllegalArgumentException(line);
+    };
+  }
+
+  @Override
+  public void close() {
+    if (child != null) {
+      child.close();
+      child = null;
+    }
+  }
+}

@@ -1,0 +1,196 @@
+package dev.ishitori.bot.exec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.ishitori.bot.BotSession;
+import dev.ishitori.bot.BuildRequest;
+import dev.ishitori.bot.BuildResult;
+import dev.ishitori.bot.Host;
+import dev.ishitori.bot.Language;
+import dev.ishitori.bot.Logs;
+import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.NotLoaded;
+import dev.ishitori.bot.driver.BotFolder;
+import dev.ishitori.bot.driver.Command;
+import dev.ishitori.common.text.SafeText;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.game.Grid;
+import dev.ishitori.game.Seeds;
+import dev.ishitori.game.match.FaultKind;
+import dev.ishitori.game.match.MatchSettings;
+import dev.ishitori.game.match.Player;
+import dev.ishitori.process.Executables;
+import dev.ishitori.process.Sandbox;
+import dev.ishitori.submission.Unpacked;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Any language that a {@code --runner} can start, by the line protocol of {@code exec:}. */
+public final class RunnerLanguage implements Language {
+  private static final int MAX_ERROR_BYTES = 2_000;
+  private static final int MAX_ERROR_LINES = 8;
+
+  @Override
+  public String name() {
+    return "other";
+  }
+
+  @Override
+  public Set<String> extensions() {
+    return Set.of();
+  }
+
+  /** After Java, and before the languages that nobody had to ask for. */
+  @Override
+  public int order() {
+    return 50;
+  }
+
+  @Override
+  public boolean accepts(Unpacked files, Lookup lookup) {
+    return !lookup.runners().isEmpty() && !matching(files, lookup).isEmpty();
+  }
+
+  private static Stream<Unpacked.Entry> own(Unpacked files) {
+    return files.entries().stream().filter(entry -> !entry.leftover() && !entry.inJar());
+  }
+
+  private static List<Unpacked.Entry> matching(Unpacked files, Lookup lookup) {
+    return own(files)
+        .filter(entry -> Runner.of(entry.file(), lookup.runners()).isPresent())
+        .toList();
+  }
+
+  @Override
+  public BuildResult build(BuildRequest request, Host host) {
+    if (request.lookup().console() != null) {
+      return new BuildResult.Unjudged(
+          "--console does not go with --runner; give a program that you trust as exec:COMMAND");
+    }
+    Set<String> courses =
+        own(request.course().with()).map(entry -> entry.file().name()).collect(toSet());
+    List<Unpacked.Entry> found =
+        matching(request.files(), request.lookup()).stream()
+            .filter(entry -> !courses.contains(entry.file().name()))
+            .toList();
+    List<Unpacked.Entry> named =
+        found.stream().filter(entry -> entry.file().equals(request.named())).toList();
+    found = named.isEmpty() ? found : named;
+    if (found.isEmpty()) {
+      return new BuildResult.Unjudged(
+          "--runner matches only the course's own files in it; widen the glob");
+    }
+    if (found.size() > 1) {
+      return new BuildResult.Unjudged(
+          "--runner matches several of its files ("
+              + found.stream().limit(5).map(Unpacked.Entry::place).collect(joining(", "))
+              + "); narrow the glob, or name the one file");
+    }
+    Unpacked.Entry main = found.get(0);
+    Runner runner = Runner.of(main.file(), request.lookup().runners()).orElseThrow();
+    Path folder = host.processes().newFolder();
+    own(request.files())
+        .forEach(entry -> BotFolder.write(folder, entry.place(), entry.file().read()));
+    String beside = main.place().substring(0, main.place().lastIndexOf('/') + 1);
+    own(request.course().with())
+        .forEach(entry -> BotFolder.write(folder, beside + entry.place(), entry.file().read()));
+    List<String> words = new ArrayList<>(runner.wordsFor(main.place()));
+    List<Path> readable = List.of();
+    if (runner.words().get(0).contains("{}")) {
+      if (!folder.resolve(main.place()).toFile().setExecutable(true)) {
+        throw new HarnessFailure("cannot make a file in the temporary folder executable");
+      }
+    } else {
+      Path program = program(words.get(0));
+      words.set(0, program.toString());
+      readable = installation(program);
+    }
+    RunnerProgram program = new RunnerProgram(new Command(words, folder, readable, Map.of()));
+    requireAnAnswer(program, request.settings(), host);
+    return new BuildResult.Built(program);
+  }
+
+  /** Returns a path that also leads to the program in the sandbox. */
+  private static Path program(String name) {
+    Path found =
+        Executables.find(name, Path.of("").toAbsolutePath())
+            .orElseThrow(
+                () ->
+                    NotLoaded.unavailable(
+                        "--runner needs '"
+                            + name
+                            + "', which is not on this machine; install it, or give its path"));
+    try {
+      Path real = found.toRealPath();
+      // Some programs act on the name that they are called by.
+      return Sandbox.isSystem(found) && Sandbox.isSystem(real) ? found : real;
+    } catch (IOException e) {
+      throw BadInput.cannot("read " + name, e);
+    }
+  }
+
+  /** Returns the program and its libraries, but not the folder above them, which may be a home. */
+  private static List<Path> installation(Path program) {
+    Path bin = requireNonNull(program.getParent());
+    return bin.endsWith("bin")
+        ? List.of(program, bin.resolveSibling("lib"), bin.resolveSibling("libexec"))
+        : List.of(program);
+  }
+
+  /**
+   * A program that ends unanswering wherever it is asked may lack a library, or have the wrong
+   * command.
+   */
+  private static void requireAnAnswer(RunnerProgram program, MatchSettings settings, Host host) {
+    ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    Logs logs =
+        (id, output) ->
+            errors.write(output, 0, Math.min(output.length, MAX_ERROR_BYTES - errors.size()));
+    Grid grid = settings.grid();
+    String first = null;
+    try (BotSession session = program.open(host, settings, 0, logs)) {
+      session.newMatch(settings.rules(), Seeds.match(settings.seed(), "", "loading"));
+      for (int place : List.of(grid.cells() - 1, grid.cells() / 2, grid.cells() / 3, 0)) {
+        int stones = grid.n(grid.smallest(place));
+        int m = grid.m(grid.smallest(place));
+        if (settings.rules().isOver(stones, m)) {
+          continue;
+        }
+        session.newGame(stones, m, true, 0);
+        if (session.take(stones, m) != Player.NO_ANSWER
+            || session.faultCause().kind() != FaultKind.EXIT) {
+          return;
+        }
+        first = first == null ? errors.toString(UTF_8) : first;
+      }
+    }
+    if (first != null) {
+      throw NotLoaded.unjudged(
+          "under --runner it ends before its first answer; check the command, what the program"
+              + " needs, and that it answers each line of its input",
+          first
+              .replace(program.command().folder().toString(), "/bot")
+              .replaceAll("0x\\p{XDigit}{6,}", "0x...")
+              .lines()
+              .filter(line -> !line.isBlank())
+              .limit(MAX_ERROR_LINES)
+              .map(line -> SafeText.clipped(SafeText.line(line), 200))
+              .toList());
+    }
+  }
+
+  @Override
+  public boolean isAskedFor() {
+    return true;
+  }
+}

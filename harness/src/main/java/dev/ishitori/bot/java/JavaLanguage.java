@@ -1,0 +1,107 @@
+package dev.ishitori.bot.java;
+
+import dev.ishitori.bot.BuildRequest;
+import dev.ishitori.bot.BuildResult;
+import dev.ishitori.bot.CourseFiles;
+import dev.ishitori.bot.Host;
+import dev.ishitori.bot.Inference;
+import dev.ishitori.bot.Language;
+import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.java.build.BotFinder;
+import dev.ishitori.bot.java.build.CourseCheck;
+import dev.ishitori.bot.java.build.MainFinder;
+import dev.ishitori.bot.java.build.Neighbours;
+import dev.ishitori.game.match.MatchSettings;
+import dev.ishitori.guard.Guard;
+import dev.ishitori.submission.SubmittedFile;
+import dev.ishitori.submission.Unpacked;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Java: sources, classes and JARs. It also explains a submission that no language accepts. */
+public final class JavaLanguage implements Language {
+  private @Nullable Compilers compilers;
+
+  @Override
+  public String name() {
+    return "java";
+  }
+
+  @Override
+  public Set<String> extensions() {
+    return Set.of("java");
+  }
+
+  @Override
+  public boolean needsSandbox() {
+    return false;
+  }
+
+  @Override
+  public int order() {
+    return 0;
+  }
+
+  @Override
+  public List<SubmittedFile> withNeighbours(Path path, SubmittedFile file) {
+    return Neighbours.with(path, file);
+  }
+
+  @Override
+  public boolean accepts(Unpacked files, Lookup lookup) {
+    return files.entries().stream()
+        .anyMatch(
+            entry ->
+                !entry.leftover() && Set.of("java", "class").contains(entry.file().extension()));
+  }
+
+  @Override
+  public BuildResult build(BuildRequest request, Host host) {
+    BotFinder.Found found =
+        request.lookup().console() != null
+            ? new MainFinder(compiler(host), request).find()
+            : new BotFinder(compiler(host), request)
+                .find(
+                    request.adapterFor(this),
+                    (readings, probe, calls) ->
+                        Inference.choose(
+                            request,
+                            host,
+                            readings,
+                            new JavaProgram(Guard.prepare(probe, false)),
+                            calls));
+    return new BuildResult.Built(
+        new JavaProgram(
+            Guard.prepare(
+                found.classes(),
+                request.trusted(),
+                request.settings().purpose() == MatchSettings.Purpose.EXACT)),
+        found.botClass(),
+        found.call(),
+        found.inferred());
+  }
+
+  @Override
+  public List<String> mistakesIn(String call, CourseFiles course, Host host) {
+    return CourseCheck.ofCall(call, compiler(host), course);
+  }
+
+  @Override
+  public List<String> mistakesIn(CourseFiles course, Host host) {
+    return CourseCheck.ofFiles(course.adapterFor(this), compiler(host), course);
+  }
+
+  private synchronized Compilers compiler(Host host) {
+    compilers = compilers == null ? new Compilers(Workers.of(host)) : compilers;
+    return compilers;
+  }
+
+  @Override
+  public synchronized void close() {
+    if (compilers != null) {
+      compilers.close();
+    }
+  }
+}

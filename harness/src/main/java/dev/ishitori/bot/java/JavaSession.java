@@ -1,0 +1,236 @@
+package dev.ishitori.bot.java;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.bot.BotSession;
+import dev.ishitori.bot.Logs;
+import dev.ishitori.common.wire.Decoder;
+import dev.ishitori.common.wire.Encoder;
+import dev.ishitori.common.wire.GarbledData;
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.game.Draws;
+import dev.ishitori.game.Ruleset;
+import dev.ishitori.game.match.Batch;
+import dev.ishitori.game.match.FaultCause;
+import dev.ishitori.game.match.FaultKind;
+import dev.ishitori.game.match.Limits;
+import dev.ishitori.game.match.MatchSettings;
+import dev.ishitori.guard.worker.Answer;
+import dev.ishitori.guard.worker.Message;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Java bot alone in a worker of its own, so that whatever happens to the worker is that bot's
+ * doing.
+ */
+final class JavaSession implements BotSession {
+  /** Added to a new JVM's first calls, which load classes and link lambdas. */
+  static final long WARM_UP_MILLIS = 250;
+
+  static final long RENEWAL_MILLIS = 5_000;
+
+  private final Workers workers;
+  private final MatchSettings matchSettings;
+  private final int id;
+  private final JavaProgram program;
+  private final Logs logs;
+  private @Nullable WorkerProcess worker;
+
+  /** The openings that the worker answers without being asked each. */
+  private @Nullable Batch batch;
+
+  private boolean batchSent;
+  private int setUpTime = Limits.SET_UP_TIME;
+  private int calls;
+  private long steps;
+  private boolean chance;
+  private @Nullable FaultCause faultCause;
+
+  JavaSession(
+      Workers workers, MatchSettings matchSettings, int id, JavaProgram program, Logs logs) {
+    this.workers = workers;
+    this.matchSettings = matchSettings;
+    this.id = id;
+    this.program = program;
+    this.logs = logs;
+  }
+
+  @Override
+  public void newMatch(Ruleset rules, long key) {
+    WorkerProcess process = worker;
+    if (process == null || !program.image().guarded()) {
+      // Only a new JVM undoes what a trusted bot may have done.
+      close();
+      return;
+    }
+    Encoder out = new Encoder();
+    out.number(id);
+    out.number(key);
+    calls = 0;
+    try {
+      process.send(Message.Type.NEW_MATCH, out);
+      if (process.receive(RENEWAL_MILLIS, logs).type() != Message.Type.READY) {
+        throw new GarbledData();
+      }
+    } catch (IOException | GarbledData e) {
+      // The bot has not been called in this match, so it gets a new worker and no fault.
+      worker = null;
+      process.endAfterFailure();
+    }
+  }
+
+  @Override
+  public boolean endMatch() {
+    setUpTime = Limits.SET_UP_TIME;
+    steps = 0;
+    chance = false;
+    return worker != null && program.image().guarded();
+  }
+
+  @Override
+  public boolean takesBatches() {
+    return true;
+  }
+
+  @Override
+  public void expect(Batch openings) {
+    batch = openings;
+    batchSent = false;
+  }
+
+  @Override
+  public boolean newGame(int stones, int m, boolean movesFirst, long key) {
+    if (batch != null && batch.key() != key) {
+      throw new IllegalStateException("this is not the opening that was announced");
+    }
+    Encoder out = question(stones, m);
+    out.flag(movesFirst);
+    out.number(key);
+    boolean ready = ask(Message.Type.NEW_GAME, out, setUpTime) != NO_ANSWER;
+    // A bot that hangs while it is set up must not cost the run twice as much as one that hangs in
+    // a move.
+    setUpTime = !ready && faultCause().kind() == FaultKind.TIMEOUT ? 1 : setUpTime;
+    if (!ready) {
+      endOpening(faultCause);
+    }
+    return ready;
+  }
+
+  @Override
+  public long take(int stones, int m) {
+    long take = ask(Message.Type.TAKE, question(stones, m), 1);
+    endOpening(faultCause);
+    return take;
+  }
+
+  private void endOpening(@Nullable FaultCause fault) {
+    if (batch != null) {
+      batch.advance(fault);
+      batch = batch.isDone() ? null : batch;
+    }
+  }
+
+  private Encoder question(int stones, int m) {
+    Encoder out = new Encoder();
+    out.number(id);
+    out.number(stones);
+    out.number(m);
+    return out;
+  }
+
+  private long ask(Message.Type type, Encoder question, int moves) {
+    if (worker == null) {
+      worker = workers.forBots(program.image().guarded());
+      calls = 0;
+    }
+    WorkerProcess process = worker;
+    try {
+      process.install(matchSettings, id, program);
+      if (batch == null) {
+        process.send(type, question);
+      } else if (!batchSent) {
+        Encoder out = new Encoder();
+        out.number(id);
+        batch.write(out);
+        process.send(Message.Type.BATCH, out);
+        batchSent = true;
+      }
+      Message reply =
+          process.receive(
+              moves * matchSettings.limits().moveMillis() + (calls < 2 ? WARM_UP_MILLIS : 0), logs);
+      calls = Math.min(2, calls + 1);
+      Answer answer = Answer.read(reply.decoder());
+      if (reply.type() != Message.Type.ANSWER
+          || (answer.take() == NO_ANSWER && answer.faultCause() == null)) {
+        throw new GarbledData();
+      }
+      steps += answer.steps();
+      chance |= answer.chance();
+      faultCause = answer.faultCause();
+      return answer.take();
+    } catch (IOException | GarbledData e) {
+      batch = null;
+      worker = null;
+      faultCause = process.endAfterFault(program.image().guarded(), matchSettings.limits());
+      return NO_ANSWER;
+    }
+  }
+
+  @Override
+  public FaultCause faultCause() {
+    return requireNonNull(faultCause);
+  }
+
+  @Override
+  public long drainSteps() {
+    long taken = steps;
+    steps = 0;
+    return taken;
+  }
+
+  @Override
+  public boolean drainChance() {
+    boolean taken = chance;
+    chance = false;
+    return taken;
+  }
+
+  @Override
+  public void close() {
+    if (worker != null) {
+      worker.close();
+      worker = null;
+    }
+  }
+
+  @Override
+  public boolean isSteerable() {
+    return program.image().guarded();
+  }
+
+  @Override
+  public long take(int stones, int m, Draws draws) {
+    if (!isSteerable()) {
+      return take(stones, m);
+    }
+    Encoder out = question(stones, m);
+    draws.write(out);
+    long take = ask(Message.Type.STEERED_TAKE, out, 1);
+    try {
+      Decoder in =
+          worker == null
+              ? new Decoder(new byte[1])
+              : worker.receive(RENEWAL_MILLIS, logs).decoder();
+      if (in.flag()) {
+        draws.noteUnbounded();
+      }
+      while (in.hasMore()) {
+        draws.next(in.natural());
+      }
+    } catch (IOException e) {
+      throw new HarnessFailure("hear from a worker", e);
+    }
+    return take;
+  }
+}

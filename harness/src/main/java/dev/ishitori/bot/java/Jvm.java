@@ -1,0 +1,114 @@
+package dev.ishitori.bot.java;
+
+import dev.ishitori.api.Bot;
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.guard.worker.Worker;
+import dev.ishitori.process.OwnJava;
+import dev.ishitori.process.Processes;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.io.FileUtils;
+
+/** The command lines of child JVMs. */
+final class Jvm {
+
+  private static final List<String> COMMON =
+      List.of(
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          // Standard output carries the messages, so the JVM itself must keep off it.
+          "-XX:+DisplayVMOutputToStderr",
+          "-Xlog:disable",
+          "-XX:+SuppressFatalErrorMessage",
+          "-XX:-CreateCoredumpOnCrash",
+          "-XX:+ExitOnOutOfMemoryError",
+          "-Dfile.encoding=UTF-8",
+          "-Duser.language=en",
+          "-Duser.country=US",
+          "-Duser.timezone=UTC",
+          "-Djava.awt.headless=true");
+
+  /**
+   * With hundreds of bots that each run for a moment, optimising them all takes longer than their
+   * moves.
+   */
+  private static final List<String> LATE_OPTIMISING =
+      List.of(
+          "-XX:Tier4InvocationThreshold=40000",
+          "-XX:Tier4MinInvocationThreshold=5000",
+          "-XX:Tier4CompileThreshold=90000",
+          "-XX:Tier4BackEdgeThreshold=160000");
+
+  /** The exit status that {@code ExitOnOutOfMemoryError} gives. */
+  static final int OUT_OF_MEMORY = 3;
+
+  private Jvm() {}
+
+  static List<String> forBots(int memoryMegabytes, boolean guarded) {
+    // HotSpot would drop the message of an exception that is thrown often.
+    List<String> options =
+        new ArrayList<>(List.of("-Xmx" + memoryMegabytes + "m", "-XX:-OmitStackTraceInFastThrow"));
+    // The stack is deep enough that the guard's count always ends a recursion first. hashCode=2
+    // makes every identity hash 1.
+    options.addAll(
+        guarded
+            ? List.of(
+                "-Xss64m",
+                "-XX:+UnlockExperimentalVMOptions",
+                "-XX:hashCode=2",
+                "-XX:MaxJavaStackTraceDepth=64")
+            : List.of("-Xss8m"));
+    options.addAll(LATE_OPTIMISING);
+    if (!System.lineSeparator().equals("\n")) {
+      options.add("-Dline.separator=\n");
+    }
+    return options;
+  }
+
+  static List<String> forCompiler() {
+    return List.of("-Xmx384m", "-Xms32m", "-Xss16m", "-XX:TieredStopAtLevel=1");
+  }
+
+  static List<String> command(List<String> options, List<String> classPath, Class<?> main) {
+    List<String> command = new ArrayList<>();
+    command.add(OwnJava.LAUNCHER);
+    command.addAll(COMMON);
+    command.addAll(options);
+    command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath), main.getName()));
+    return command;
+  }
+
+  static ProcessBuilder outsideSandbox(List<String> options, Class<?> main) {
+    return OwnJava.builder(command(options, ownCode(), main));
+  }
+
+  /** Copies {@link #ownCode} to the job's folders, as it may lie where only root can read. */
+  static List<Path> copyOwnCode(Processes processes) {
+    List<Path> copies = new ArrayList<>();
+    for (String place : ownCode()) {
+      File code = new File(place);
+      Path folder = processes.newFolder();
+      try {
+        FileUtils.copyToDirectory(code, folder.toFile());
+      } catch (IOException e) {
+        throw new HarnessFailure("copy " + place + " to a temporary folder", e);
+      }
+      copies.add(folder.resolve(code.getName()));
+    }
+    return copies;
+  }
+
+  /** Returns the JAR that the harness runs from, or in a development build its class folders. */
+  static List<String> ownCode() {
+    Set<String> places = new LinkedHashSet<>();
+    for (Class<?> type : List.of(Worker.class, Bot.class)) {
+      places.add(OwnJava.locationOf(type));
+    }
+    return List.copyOf(places);
+  }
+}

@@ -1,0 +1,142 @@
+package dev.ishitori.bot.java;
+
+import dev.ishitori.bot.Host;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.guard.worker.Worker;
+import dev.ishitori.process.Processes;
+import dev.ishitori.process.Sandbox;
+import dev.ishitori.process.SandboxMode;
+import dev.ishitori.process.Tasks;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Starts a job's worker JVMs, inside the sandbox where that works.
+ *
+ * <p>It is the job's {@link Host} for every language, because its first worker is what tries the
+ * sandbox.
+ */
+public final class Workers implements Host {
+  private final Processes processes;
+  private final SandboxMode mode;
+  private final int memoryMegabytes;
+  private final boolean hasClassWork;
+  private final FutureTask<WorkerProcess> first = new FutureTask<>(this::startFirst);
+  private final AtomicBoolean firstTaken = new AtomicBoolean();
+  private volatile Sandbox sandbox = Sandbox.find(SandboxMode.OFF);
+  private volatile @Nullable JvmSandbox wrapper;
+
+  /** The harness's code where {@code nobody} can read it, if workers run as that user. */
+  private volatile List<Path> codeForNobody = List.of();
+
+  /** Starts the workers of a job that has only the user's own bots. */
+  public Workers(Processes processes, SandboxMode mode, int memoryMegabytes) {
+    this(processes, mode, memoryMegabytes, false);
+  }
+
+  /**
+   * Starts the first worker in the background. Whether it comes up shows whether the sandbox works.
+   */
+  public Workers(Processes processes, SandboxMode mode, int memoryMegabytes, boolean hasClassWork) {
+    this.hasClassWork = hasClassWork;
+    this.processes = processes;
+    this.mode = mode;
+    this.memoryMegabytes = memoryMegabytes;
+    processes.inBackground("first worker", first);
+  }
+
+  /**
+   * Returns why workers run without the sandbox, or nothing if they have it.
+   *
+   * @throws BadInput if it is required and does not work
+   */
+  public Optional<String> whyNoSandbox() {
+    return sandbox().whyNone();
+  }
+
+  /** Returns the sandbox, once the first worker has shown whether it works. */
+  @Override
+  public Sandbox sandbox() {
+    awaitFirst();
+    return sandbox;
+  }
+
+  /** Throws if no worker can start, or if a sandbox that is required does not work. */
+  public void requireStarted() {
+    awaitFirst();
+  }
+
+  public WorkerProcess forBots(boolean guarded) {
+    WorkerProcess ready = awaitFirst();
+    return guarded && !firstTaken.getAndSet(true)
+        ? ready
+        : start(Jvm.forBots(memoryMegabytes, guarded), !guarded);
+  }
+
+  WorkerProcess forCompiler() {
+    awaitFirst();
+    return start(Jvm.forCompiler(), false);
+  }
+
+  private WorkerProcess startFirst() {
+    List<String> options = Jvm.forBots(memoryMegabytes, true);
+    sandbox = hasClassWork ? Sandbox.forClass(mode, processes) : Sandbox.find(mode);
+    if (sandbox.runsAsNobody()) {
+      codeForNobody = Jvm.copyOwnCode(processes);
+    }
+    if (sandbox.whyNone().isEmpty()) {
+      try {
+        wrapper = new JvmSandbox(sandbox);
+        return start(options, false);
+      } catch (IOException | HarnessFailure e) {
+        processes.requireOpen();
+        wrapper = null;
+        sandbox = sandbox.failed(String.valueOf(e.getMessage()));
+      }
+    }
+    return start(options, false);
+  }
+
+  private WorkerProcess start(List<String> options, boolean unguarded) {
+    if (sandbox.runsAsNobody()) {
+      List<String> classPath = codeForNobody.stream().map(Path::toString).toList();
+      List<String> command = Jvm.command(options, classPath, Worker.class);
+      return WorkerProcess.start(
+          processes,
+          sandbox.wrap(command, processes.newFolder(), false, codeForNobody, memoryMegabytes),
+          unguarded);
+    }
+    JvmSandbox confined = wrapper;
+    return confined == null
+        ? WorkerProcess.start(processes, Jvm.outsideSandbox(options, Worker.class), unguarded)
+        : WorkerProcess.start(processes, confined.wrap(options, Worker.class), false);
+  }
+
+  private WorkerProcess awaitFirst() {
+    return Tasks.result(first);
+  }
+
+  @Override
+  public boolean hasClassWork() {
+    return hasClassWork;
+  }
+
+  public SandboxMode mode() {
+    return mode;
+  }
+
+  @Override
+  public Processes processes() {
+    return processes;
+  }
+
+  static Workers of(Host host) {
+    return (Workers) host;
+  }
+}

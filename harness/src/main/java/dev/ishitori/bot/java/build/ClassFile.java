@@ -1,0 +1,145 @@
+package dev.ishitori.bot.java.build;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.ishitori.bot.NotLoaded;
+import dev.ishitori.failure.BadInput;
+import java.nio.ByteBuffer;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * A class file and its outline. Its name comes from its bytes, not from its path.
+ *
+ * @param root the folders in front of its package's, such as {@code bin/}
+ */
+record ClassFile(ClassNode outline, byte[] bytes, String root) {
+  private static final int MAGIC = 0xcafebabe;
+  private static final int JAVA_0 = 44;
+
+  /** Returns null if the bytes are not a class file. */
+  static @Nullable ClassFile parse(String path, byte[] bytes) {
+    try {
+      if (ByteBuffer.wrap(bytes).getInt() != MAGIC) {
+        return null;
+      }
+      ClassNode outline = new ClassNode();
+      reader(bytes).accept(outline, ClassReader.SKIP_CODE);
+      String ending = outline.name + ".class";
+      return outline.superName == null
+          ? null
+          : new ClassFile(
+              outline,
+              bytes,
+              path.endsWith(ending) ? path.substring(0, path.length() - ending.length()) : "");
+    } catch (RuntimeException | StackOverflowError e) {
+      return null;
+    }
+  }
+
+  /** ASM refuses versions that it does not know, and those deserve a better message. */
+  private static ClassReader reader(byte[] bytes) {
+    byte[] known = bytes.clone();
+    ByteBuffer.wrap(known).putInt(4, Opcodes.V17);
+    return new ClassReader(known);
+  }
+
+  String name() {
+    return outline.name;
+  }
+
+  String shownName() {
+    return outline.name.replace('/', '.');
+  }
+
+  @Nullable MethodNode method(String name, String descriptor) {
+    return outline.methods.stream()
+        .filter(each -> each.name.equals(name) && each.desc.equals(descriptor))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Returns the class with the code of its methods. */
+  ClassNode withCode() {
+    return read(ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+  }
+
+  /** Reads it anew, with the options of a {@link ClassReader}. */
+  ClassNode read(int options) {
+    ClassNode type = new ClassNode();
+    try {
+      reader(bytes).accept(type, options);
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      throw damaged();
+    }
+    return type;
+  }
+
+  private BadInput damaged() {
+    return new BadInput("the class " + shownName() + " is damaged; compile it again");
+  }
+
+  boolean mentions(String text) {
+    return new String(bytes, ISO_8859_1).contains(text);
+  }
+
+  /** Returns the internal names of all the classes that it refers to. */
+  Set<String> references() {
+    Set<String> names = new HashSet<>();
+    try {
+      reader(bytes)
+          .accept(
+              new ClassRemapper(
+                  new ClassNode(),
+                  new Remapper(Opcodes.ASM9) {
+                    @Override
+                    public String map(String name) {
+                      names.add(name);
+                      return name;
+                    }
+                  }),
+              0);
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      throw damaged();
+    }
+    return names;
+  }
+
+  /** Refuses a class that this JVM could not run. */
+  void requireRunnable() {
+    ByteBuffer header = ByteBuffer.wrap(bytes);
+    int builtFor = Short.toUnsignedInt(header.getShort(6)) - JAVA_0;
+    int running = Runtime.version().feature();
+    if (header.getShort(4) == -1) {
+      throw NotLoaded.rejected(
+          shownName() + " was compiled with preview features; compile it without --enable-preview",
+          List.of());
+    }
+    if (builtFor > running) {
+      throw NotLoaded.rejected(
+          shownName()
+              + " was built for Java "
+              + builtFor
+              + ", but this is Java "
+              + running
+              + "; compile it with --release "
+              + running,
+          List.of());
+    }
+    if (mentions("Unresolved compilation problem")) {
+      throw NotLoaded.rejected(
+          shownName()
+              + " was exported with compile errors; fix the errors that your IDE shows and export"
+              + " it again",
+          List.of());
+    }
+  }
+}

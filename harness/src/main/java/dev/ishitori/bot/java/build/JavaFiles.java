@@ -1,0 +1,142 @@
+package dev.ishitori.bot.java.build;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ishitori.bot.NotLoaded;
+import dev.ishitori.submission.Formats;
+import dev.ishitori.submission.SubmittedFile;
+import dev.ishitori.submission.Unpacked;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A submission's files, sorted into Java's sources, its classes and the rest. */
+final class JavaFiles {
+  private static final String SERVICES = "META-INF/services/dev.ishitori.api.Bot";
+
+  final List<SubmittedFile> classes = new ArrayList<>();
+  final List<SubmittedFile> looseSources = new ArrayList<>();
+  final List<SubmittedFile> jarSources = new ArrayList<>();
+  final List<SubmittedFile> others = new ArrayList<>();
+
+  /** Tests and what a build leaves behind. */
+  final List<SubmittedFile> skipped = new ArrayList<>();
+
+  private final Map<SubmittedFile, String> places = new HashMap<>();
+
+  JavaFiles(Unpacked files) {
+    for (Unpacked.Entry entry : files.entries()) {
+      SubmittedFile item = entry.file();
+      String extension = item.extension();
+      if (entry.leftover() || entry.pathInTests().filter(path -> isTest(item, path)).isPresent()) {
+        skipped.add(item);
+      } else if (extension.equals("class")) {
+        classes.add(item);
+      } else if (extension.equals("java")) {
+        (entry.inJar() ? jarSources : looseSources).add(item);
+        places.put(item, entry.place());
+      } else {
+        others.add(item);
+      }
+    }
+  }
+
+  /** Reads some of its sources. */
+  List<SourceFile> sources(List<SubmittedFile> items) {
+    return items.stream()
+        .map(item -> SourceFile.read(item, places.getOrDefault(item, item.path())))
+        .toList();
+  }
+
+  /** A folder called {@code test} holds tests, unless it is the file's package. */
+  private static boolean isTest(SubmittedFile item, String path) {
+    if (item.extension().equals("class")) {
+      ClassFile file = ClassFile.parse(path, item.read());
+      return file == null || !path.equals(file.name() + ".class");
+    }
+    return !item.extension().equals("java")
+        || !path.equals(SourceFile.read(item, path).folder() + item.name());
+  }
+
+  /**
+   * Names each file as it would be named in a JAR built from the project. A source's copy wins over
+   * a build's.
+   */
+  Map<String, byte[]> resources(Set<String> roots) {
+    Map<String, byte[]> resources = new TreeMap<>();
+    for (SubmittedFile item : others) {
+      String path = item.path();
+      int start = roots.stream().filter(path::startsWith).mapToInt(String::length).max().orElse(0);
+      int maven = path.indexOf("src/main/resources/");
+      if (maven >= 0) {
+        resources.put(path.substring(maven + "src/main/resources/".length()), item.read());
+      } else {
+        resources.computeIfAbsent(path.substring(start), name -> item.read());
+      }
+    }
+    return resources;
+  }
+
+  /** Returns the classes that a services file names as bots. */
+  Set<String> services() {
+    return others.stream()
+        .filter(item -> item.path().endsWith(SERVICES))
+        .flatMap(item -> item.text().lines())
+        .map(line -> line.replaceFirst("#.*", "").strip())
+        .collect(Collectors.toSet());
+  }
+
+  /** Returns the classes that a manifest names as its program's start. */
+  Set<String> mainClasses() {
+    Set<String> names = new HashSet<>();
+    for (SubmittedFile item : Stream.concat(others.stream(), skipped.stream()).toList()) {
+      try {
+        if (item.name().equalsIgnoreCase("MANIFEST.MF")) {
+          Optional.ofNullable(
+                  new Manifest(new ByteArrayInputStream(item.read()))
+                      .getMainAttributes()
+                      .getValue("Main-Class"))
+              .map(String::strip)
+              .ifPresent(names::add);
+        }
+      } catch (IOException e) {
+        // A damaged manifest names none.
+      }
+    }
+    return names;
+  }
+
+  /** Returns what becomes of a submission that has no Java code. */
+  NotLoaded noJava() {
+    List<SubmittedFile> unread =
+        Stream.of(
+                others.stream().filter(item -> !Formats.isNoCode(item)),
+                skipped.stream(),
+                classes.stream(),
+                Stream.concat(looseSources.stream(), jarSources.stream())
+                    .filter(item -> !item.text().isBlank()))
+            .flatMap(items -> items)
+            .toList();
+    String names =
+        (unread.isEmpty() ? others : unread)
+            .stream().limit(3).map(SubmittedFile::name).collect(joining(", "));
+    String reason =
+        "it holds no bot: no Java, Python, C or C++ of its own, tests aside"
+            + (names.isEmpty() ? "" : " (it has " + names + ")")
+            + "; hand in your source, alone or in a zip"
+            + (unread.isEmpty() ? "" : "; another language needs --runner");
+    return unread.isEmpty()
+        ? NotLoaded.rejected(reason, List.of())
+        : NotLoaded.unjudged(reason, List.of());
+  }
+}

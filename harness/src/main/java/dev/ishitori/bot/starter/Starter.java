@@ -1,0 +1,129 @@
+package dev.ishitori.bot.starter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.bot.java.starter.ApiJar;
+import dev.ishitori.common.text.DeviceNames;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.failure.Causes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A starter project under {@code bots}.
+ *
+ * @param resources its folder among the packaged starters
+ * @param built what its tools leave behind, as a line of {@code .gitignore}
+ * @param test the command that runs its tests
+ * @param files its bot, its tests, and then its other files
+ */
+public record Starter(String resources, String built, String test, List<String> files) {
+  private static final Starter JAVA =
+      new Starter(
+          "",
+          "/target/",
+          "mvn test",
+          List.of(
+              "src/main/java/MyBot.java", "src/test/java/MyBotTest.java", "pom.xml", "README.md"));
+
+  public static Starter of(String language) {
+    return switch (language.toLowerCase(Locale.ROOT)) {
+      case "java" -> JAVA;
+      case "python" ->
+          new Starter(
+              "python/",
+              "__pycache__/",
+              "python3 -m unittest",
+              List.of("bot.py", "test_bot.py", "README.md"));
+      case "c" ->
+          new Starter(
+              "c/",
+              "/test_bot",
+              "make test",
+              List.of("bot.c", "test_bot.c", "Makefile", "README.md"));
+      default ->
+          throw new BadInput(
+              "--language: there is no starter for '" + language + "'; give java, python or c");
+    };
+  }
+
+  /**
+   * Writes it into a new or empty folder, and returns the file of its bot.
+   *
+   * @param game null for the usual game
+   */
+  public Path writeTo(Path folder, @Nullable StarterGame game) {
+    DeviceNames.requireNone(folder);
+    try {
+      if (Files.isDirectory(folder)) {
+        try (Stream<Path> present = Files.list(folder)) {
+          if (present.anyMatch(file -> !file.endsWith(".git"))) {
+            throw new BadInput(folder + " is not empty; name a new or an empty folder");
+          }
+        }
+      }
+      for (Map.Entry<String, String> file : texts(game).entrySet()) {
+        write(folder.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
+      }
+      if (equals(JAVA)) {
+        write(folder.resolve("lib/ishitori-api.jar"), ApiJar.bytes());
+      }
+      write(folder.resolve(".gitignore"), (built + "\n/results/\n").getBytes(UTF_8));
+      return folder.resolve(files.get(0));
+    } catch (IOException e) {
+      throw new BadInput(
+          "cannot write to " + folder + ": " + Causes.of(e) + "; name another folder");
+    }
+  }
+
+  private Map<String, String> texts(@Nullable StarterGame game) throws IOException {
+    Map<String, String> texts = new LinkedHashMap<>();
+    for (String name : files) {
+      texts.put(name, read(resources + name));
+    }
+    if (game != null) {
+      String bot = files.get(0);
+      texts.put(
+          bot,
+          read(resources + bot)
+              .replace("return 1", "return " + game.leastTake())
+              .replace("Whoever takes the last stone loses.", game.rules().goal()));
+      texts.put(
+          files.get(1),
+          read("game/" + files.get(1)).replace("Rules.MISERE", "Rules." + game.rules().ending()));
+      texts.put(
+          "README.md",
+          read("game/README.md")
+              .replace("{bot}", bot)
+              .replace("{test}", test)
+              .replace("{rules}", game.describe()));
+      texts.put("game.txt", game.optionsFile());
+      texts.put("moves.txt", game.movesFile());
+    }
+    return texts;
+  }
+
+  private static String read(String resource) throws IOException {
+    try (InputStream in =
+        requireNonNull(Starter.class.getResourceAsStream("/dev/ishitori/starter/" + resource))) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+
+  private static void write(Path file, byte[] bytes) throws IOException {
+    Path folder = requireNonNull(file.toAbsolutePath().getParent());
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    Files.write(file, bytes);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.ishitori.guard.worker;
+
+import dev.ishitori.common.wire.Decoder;
+import dev.ishitori.common.wire.Encoder;
+import dev.ishitori.game.match.FaultCause;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a whole program did until it next waited for input, or stopped.
+ *
+ * @param status its exit status, if it has exited
+ * @param fault what stopped it, if it has failed
+ */
+@SuppressWarnings("ArrayRecordComponent")
+public record TurnReport(byte[] output, State state, int status, @Nullable FaultCause fault) {
+  /** Where the turn has left the program. */
+  public enum State {
+    WAITS,
+    EXITED,
+    ENDLESS,
+    FAILED
+  }
+
+  byte[] toBytes() {
+    Encoder out = new Encoder();
+    out.bytes(output);
+    out.choice(state);
+    out.bytes(new Answer(status, 0, false, fault).toBytes());
+    return out.toBytes();
+  }
+
+  public static TurnReport read(Decoder in) {
+    byte[] output = in.bytes();
+    State state = in.choice(State.values());
+    Answer end = Answer.read(new Decoder(in.bytes()));
+    return new TurnReport(output, state, (int) end.take(), end.faultCause());
+  }
+}

@@ -1,9 +1,0 @@
-package dev.ishitori.language;
-
-/** Receives what bots print, from any thread. */
-public interface Logs {
-  /** Drops it all. */
-  Logs NONE = (bot, output) -> {};
-
-  void add(int bot, byte[] output);
-}

@@ -1,7 +1,0 @@
-package dev.ishitori.language;
-
-/** A bot that an argument describes in full, so that there are no files to build. */
-public interface ReadyProgram extends Program {
-  /** Returns a hash that changes when the bot does. */
-  String sha256();
-}

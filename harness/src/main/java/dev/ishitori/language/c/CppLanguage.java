@@ -1,8 +1,0 @@
-package dev.ishitori.language.c;
-
-/** C++. */
-public final class CppLanguage extends CFamily {
-  public CppLanguage() {
-    super(Dialect.CPP);
-  }
-}

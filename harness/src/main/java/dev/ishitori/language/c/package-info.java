@@ -1,5 +1,0 @@
-/** C and C++: sources that the machine's compiler builds, in the sandbox, against a driver. */
-@NullMarked
-package dev.ishitori.language.c;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Programs that the user starts with {@code exec:}, and that speak the line protocol. */
-@NullMarked
-package dev.ishitori.language.exec;
-
-import org.jspecify.annotations.NullMarked;

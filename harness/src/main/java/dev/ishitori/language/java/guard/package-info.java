@@ -1,8 +1,0 @@
-/**
- * Rewrites a bot's bytecode: allow-list, step count, seeded randomness and renewable static state.
- * It loads no bot code.
- */
-@NullMarked
-package dev.ishitori.language.java.guard;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The child JVM's main, and the messages to and from it. */
-@NullMarked
-package dev.ishitori.language.java.worker;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** From files to a bot that can be asked, with one package below for each language. */
-@NullMarked
-package dev.ishitori.language;
-
-import org.jspecify.annotations.NullMarked;

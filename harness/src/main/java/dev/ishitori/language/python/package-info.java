@@ -1,5 +1,0 @@
-/** Python modules and notebooks, on the user's own CPython. The driver is among the resources. */
-@NullMarked
-package dev.ishitori.language.python;
-
-import org.jspecify.annotations.NullMarked;
