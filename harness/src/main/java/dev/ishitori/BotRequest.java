@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ishitori.api.Rules;
 import dev.ishitori.bot.Console;
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.exec.Runner;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Ruleset;
@@ -216,21 +216,21 @@ public abstract sealed class BotRequest<R extends BotRequest<R>> permits JobRequ
   }
 
   /** A new way to call the bots takes the place of all the old ones. */
-  private Lookup lookup(Lookup fallback) {
+  private FindOptions lookup(FindOptions fallback) {
     boolean anew = infer || !calls.isEmpty() || !adapters.isEmpty();
     String name = requireNonNullElse(method, fallback.method());
     boolean infers = anew ? infer : fallback.infers();
     boolean named =
         method != null
-            || fallback.infer() == Lookup.Infer.NAMED
-            || !name.equals(Lookup.DEFAULT.method());
-    return new Lookup(
+            || fallback.infer() == FindOptions.Infer.NAMED
+            || !name.equals(FindOptions.DEFAULT.method());
+    return new FindOptions(
         name,
         botClass == null ? fallback.botClass() : botClass,
         anew ? List.copyOf(calls) : fallback.calls(),
         anew ? List.copyOf(adapters) : fallback.adapters(),
         with.isEmpty() ? fallback.with() : List.copyOf(with),
-        !infers ? Lookup.Infer.NONE : named ? Lookup.Infer.NAMED : Lookup.Infer.ANY,
+        !infers ? FindOptions.Infer.NONE : named ? FindOptions.Infer.NAMED : FindOptions.Infer.ANY,
         runners.isEmpty() ? fallback.runners() : List.copyOf(runners),
         python,
         console(fallback.console()),

@@ -3,7 +3,7 @@ package dev.ishitori.audit;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ishitori.bot.Console;
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
@@ -54,14 +54,14 @@ public record Baseline(
       @Nullable List<String> calls,
       @Nullable List<String> adapters,
       @Nullable List<String> with,
-      Lookup.@Nullable Infer infer,
+      FindOptions.@Nullable Infer infer,
       @Nullable List<String> runners,
       @Nullable Console console,
       @Nullable String takes,
       @Nullable String encoding) {
     static StoredSettings of(Settings settings) {
       Job.Audit audit = settings.audit();
-      Lookup lookup = settings.lookup();
+      FindOptions lookup = settings.lookup();
       return new StoredSettings(
           Rulesets.label(settings.rules().ending()),
           settings.n(),
@@ -92,13 +92,13 @@ public record Baseline(
           Range.parse(m).toString(),
           seed,
           limits,
-          new Lookup(
+          new FindOptions(
               method,
               botClass,
               requireNonNullElse(calls, List.of()),
               requireNonNullElse(adapters, List.of()),
               requireNonNullElse(with, List.of()),
-              requireNonNullElse(infer, Lookup.Infer.NONE),
+              requireNonNullElse(infer, FindOptions.Infer.NONE),
               requireNonNullElse(runners, List.of()),
               null,
               console,

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.ConsoleSession;
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.failure.BadInput;
@@ -81,7 +81,7 @@ public final class ConsoleAudit {
 
   /** Refuses settings under which a console program cannot be played. */
   public static void requirePlayable(Settings settings) {
-    Lookup lookup = settings.lookup();
+    FindOptions lookup = settings.lookup();
     Console console = lookup.console();
     if (console == null) {
       return;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record BuildRequest(
     Unpacked files,
     @Nullable SubmittedFile named,
-    Lookup lookup,
+    FindOptions lookup,
     CourseFiles course,
     MatchSettings settings,
     boolean trusted,

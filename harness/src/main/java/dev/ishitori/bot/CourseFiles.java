@@ -27,7 +27,7 @@ public final class CourseFiles implements AutoCloseable {
   private final String hash;
 
   /** Reads the files, whose paths start from {@code folder}. */
-  public CourseFiles(Lookup lookup, Path folder) {
+  public CourseFiles(FindOptions lookup, Path folder) {
     Sha256 all = new Sha256();
     lookup.calls().forEach(all::add);
     for (String path : lookup.adapters()) {

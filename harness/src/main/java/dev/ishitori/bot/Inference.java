@@ -111,7 +111,7 @@ public final class Inference {
                                 each.right == best.right
                                     && calls.test(each.reading.method, method)))
             .toList();
-    if (request.lookup().infer() == Lookup.Infer.ANY && !rivals.isEmpty()) {
+    if (request.lookup().infer() == FindOptions.Infer.ANY && !rivals.isEmpty()) {
       throw new BadInput(
           "several methods could be the bot, and would get different marks ("
               + listed(Stream.concat(Stream.of(best.reading.method), rivals.stream()))

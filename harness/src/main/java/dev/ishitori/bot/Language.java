@@ -34,7 +34,7 @@ public interface Language extends AutoCloseable {
   }
 
   /** Returns whether the files hold code in this language. It runs nothing. */
-  default boolean accepts(Unpacked files, Lookup lookup) {
+  default boolean accepts(Unpacked files, FindOptions lookup) {
     return files.entries().stream()
         .anyMatch(
             entry ->

@@ -1,7 +1,7 @@
 package dev.ishitori.plan;
 
 import dev.ishitori.api.Rules;
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Limits;
 
@@ -16,6 +16,7 @@ public final class Defaults {
   private Defaults() {}
 
   private static Settings of(Job job, String n, String m) {
-    return new Settings(job, Rulesets.of(Rules.MISERE).name(), n, m, 0, LIMITS, Lookup.DEFAULT);
+    return new Settings(
+        job, Rulesets.of(Rules.MISERE).name(), n, m, 0, LIMITS, FindOptions.DEFAULT);
   }
 }

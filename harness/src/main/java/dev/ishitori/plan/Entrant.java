@@ -29,7 +29,7 @@ public record Entrant(
     @Nullable Student student,
     boolean replaced,
     List<String> choices,
-    Called called) {
+    FoundCall called) {
   /** Format 1 lacks the last two. */
   public Entrant {
     choices = Objects.requireNonNullElse(choices, List.of());
@@ -37,8 +37,8 @@ public record Entrant(
         Objects.requireNonNullElse(
             called,
             kind == Kind.NONE
-                ? Called.NOTHING
-                : new Called(kind == Kind.EXEC ? "other" : "java", "", false));
+                ? FoundCall.NOTHING
+                : new FoundCall(kind == Kind.EXEC ? "other" : "java", "", false));
   }
 
   /** Whether it takes part. */
@@ -75,7 +75,7 @@ public record Entrant(
         student,
         false,
         List.of(),
-        Called.NOTHING);
+        FoundCall.NOTHING);
   }
 
   public Entrant benched(String why) {

@@ -6,8 +6,8 @@ import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.CourseMistake;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Languages;
-import dev.ishitori.bot.Lookup;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.ReadyProgram;
 import dev.ishitori.common.text.SafeText;
@@ -171,8 +171,8 @@ final class EntrantBuilder {
     private BuildResult build(Unpacked files, @Nullable SubmittedFile named) {
 
       String wanted = source.argument == null ? null : source.argument.wanted();
-      Lookup lookup = wanted == null ? settings.lookup() : settings.lookup().withClass(wanted);
-      Function<Lookup, BuildResult> build =
+      FindOptions lookup = wanted == null ? settings.lookup() : settings.lookup().withClass(wanted);
+      Function<FindOptions, BuildResult> build =
           way -> {
             Languages.Outcome outcome =
                 languages.build(
@@ -237,7 +237,7 @@ final class EntrantBuilder {
               .limit(MAX_CHOICES)
               .map(each -> SafeText.clipped(each, MAX_SENTENCE))
               .toList(),
-          new Called(
+          new FoundCall(
               language, built == null ? "" : built.call(), built != null && built.inferred()));
     }
 

@@ -76,7 +76,7 @@ public final class EntrantLoader {
                 null,
                 false,
                 List.of(),
-                Called.NOTHING));
+                FoundCall.NOTHING));
       }
     }
     try (CourseFiles course = new CourseFiles(settings.lookup(), folder);

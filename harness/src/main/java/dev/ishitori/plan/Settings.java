@@ -1,6 +1,6 @@
 package dev.ishitori.plan;
 
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Range;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param n the range of piles, in its one written form; likewise {@code m}
  */
 public record Settings(
-    Job job, String game, String n, String m, long seed, Limits limits, Lookup lookup) {
+    Job job, String game, String n, String m, long seed, Limits limits, FindOptions lookup) {
   public Ruleset rules() {
     return Rulesets.named(game);
   }

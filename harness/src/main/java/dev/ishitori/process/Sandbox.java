@@ -58,7 +58,7 @@ public final class Sandbox {
   private final @Nullable Path bubblewrap;
   private final String whyNone;
   private final String remedy;
-  private @Nullable Caps caps;
+  private @Nullable ResourceLimits caps;
   private @Nullable Nobody nobody;
 
   private Sandbox(SandboxMode mode, @Nullable Path bubblewrap, String whyNone, String remedy) {
@@ -163,7 +163,7 @@ public final class Sandbox {
     if (bubblewrap == null) {
       return new ProcessBuilder(command).directory(folder.toFile());
     }
-    Caps found = caps();
+    ResourceLimits found = caps();
     if (found.asNobody()) {
       giveToNobody(folder);
     }
@@ -178,7 +178,7 @@ public final class Sandbox {
   }
 
   private ProcessBuilder withSystem(
-      Caps with,
+      ResourceLimits with,
       List<String> command,
       List<String> mounts,
       List<Path> readable,
@@ -207,17 +207,17 @@ public final class Sandbox {
     return options;
   }
 
-  private synchronized Caps caps() {
+  private synchronized ResourceLimits caps() {
     if (caps == null) {
       caps =
-          Caps.tightest(
+          ResourceLimits.tightest(
               outputOf(new ProcessBuilder(String.valueOf(bubblewrap), "--help")).contains("--size"),
               this::works);
     }
     return caps;
   }
 
-  private boolean works(Caps tried) {
+  private boolean works(ResourceLimits tried) {
     List<String> words = new ArrayList<>(tried.prefix(1L << 30, 1 << 20));
     words.addAll(List.of("echo", "works"));
     return outputOf(withSystem(tried, words, tried.scratch(1 << 20), List.of(), "/"))

@@ -1,7 +1,7 @@
 package dev.ishitori.store;
 
 import dev.ishitori.api.Rules;
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.common.json.Json;
 import dev.ishitori.common.text.Sha256;
 import dev.ishitori.common.wire.Decoder;
@@ -159,7 +159,7 @@ final class Format1 {
             }
           };
       return new Settings(
-          typed, Rulesets.of(rules).name(), n, m, seed, limits, Lookup.plain(method, null));
+          typed, Rulesets.of(rules).name(), n, m, seed, limits, FindOptions.plain(method, null));
     }
   }
 

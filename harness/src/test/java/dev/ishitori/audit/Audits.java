@@ -1,7 +1,7 @@
 package dev.ishitori.audit;
 
 import dev.ishitori.api.Rules;
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.Player;
@@ -28,7 +28,7 @@ final class Audits {
         m,
         0,
         new Limits(1000, 1000, MAX_FAULTS, 64),
-        Lookup.DEFAULT);
+        FindOptions.DEFAULT);
   }
 
   /** Returns the settings of a check with the default gate and limits. */
@@ -40,7 +40,7 @@ final class Audits {
         m,
         seed,
         Defaults.LIMITS,
-        Lookup.DEFAULT);
+        FindOptions.DEFAULT);
   }
 
   static Findings of(Settings settings, Player bot) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.ConsoleSession;
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.course.marks.Marking;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Settings;
@@ -68,14 +68,14 @@ class ConsoleAuditTest {
   }
 
   private static Findings audit(String n, String m, String says, ConsoleSession program) {
-    Lookup lookup =
-        new Lookup(
+    FindOptions lookup =
+        new FindOptions(
             "take",
             null,
             List.of(),
             List.of(),
             List.of(),
-            Lookup.Infer.NONE,
+            FindOptions.Infer.NONE,
             List.of(),
             null,
             new Console("{n} {m}", says, true),

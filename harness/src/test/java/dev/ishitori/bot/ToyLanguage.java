@@ -32,7 +32,7 @@ public final class ToyLanguage implements Language {
   }
 
   @Override
-  public boolean accepts(Unpacked files, Lookup lookup) {
+  public boolean accepts(Unpacked files, FindOptions lookup) {
     return source(files).isPresent();
   }
 

@@ -2,7 +2,7 @@ package dev.ishitori.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.match.BuiltinPlayer;
@@ -13,9 +13,9 @@ import dev.ishitori.game.match.SeatTally;
 import dev.ishitori.game.match.Slice;
 import dev.ishitori.game.match.SlicePlay;
 import dev.ishitori.game.match.Tally;
-import dev.ishitori.plan.Called;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.FoundCall;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
@@ -53,7 +53,7 @@ class ResultStoreTest {
             "2",
             seed,
             Defaults.LIMITS,
-            Lookup.DEFAULT),
+            FindOptions.DEFAULT),
         Stream.of(names)
             .map(
                 name ->
@@ -70,7 +70,7 @@ class ResultStoreTest {
                         null,
                         false,
                         List.of(),
-                        Called.NOTHING))
+                        FoundCall.NOTHING))
             .toList(),
         List.of(),
         List.of(),

@@ -3,11 +3,11 @@ package dev.ishitori.tournament;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.game.match.Slice;
-import dev.ishitori.plan.Called;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.FoundCall;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
@@ -47,7 +47,7 @@ class ScheduleTest {
                         null,
                         false,
                         List.of(),
-                        Called.NOTHING))
+                        FoundCall.NOTHING))
             .toList();
     Pairings pairings =
         new Pairings(
@@ -59,7 +59,7 @@ class ScheduleTest {
                     "1",
                     0,
                     Defaults.LIMITS,
-                    Lookup.DEFAULT),
+                    FindOptions.DEFAULT),
                 entrants,
                 List.of(),
                 List.of(),

@@ -3,9 +3,9 @@ package dev.ishitori.bot.c;
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.CourseFiles;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Inference;
-import dev.ishitori.bot.Lookup;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.Program;
 import dev.ishitori.common.text.SafeText;
@@ -35,7 +35,7 @@ final class BotFinder {
   record Found(Source file, Routine routine) {}
 
   private final BuildRequest request;
-  private final Lookup lookup;
+  private final FindOptions lookup;
   private final Dialect dialect;
   private final Sources sources;
   private final Fitting fitting;
@@ -249,7 +249,7 @@ final class BotFinder {
   }
 
   private BuildResult.Built infer(Host host) {
-    boolean named = lookup.infer() == Lookup.Infer.NAMED;
+    boolean named = lookup.infer() == FindOptions.Infer.NAMED;
     List<Found> tried =
         oneCopyEach(
             functions(named ? lookup.method() : null).stream()

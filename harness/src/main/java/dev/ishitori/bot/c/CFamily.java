@@ -3,9 +3,9 @@ package dev.ishitori.bot.c;
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.CourseFiles;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Language;
-import dev.ishitori.bot.Lookup;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.submission.SubmittedFile;
@@ -49,7 +49,7 @@ abstract class CFamily implements Language {
 
   /** Headers with no source beside them are offered to both languages. */
   @Override
-  public boolean accepts(Unpacked files, Lookup lookup) {
+  public boolean accepts(Unpacked files, FindOptions lookup) {
     List<SubmittedFile> code =
         files.entries().stream()
             .filter(Sources::isHandWritten)

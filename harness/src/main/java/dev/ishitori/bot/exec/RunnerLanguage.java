@@ -8,10 +8,10 @@ import static java.util.stream.Collectors.toSet;
 import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Language;
 import dev.ishitori.bot.Logs;
-import dev.ishitori.bot.Lookup;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.driver.BotFolder;
 import dev.ishitori.bot.driver.Command;
@@ -57,7 +57,7 @@ public final class RunnerLanguage implements Language {
   }
 
   @Override
-  public boolean accepts(Unpacked files, Lookup lookup) {
+  public boolean accepts(Unpacked files, FindOptions lookup) {
     return !lookup.runners().isEmpty() && !matching(files, lookup).isEmpty();
   }
 
@@ -65,7 +65,7 @@ public final class RunnerLanguage implements Language {
     return files.entries().stream().filter(entry -> !entry.leftover() && !entry.inJar());
   }
 
-  private static List<Unpacked.Entry> matching(Unpacked files, Lookup lookup) {
+  private static List<Unpacked.Entry> matching(Unpacked files, FindOptions lookup) {
     return own(files)
         .filter(entry -> Runner.of(entry.file(), lookup.runners()).isPresent())
         .toList();

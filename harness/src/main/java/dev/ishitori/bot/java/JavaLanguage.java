@@ -3,10 +3,10 @@ package dev.ishitori.bot.java;
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.CourseFiles;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Inference;
 import dev.ishitori.bot.Language;
-import dev.ishitori.bot.Lookup;
 import dev.ishitori.bot.java.build.BotFinder;
 import dev.ishitori.bot.java.build.CourseCheck;
 import dev.ishitori.bot.java.build.MainFinder;
@@ -50,7 +50,7 @@ public final class JavaLanguage implements Language {
   }
 
   @Override
-  public boolean accepts(Unpacked files, Lookup lookup) {
+  public boolean accepts(Unpacked files, FindOptions lookup) {
     return files.entries().stream()
         .anyMatch(
             entry ->

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.CourseFiles;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Inference;
 import dev.ishitori.bot.Language;
-import dev.ishitori.bot.Lookup;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.driver.DriverProgram;
@@ -48,7 +48,7 @@ public final class PythonLanguage implements Language {
   }
 
   @Override
-  public boolean accepts(Unpacked files, Lookup lookup) {
+  public boolean accepts(Unpacked files, FindOptions lookup) {
     // The course's code is checked before the first build, and without the lookup.
     typed = lookup.python();
     return files.entries().stream()
@@ -145,7 +145,7 @@ public final class PythonLanguage implements Language {
             "",
             "",
             calls,
-            Lookup.Infer.NONE,
+            FindOptions.Infer.NONE,
             false,
             List.of());
     try {

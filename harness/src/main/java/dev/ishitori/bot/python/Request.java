@@ -2,7 +2,7 @@ package dev.ishitori.bot.python;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +22,10 @@ public record Request(
     String method,
     String botClass,
     List<String> calls,
-    Lookup.Infer infer,
+    FindOptions.Infer infer,
     boolean console,
     List<String> skipped) {
-  static Request of(PythonFiles files, Lookup lookup) {
+  static Request of(PythonFiles files, FindOptions lookup) {
     return new Request(
         files.own(),
         files.course(),
@@ -42,6 +42,6 @@ public record Request(
   /** Returns it for these calls alone, or with none for the bot as it stands. */
   Request only(List<String> chosen, List<String> known) {
     return new Request(
-        own, course, named, null, method, botClass, chosen, Lookup.Infer.NONE, console, known);
+        own, course, named, null, method, botClass, chosen, FindOptions.Infer.NONE, console, known);
   }
 }

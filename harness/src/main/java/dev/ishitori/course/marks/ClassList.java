@@ -1,7 +1,7 @@
 package dev.ishitori.course.marks;
 
-import dev.ishitori.plan.Called;
 import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.FoundCall;
 import dev.ishitori.submission.Student;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -121,7 +121,7 @@ final class ClassList {
         student,
         team.replaced(),
         List.of(),
-        Called.NOTHING);
+        FoundCall.NOTHING);
   }
 
   /** Returns everyone but the members of teams. */

@@ -1,7 +1,7 @@
 package dev.ishitori.course.marks;
 
 import dev.ishitori.audit.Findings;
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.plan.Entrant;
@@ -51,7 +51,8 @@ final class Holding {
 
   /** Choosing among copies or classes is a guess too. Reading a function that was named is none. */
   private static boolean isGuess(Settings settings, Entrant work) {
-    boolean named = work.called().inferred() && settings.lookup().infer() == Lookup.Infer.NAMED;
+    boolean named =
+        work.called().inferred() && settings.lookup().infer() == FindOptions.Infer.NAMED;
     return work.choices().size() > (named ? 1 : 0);
   }
 

@@ -7,9 +7,9 @@ import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.CourseFiles;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Languages;
 import dev.ishitori.bot.Logs;
-import dev.ishitori.bot.Lookup;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.java.Workers;
 import dev.ishitori.game.Grid;
@@ -95,8 +95,8 @@ class WorkerSlotTest {
                       new BuildRequest(
                           files,
                           null,
-                          Lookup.DEFAULT,
-                          new CourseFiles(Lookup.DEFAULT, Path.of("")),
+                          FindOptions.DEFAULT,
+                          new CourseFiles(FindOptions.DEFAULT, Path.of("")),
                           SETTINGS,
                           trusted,
                           false,

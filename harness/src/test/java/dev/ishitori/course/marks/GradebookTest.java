@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ishitori.failure.BadInput;
-import dev.ishitori.plan.Called;
 import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.FoundCall;
 import dev.ishitori.submission.Student;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
@@ -419,7 +419,7 @@ class GradebookTest {
         null,
         false,
         List.of(),
-        Called.NOTHING);
+        FoundCall.NOTHING);
   }
 
   @ParameterizedTest

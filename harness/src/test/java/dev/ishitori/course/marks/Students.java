@@ -1,7 +1,7 @@
 package dev.ishitori.course.marks;
 
-import dev.ishitori.plan.Called;
 import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.FoundCall;
 import dev.ishitori.submission.Student;
 import java.util.List;
 import java.util.function.Function;
@@ -26,6 +26,6 @@ final class Students {
         new Student(name, id, false),
         false,
         List.of(),
-        Called.NOTHING);
+        FoundCall.NOTHING);
   }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.CourseFiles;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Inference;
-import dev.ishitori.bot.Lookup;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
@@ -42,7 +42,7 @@ public final class BotFinder {
   }
 
   private final BuildRequest request;
-  private final Lookup lookup;
+  private final FindOptions lookup;
   private final Project project;
   private final Candidates candidates;
   private final BotSources search;
@@ -202,7 +202,7 @@ public final class BotFinder {
   }
 
   private Found infer(Fitting fitting, Prober prober) {
-    boolean named = lookup.infer() == Lookup.Infer.NAMED;
+    boolean named = lookup.infer() == FindOptions.Infer.NAMED;
     List<SourceFile> files =
         pointedTo().isEmpty() ? own(named ? search.declaringMethod() : search.all()) : pointedTo();
     Map<SourceFile, List<Compilation.Problem>> broken = compileEach(files);

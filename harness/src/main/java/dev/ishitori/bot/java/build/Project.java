@@ -1,7 +1,7 @@
 package dev.ishitori.bot.java.build;
 
 import dev.ishitori.bot.CourseFiles;
-import dev.ishitori.bot.Lookup;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.guard.BotClasses;
@@ -41,7 +41,13 @@ final class Project {
 
   /** A project of the course's code alone. */
   Project(Compilation.Compiler compiler, CourseFiles course) {
-    this(compiler, Unpacked.of(List.of(), null), course, Lookup.DEFAULT, false, new HashSet<>());
+    this(
+        compiler,
+        Unpacked.of(List.of(), null),
+        course,
+        FindOptions.DEFAULT,
+        false,
+        new HashSet<>());
   }
 
   /**
@@ -51,7 +57,7 @@ final class Project {
       Compilation.Compiler compiler,
       Unpacked files,
       CourseFiles courseFiles,
-      Lookup lookup,
+      FindOptions lookup,
       boolean whole,
       Set<String> choices) {
     this.compiler = compiler;

@@ -7,8 +7,8 @@ package dev.ishitori.plan;
  * @param call in a form that {@code --call} accepts; or empty
  * @param inferred whether {@code --infer} chose another reading than the plain one
  */
-public record Called(String language, String call, boolean inferred) {
-  public static final Called NOTHING = new Called("", "", false);
+public record FoundCall(String language, String call, boolean inferred) {
+  public static final FoundCall NOTHING = new FoundCall("", "", false);
 
   /** Returns whether the bot is told the pile and not the limit. */
   public boolean ignoresLimit() {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param console how to talk to it, if the bot is a whole program
  * @param encoding the encoding of text files that are not recognised, if the user has stated one
  */
-public record Lookup(
+public record FindOptions(
     String method,
     @Nullable String botClass,
     List<String> calls,
@@ -30,7 +30,7 @@ public record Lookup(
     @Nullable String python,
     @Nullable Console console,
     @Nullable String encoding) {
-  public static final Lookup DEFAULT = plain("take", null);
+  public static final FindOptions DEFAULT = plain("take", null);
 
   /** Which methods {@code --infer} considers. */
   public enum Infer {
@@ -39,19 +39,19 @@ public record Lookup(
     ANY
   }
 
-  public static Lookup plain(String method, @Nullable String botClass) {
-    return new Lookup(
+  public static FindOptions plain(String method, @Nullable String botClass) {
+    return new FindOptions(
         method, botClass, List.of(), List.of(), List.of(), Infer.NONE, List.of(), null, null, null);
   }
 
-  public Lookup withClass(String name) {
-    return new Lookup(
+  public FindOptions withClass(String name) {
+    return new FindOptions(
         method, name, calls, adapters, with, infer, runners, python, console, encoding);
   }
 
   /** Returns it for a bot that is called as it stands. */
-  public Lookup withoutCalls() {
-    return new Lookup(
+  public FindOptions withoutCalls() {
+    return new FindOptions(
         method,
         botClass,
         List.of(),

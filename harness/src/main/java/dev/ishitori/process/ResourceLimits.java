@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  *     mount nothing
  * @param limited whether there is a {@code prlimit}
  */
-record Caps(boolean sizedScratch, boolean asNobody, boolean ownCount, boolean limited) {
+record ResourceLimits(boolean sizedScratch, boolean asNobody, boolean ownCount, boolean limited) {
 
   /** Threads count too, and a runtime such as Node starts a dozen. */
   private static final int MAX_PROCESSES = 64;
@@ -28,16 +28,16 @@ record Caps(boolean sizedScratch, boolean asNobody, boolean ownCount, boolean li
   private static final long STACK_BYTES = 8 << 20;
 
   /** Returns the tightest caps under which a command starts. */
-  static Caps tightest(boolean sizedScratch, Predicate<Caps> works) {
+  static ResourceLimits tightest(boolean sizedScratch, Predicate<ResourceLimits> works) {
     boolean root = Nobody.isRoot();
     return Stream.of(
-            new Caps(sizedScratch, true, true, true),
-            new Caps(sizedScratch, false, true, true),
-            new Caps(sizedScratch, false, false, true))
+            new ResourceLimits(sizedScratch, true, true, true),
+            new ResourceLimits(sizedScratch, false, true, true),
+            new ResourceLimits(sizedScratch, false, false, true))
         .filter(caps -> root || !caps.asNobody)
         .filter(works)
         .findFirst()
-        .orElse(new Caps(sizedScratch, false, false, false));
+        .orElse(new ResourceLimits(sizedScratch, false, false, false));
   }
 
   /** Returns bubblewrap's options for namespaces and rights. */
