@@ -210,7 +210,7 @@ public abstract sealed class BotRequest<R extends BotRequest<R>> permits JobRequ
                 requireNonNullElse(maxSteps, limits.maxSteps()),
                 requireNonNullElse(maxFaults, limits.maxFaults()),
                 requireNonNullElse(memory, limits.memoryMegabytes())),
-            lookup(fallback.lookup()));
+            lookup(fallback.findOptions()));
     settings.rules().prepare(settings.starts());
     return settings;
   }

@@ -87,7 +87,7 @@ final class MarkingOptions {
 
   private Criteria criteria(
       Plan plan, boolean marked, byte @Nullable [] file, byte @Nullable [] changes) {
-    Charset encoding = plan.settings().lookup().charset();
+    Charset encoding = plan.settings().findOptions().charset();
     Optional<Gradebook> book =
         Optional.ofNullable(file)
             .map(bytes -> new Gradebook(bytes, encoding, column, plan.entrants()));

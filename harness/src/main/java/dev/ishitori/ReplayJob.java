@@ -40,7 +40,7 @@ final class ReplayJob {
               request.n,
               request.m,
               request.round);
-      BotList form = folder.run().form();
+      BotList form = folder.run().botList();
       Workers workers = context.workers(request.sandbox, settings, !form.downloads().isEmpty());
       Replay.Shown shown =
           replay.show(

@@ -1,5 +1,6 @@
 package dev.ishitori.plan;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ishitori.bot.Program;
 import dev.ishitori.submission.Student;
 import java.util.List;
@@ -29,13 +30,17 @@ public record Entrant(
     @Nullable Student student,
     boolean replaced,
     List<String> choices,
-    FoundCall called) {
+    @JsonProperty("called") FoundCall foundCall) {
+  public FoundCall called() {
+    return foundCall;
+  }
+
   /** Format 1 lacks the last two. */
   public Entrant {
     choices = Objects.requireNonNullElse(choices, List.of());
-    called =
+    foundCall =
         Objects.requireNonNullElse(
-            called,
+            foundCall,
             kind == Kind.NONE
                 ? FoundCall.NOTHING
                 : new FoundCall(kind == Kind.EXEC ? "other" : "java", "", false));
@@ -92,7 +97,7 @@ public record Entrant(
         student,
         replaced,
         choices,
-        called);
+        foundCall);
   }
 
   /** Returns it as an entrant that loaded, but could not be judged. */
@@ -110,13 +115,13 @@ public record Entrant(
         student,
         replaced,
         choices,
-        called);
+        foundCall);
   }
 
   public Entrant underPseudonym(String pseudonym) {
     return new Entrant(
         name, pseudonym, status, kind, sha256, botClass, reason, errors, stateless, student,
-        replaced, choices, called);
+        replaced, choices, foundCall);
   }
 
   /** Returns what must be equal for two runs to have the same bot. */
@@ -132,6 +137,6 @@ public record Entrant(
   public boolean unguarded() {
     return kind == Kind.TRUSTED
         || kind == Kind.EXEC
-        || (kind == Kind.PROCESS && called.language().equals("other"));
+        || (kind == Kind.PROCESS && foundCall.language().equals("other"));
   }
 }

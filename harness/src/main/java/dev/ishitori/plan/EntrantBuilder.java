@@ -101,7 +101,7 @@ final class EntrantBuilder {
     if (result instanceof BuildResult.Built built) {
       programs.put(source.name, built.program());
     } else if (!lenient && !(result instanceof BuildResult.Unavailable && isFromClass(source))) {
-      settings.lookup().calls().forEach(call -> languages.requireSound(call, course));
+      settings.findOptions().calls().forEach(call -> languages.requireSound(call, course));
       throw new BadInput(
           "cannot load "
               + arguments.getOrDefault(source.name, source.name)
@@ -153,7 +153,7 @@ final class EntrantBuilder {
 
       List<SubmittedFile> items =
           SubmittedFile.encodedIn(
-              settings.lookup().charset(),
+              settings.findOptions().charset(),
               argument == null
                   ? requireNonNull(source.submission).items()
                   : languages.filesAt(requireNonNull(argument.path())));
@@ -171,7 +171,8 @@ final class EntrantBuilder {
     private BuildResult build(Unpacked files, @Nullable SubmittedFile named) {
 
       String wanted = source.argument == null ? null : source.argument.wanted();
-      FindOptions lookup = wanted == null ? settings.lookup() : settings.lookup().withClass(wanted);
+      FindOptions lookup =
+          wanted == null ? settings.findOptions() : settings.findOptions().withClass(wanted);
       Function<FindOptions, BuildResult> build =
           way -> {
             Languages.Outcome outcome =
@@ -262,7 +263,7 @@ final class EntrantBuilder {
               settings.m(),
               settings.seed(),
               settings.limits(),
-              settings.lookup().withoutCalls());
+              settings.findOptions().withoutCalls());
       Map<String, Object> options = audit.options(stored);
       options.entrySet().removeAll(Defaults.AUDIT.options().entrySet());
       options.remove("--method");

@@ -79,13 +79,13 @@ public final class EntrantLoader {
                 FoundCall.NOTHING));
       }
     }
-    try (CourseFiles course = new CourseFiles(settings.lookup(), folder);
+    try (CourseFiles course = new CourseFiles(settings.findOptions(), folder);
         Downloads downloads =
             new Downloads(
                 botList.layout(),
-                file -> Runner.of(file, settings.lookup().runners()).isPresent())) {
+                file -> Runner.of(file, settings.findOptions().runners()).isPresent())) {
       for (String path : botList.downloads()) {
-        downloads.add(folder.resolve(path), botList.zipCharset(), settings.lookup().charset());
+        downloads.add(folder.resolve(path), botList.zipCharset(), settings.findOptions().charset());
       }
       List<EntrantBuilder.Source> entries = name(bots, downloads.submissions());
       requireWithinLimits(entries.size(), gridCells);
@@ -106,8 +106,8 @@ public final class EntrantLoader {
               entries.stream().filter(entry -> wanted.test(entry.name())).toList(),
               Math.min(jobs, MAX_AT_ONCE),
               entry -> builder.build(entry, lenient || entry.argument() == null)));
-      for (String call : settings.lookup().calls()) {
-        if (entrants.stream().noneMatch(each -> each.called().call().equals(call))) {
+      for (String call : settings.findOptions().calls()) {
+        if (entrants.stream().noneMatch(each -> each.foundCall().call().equals(call))) {
           languages.requireSound(call, course);
         }
       }

@@ -28,20 +28,20 @@ public record Plan(
     List<String> arguments,
     Map<String, String> soloArguments) {
 
-  public static Plan of(Settings settings, BotList form, Roster roster) {
+  public static Plan of(Settings settings, BotList botList, Roster roster) {
     return new Plan(
         settings,
         settings.anonymize() ? Pseudonyms.give(roster.entrants()) : roster.entrants(),
         roster.strays(),
-        form.arguments(true),
+        botList.arguments(true),
         roster.arguments());
   }
 
   /**
    * Returns it with the bots' paths as they were typed, for commands that are shown but not stored.
    */
-  public Plan asTyped(BotList form) {
-    Map<String, String> typed = form.typedByPortable();
+  public Plan asTyped(BotList botList) {
+    Map<String, String> typed = botList.typedByPortable();
     Map<String, String> solo = new HashMap<>(soloArguments);
     solo.replaceAll((name, portable) -> typed.getOrDefault(portable, portable));
     return new Plan(settings, entrants, strays, arguments, solo);

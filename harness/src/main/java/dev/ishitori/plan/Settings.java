@@ -1,5 +1,6 @@
 package dev.ishitori.plan;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ishitori.bot.FindOptions;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.Grid;
@@ -25,7 +26,17 @@ import org.jspecify.annotations.Nullable;
  * @param n the range of piles, in its one written form; likewise {@code m}
  */
 public record Settings(
-    Job job, String game, String n, String m, long seed, Limits limits, FindOptions lookup) {
+    Job job,
+    String game,
+    String n,
+    String m,
+    long seed,
+    Limits limits,
+    @JsonProperty("lookup") FindOptions findOptions) {
+  public FindOptions lookup() {
+    return findOptions;
+  }
+
   public Ruleset rules() {
     return Rulesets.named(game);
   }
@@ -41,7 +52,7 @@ public record Settings(
    */
   public Grid grid() {
     Grid starts = starts();
-    if (lookup.console() == null) {
+    if (findOptions.console() == null) {
       return starts;
     }
     Ruleset rules = rules();
@@ -118,7 +129,7 @@ public record Settings(
     options.putAll(rules().options());
     job.addSize(options);
     options.put("--seed", seed);
-    lookup.addTo(options, portable);
+    findOptions.addTo(options, portable);
     options.put("--move-time", Amounts.time(limits.moveMillis()));
     options.put("--max-steps", limits.maxSteps());
     options.put("--max-faults", limits.maxFaults());

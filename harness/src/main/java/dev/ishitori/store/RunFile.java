@@ -2,6 +2,7 @@ package dev.ishitori.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ishitori.common.json.Json;
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.common.text.SmallFiles;
@@ -37,7 +38,7 @@ public record RunFile(
     Host host,
     Layers layers,
     List<String> files,
-    BotList form,
+    @JsonProperty("form") BotList botList,
     Plan plan) {
   public static final int FORMAT = 3;
 
@@ -55,6 +56,10 @@ public record RunFile(
     playVersion = requireNonNullElse(playVersion, 1);
   }
 
+  public BotList form() {
+    return botList;
+  }
+
   /** The machine. */
   public record Host(String java, String system, int cores) {}
 
@@ -66,7 +71,7 @@ public record RunFile(
 
   public static RunFile starting(
       Plan plan,
-      BotList form,
+      BotList botList,
       int jobs,
       @Nullable Shard shard,
       @Nullable String whyNoSandbox,
@@ -91,7 +96,7 @@ public record RunFile(
             whyNoSandbox == null,
             whyNoSandbox),
         files,
-        form,
+        botList,
         plan);
   }
 
@@ -111,7 +116,7 @@ public record RunFile(
         host,
         layers,
         files,
-        form,
+        botList,
         plan);
   }
 
@@ -131,7 +136,7 @@ public record RunFile(
         host,
         earlier.layers.sandbox ? layers : earlier.layers,
         files,
-        form,
+        botList,
         plan);
   }
 
@@ -148,7 +153,7 @@ public record RunFile(
         host,
         layers,
         files,
-        form,
+        botList,
         plan);
   }
 
@@ -183,7 +188,7 @@ public record RunFile(
         host,
         layers,
         List.copyOf(names),
-        form,
+        botList,
         plan);
   }
 

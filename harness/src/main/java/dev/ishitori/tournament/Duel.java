@@ -1,5 +1,6 @@
 package dev.ishitori.tournament;
 
+import dev.ishitori.Listener;
 import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.game.Seeds;
@@ -14,7 +15,6 @@ import dev.ishitori.game.match.Transcript;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
-import dev.ishitori.plan.Progress;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
 import dev.ishitori.tournament.stats.Sprt;
@@ -69,11 +69,11 @@ public final class Duel {
     return store.get(RecordKind.DUEL, Outcome.class, 0, 1).orElseThrow();
   }
 
-  public static Outcome play(Plan plan, Pool pool, Progress progress) {
+  public static Outcome play(Plan plan, Pool pool, Listener progress) {
     return new Duel(plan, pool).play(plan.settings().duel(), progress);
   }
 
-  private Outcome play(Job.Duel duel, Progress progress) {
+  private Outcome play(Job.Duel duel, Listener progress) {
     Sprt test = new Sprt(duel.elo0(), duel.elo1(), duel.alpha(), duel.beta());
     Sprt.Verdict verdict = Sprt.Verdict.UNDECIDED;
     long most = duel.maxGames() / 2;

@@ -1,5 +1,6 @@
 package dev.ishitori.tournament;
 
+import dev.ishitori.Listener;
 import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.match.Fault;
@@ -9,7 +10,6 @@ import dev.ishitori.game.match.Recording;
 import dev.ishitori.game.match.Slice;
 import dev.ishitori.game.match.Tally;
 import dev.ishitori.game.match.Transcript;
-import dev.ishitori.plan.Progress;
 import dev.ishitori.store.ResultStore;
 import dev.ishitori.store.SliceResult;
 import java.util.ArrayList;
@@ -95,7 +95,7 @@ final class MatchLog {
         && !limits.isOut(Math.max(before[0], before[1]));
   }
 
-  Recording recording(Slice slice, Progress progress) {
+  Recording recording(Slice slice, Listener progress) {
     SliceResult record = new SliceResult(new ArrayList<>(), new ArrayList<>());
     return new Recording() {
       @Override

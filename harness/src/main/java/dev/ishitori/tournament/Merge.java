@@ -137,7 +137,7 @@ public final class Merge {
    * it.
    */
   public RunFile runFile(List<String> files) {
-    return RunFile.starting(first.plan(), first.form(), first.jobs(), null, whyNoSandbox, files)
+    return RunFile.starting(first.plan(), first.botList(), first.jobs(), null, whyNoSandbox, files)
         .playedUnder(first.playVersion());
   }
 

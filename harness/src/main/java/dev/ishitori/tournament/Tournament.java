@@ -1,5 +1,6 @@
 package dev.ishitori.tournament;
 
+import dev.ishitori.Listener;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.builtin.BuiltinProgram;
 import dev.ishitori.bot.pool.Pool;
@@ -14,7 +15,6 @@ import dev.ishitori.game.match.Survey;
 import dev.ishitori.game.match.Transcript;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
-import dev.ishitori.plan.Progress;
 import dev.ishitori.plan.Roster;
 import dev.ishitori.plan.Shard;
 import dev.ishitori.store.RecordKind;
@@ -64,7 +64,7 @@ public final class Tournament {
 
   /** Plays whatever the journal lacks of one shard. */
   public static Tournament play(
-      Plan plan, Shard shard, Pool pool, ResultStore store, Progress progress) {
+      Plan plan, Shard shard, Pool pool, ResultStore store, Listener progress) {
     Trial.run(
         plan,
         pool,
@@ -83,7 +83,7 @@ public final class Tournament {
     return tournament;
   }
 
-  private void survey(Pool pool, Progress progress) {
+  private void survey(Pool pool, Listener progress) {
     List<Integer> left =
         IntStream.range(0, pairings.players().size())
             .map(pairings::bot)
@@ -136,7 +136,7 @@ public final class Tournament {
         || surveys().get(pairings.second(match)).method() == Survey.Method.PLAYED;
   }
 
-  private void playMatches(Shard shard, Pool pool, Progress progress) {
+  private void playMatches(Shard shard, Pool pool, Listener progress) {
     if (plan.settings().exact()
         && surveys().stream().noneMatch(survey -> survey.method() == Survey.Method.PLAYED)) {
       return;

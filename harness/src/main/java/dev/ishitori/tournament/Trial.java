@@ -2,6 +2,7 @@ package dev.ishitori.tournament;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ishitori.Listener;
 import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.common.text.Amounts;
@@ -13,7 +14,6 @@ import dev.ishitori.game.match.Slice;
 import dev.ishitori.game.match.Tally;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
-import dev.ishitori.plan.Progress;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
 import dev.ishitori.store.TrialResult;
@@ -44,7 +44,7 @@ final class Trial {
       Plan plan,
       Pool pool,
       ResultStore store,
-      Progress progress,
+      Listener progress,
       BiConsumer<WorkerSlot, Integer> passed) {
     List<Entrant> bots = plan.accepted();
 
