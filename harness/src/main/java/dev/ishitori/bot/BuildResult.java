@@ -19,6 +19,11 @@ public sealed interface BuildResult {
     public Built(Program program) {
       this(program, "", "", false);
     }
+
+    /** Returns what reports say of how it is called. */
+    List<String> remarks() {
+      return inferred ? List.of("--infer chose the call " + call) : List.of();
+    }
   }
 
   /**

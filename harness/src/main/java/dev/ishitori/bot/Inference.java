@@ -117,7 +117,7 @@ public final class Inference {
               + listed(Stream.concat(Stream.of(best.reading.method), rivals.stream()))
               + "); name one with --method or --class");
     }
-    if (!best.isPlain()) {
+    if (!best.isPlain() && request.lookup().infer() == FindOptions.Infer.ANY) {
       request.choices().add("--infer chose the call " + best.call());
     }
     return best;

@@ -29,6 +29,11 @@ public interface Language extends AutoCloseable {
   }
 
   /** Returns a file that the user named, and after it any files around it that it needs. */
+  default List<SubmittedFile> withNeighbours(
+      Path path, SubmittedFile file, FindOptions options, Host host) {
+    return withNeighbours(path, file);
+  }
+
   default List<SubmittedFile> withNeighbours(Path path, SubmittedFile file) {
     return List.of(file);
   }
@@ -44,7 +49,8 @@ public interface Language extends AutoCloseable {
   }
 
   /**
-   * Builds the bot. The result must not need the request's files, which are closed next.
+   * Builds the bot, usually by handing the files to the {@link Finder} as {@link Code}. The result
+   * must not need the request's files, which are closed next.
    *
    * @throws HarnessFailure if the harness or its machine fails
    */

@@ -35,12 +35,17 @@ public final class Languages implements AutoCloseable {
 
   /** Returns the files that a {@code BOT} path stands for. If it is a file, that one is first. */
   public List<SubmittedFile> filesAt(Path path) {
+    return filesAt(path, FindOptions.DEFAULT);
+  }
+
+  /** Returns the files that a {@code BOT} path stands for. If it is a file, that one is first. */
+  public List<SubmittedFile> filesAt(Path path, FindOptions options) {
     if (Files.isDirectory(path)) {
       return Folders.filesOfBot(path);
     }
     SubmittedFile file = Folders.file(path);
     return all().stream()
-        .map(language -> language.withNeighbours(path, file))
+        .map(language -> language.withNeighbours(path, file, options, host))
         .filter(files -> files.size() > 1)
         .findFirst()
         .orElse(List.of(file));
@@ -50,8 +55,9 @@ public final class Languages implements AutoCloseable {
    * What became of a submission.
    *
    * @param language empty if none accepts its files
+   * @param guessed whether the bot was picked among files or functions, so that a fault may be ours
    */
-  public record Outcome(String language, BuildResult result) {}
+  public record Outcome(String language, BuildResult result, boolean guessed) {}
 
   /**
    * Builds with the first language that accepts the files and finds a bot in them. A rejection
@@ -62,8 +68,8 @@ public final class Languages implements AutoCloseable {
     List<Outcome> failed = new ArrayList<>();
     for (Language language :
         all().stream().filter(each -> each.accepts(request.files(), request.lookup())).toList()) {
-      Outcome outcome = new Outcome(language.name(), build(language, request));
-      if (outcome.result instanceof BuildResult.Built) {
+      Outcome outcome = new Outcome(language.name(), build(language, request), false);
+      if (outcome.result instanceof BuildResult.Built bot) {
         failed.forEach(
             other ->
                 request
@@ -74,7 +80,9 @@ public final class Languages implements AutoCloseable {
                             + " files give no bot, so its "
                             + language.name()
                             + " files were judged"));
-        return outcome;
+        boolean guessed = !request.choices().isEmpty();
+        request.choices().addAll(bot.remarks());
+        return new Outcome(language.name(), bot, guessed);
       }
       failed.add(outcome);
       // A Java bot that does not compile is still the student's bot. And which files are judged
@@ -86,7 +94,7 @@ public final class Languages implements AutoCloseable {
       }
     }
     return failed.isEmpty()
-        ? new Outcome("", build(all().get(0), request))
+        ? new Outcome("", build(all().get(0), request), false)
         : failed.stream()
             .filter(each -> !(each.result instanceof BuildResult.Rejected))
             .findFirst()

@@ -1,0 +1,286 @@
+package dev.ishitori.bot;
+
+import dev.ishitori.bot.BuildResult.Built;
+import dev.ishitori.bot.Callable.Trait;
+import dev.ishitori.bot.Code.Broken;
+import dev.ishitori.bot.Code.Fit;
+import dev.ishitori.bot.Code.Fits;
+import dev.ishitori.bot.Code.Misfit;
+import dev.ishitori.bot.Code.Reading;
+import dev.ishitori.common.text.SafeText;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.submission.SubmittedFile;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the bot in one submission, whatever its language: the whole program if that is wanted, else
+ * by the instructor's calls or adapter, by inference, or as it stands.
+ */
+public final class Finder {
+  private static final int MAX_READINGS = 400;
+  private static final int MAX_PROBES = 3;
+  private static final int MAX_LISTED = 6;
+
+  private final Code code;
+  private final BuildRequest request;
+  private final FindOptions options;
+  private final Host host;
+  private final Rivals rivals;
+
+  /** Why the glue that was tried does not fit, line by line. */
+  private final List<String> misfits = new ArrayList<>();
+
+  private Finder(Code code, BuildRequest request, Host host) {
+    this.code = code;
+    this.request = request;
+    this.host = host;
+    options = request.lookup();
+    rivals = new Rivals(code, options, request.choices());
+  }
+
+  /**
+   * Returns the bot in a submission's code.
+   *
+   * @throws BadInput with a sentence for the bot's author
+   * @throws NotLoaded likewise, with lines to go with it
+   */
+  public static Built find(Language language, Code code, BuildRequest request, Host host) {
+    Finder finder = new Finder(code, request, host);
+    if (request.lookup().console() != null) {
+      return finder.wholeProgram();
+    }
+    return finder
+        .byCall()
+        .or(() -> request.adapterFor(language).flatMap(finder::byAdapter))
+        .orElseGet(() -> request.lookup().infers() ? finder.byInference() : finder.asItStands());
+  }
+
+  private Built wholeProgram() {
+    List<Callable> mains = code.mains();
+    requireNeededFiles();
+    if (mains.isEmpty()) {
+      requireAllFiles();
+      throw new BadInput(
+          options.botClass() == null
+              ? "it has no main, so it is no whole program; add one, or leave out --console to"
+                  + " judge a "
+                  + code.noun()
+              : "it has no "
+                  + options.botClass()
+                  + " with a main; name the game's class or file with --class");
+    }
+    Callable main = rivals.game(mains);
+    return new Built(code.whole(main), main.owner(), "", false);
+  }
+
+  private Optional<Built> byCall() {
+    for (String call : options.calls()) {
+      Optional<Program> bot = fitted(code.call(call));
+      if (bot.isPresent()) {
+        return Optional.of(new Built(bot.get(), "", call, false));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Built> byAdapter(SubmittedFile adapter) {
+    Fit fit = code.adapter(adapter);
+    // An adapter may hold the answer, and a compiler's message may quote any of it.
+    if (request.fromClass() && fit instanceof Misfit misfit && !misfit.lines().isEmpty()) {
+      misfits.add("at " + CourseFiles.ADAPTER + ":" + misfit.lines().get(0));
+      misfits.add(
+          "The instructor sees the compiler's message by naming this work as the only bot of an"
+              + " audit.");
+      return Optional.empty();
+    }
+    return fitted(fit).map(Built::new);
+  }
+
+  private Optional<Program> fitted(Fit fit) {
+    if (fit instanceof Misfit misfit) {
+      misfits.addAll(misfit.errors());
+    }
+    return fit instanceof Fits fits ? Optional.of(fits.program()) : Optional.empty();
+  }
+
+  private Built asItStands() {
+    if (!misfits.isEmpty()) {
+      requireNeededFiles();
+      String what = options.calls().isEmpty() ? "the adapter does not fit it" : "no --call fits it";
+      throw refusal(what + " (" + misfits.get(0) + ")");
+    }
+    List<Callable> named = code.callables(options.method());
+    requireNeededFiles();
+    return plain(rivals.bot(named).orElseThrow(() -> refusal(code.whyNoBot(named))));
+  }
+
+  private Built plain(Callable bot) {
+    // A bot that implements the API is also told of each game, which no call could do.
+    String call = bot.is(Trait.IMPLEMENTS_API) ? "" : new Readings(code, bot).plain();
+    return new Built(required(bot, code.plain(new Reading(bot, call))), bot.owner(), call, false);
+  }
+
+  private Program required(Callable bot, Fit fit) {
+    return fitted(fit)
+        .orElseThrow(
+            () ->
+                NotLoaded.unjudged(
+                    shown(bot) + " cannot be called as it stands; give a --call or an --adapter",
+                    misfits));
+  }
+
+  private Built byInference() {
+    String name = options.infer() == FindOptions.Infer.NAMED ? options.method() : null;
+    List<Callable> found = code.callables(name);
+    Optional<Callable> plain = plainAmong(found);
+    if (plain.isPresent() && plain.get().is(Trait.IMPLEMENTS_API)) {
+      return plain(rivals.bot(prescribed(found)).orElseThrow());
+    }
+    List<Reading> readings =
+        rivals.oneCopyEach(likely(found, name).stream().filter(this::hasReadings).toList()).stream()
+            .flatMap(
+                each ->
+                    new Readings(code, each).all().stream().map(call -> new Reading(each, call)))
+            .limit(MAX_READINGS)
+            .toList();
+    Trial.Choice choice =
+        tryOut(
+                readings,
+                plain.map(bot -> new Reading(bot, new Readings(code, bot).plain())).orElse(null))
+            .orElseThrow(
+                () -> {
+                  requireNeededFiles();
+                  return refusal(
+                      "it has no "
+                          + code.noun()
+                          + (name == null ? "" : " called " + name)
+                          + " that takes the pile and gives a number; give a --call or an"
+                          + " --adapter");
+                });
+    for (Broken file : code.broken()) {
+      request.choices().add(file.place() + " does not compile, so --infer did not try it");
+    }
+    if (choice.isPlain()) {
+      return plain(rivals.bot(prescribed(found)).orElseThrow());
+    }
+    Reading reading = new Reading(choice.reading().callable(), choice.call());
+    Built bot =
+        new Built(required(reading.callable(), code.inferred(reading)), "", reading.call(), true);
+    // To read a function that the instructor named is no guess, but to pick the function is.
+    if (name == null) {
+      request.choices().addAll(bot.remarks());
+    }
+    return bot;
+  }
+
+  /** Returns the best of the readings that compile, if any does. */
+  private Optional<Trial.Choice> tryOut(List<Reading> all, @Nullable Reading plain) {
+    List<Reading> readings = all;
+    for (int probes = 0; probes < MAX_PROBES && !readings.isEmpty(); probes++) {
+      Fit fit = code.probe(readings);
+      if (fit instanceof Misfit misfit) {
+        readings =
+            IntStream.range(0, readings.size())
+                .filter(i -> !misfit.lines().contains(i + 1))
+                .mapToObj(readings::get)
+                .toList();
+        continue;
+      }
+      try {
+        return Optional.of(
+            Trial.choose(request, host, code, readings, plain, ((Fits) fit).program()));
+      } catch (BadInput e) {
+        throw NotLoaded.unjudged(e.getMessage(), advice(likely(code.callables(null), null)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns the bot that would play without inference, and notes no guess. */
+  private Optional<Callable> plainAmong(List<Callable> found) {
+    try {
+      return new Rivals(code, options, new HashSet<>()).bot(prescribed(found));
+    } catch (BadInput e) {
+      return Optional.empty();
+    }
+  }
+
+  private List<Callable> prescribed(List<Callable> found) {
+    return found.stream()
+        .filter(each -> each.name().equals(options.method()) || each.is(Trait.IMPLEMENTS_API))
+        .toList();
+  }
+
+  /** Returns those that could give the computer's move, the likeliest first. */
+  private List<Callable> likely(List<Callable> found, @Nullable String name) {
+    return found.stream()
+        .filter(each -> !each.is(Trait.IMPLEMENTS_API))
+        .filter(each -> options.botClass() != null || !Likelihood.isOfHumanClass(each))
+        .filter(each -> name != null || !Likelihood.hasHumanName(each))
+        .sorted(Likelihood.ORDER)
+        .toList();
+  }
+
+  private boolean hasReadings(Callable callable) {
+    return !new Readings(code, callable).all().isEmpty();
+  }
+
+  /** A bot that does not build is still the student's bot, whatever lies beside it. */
+  private void requireNeededFiles() {
+    rejectFirst(code.broken().stream().filter(Broken::needed).toList());
+  }
+
+  private void requireAllFiles() {
+    rejectFirst(code.broken());
+  }
+
+  private static void rejectFirst(List<Broken> files) {
+    if (!files.isEmpty()) {
+      BuildResult.Rejected first = files.get(0).rejection();
+      throw NotLoaded.rejected(first.reason(), first.errors());
+    }
+  }
+
+  /** Returns a refusal that lists the likely callables, with the options that reach the first. */
+  private NotLoaded refusal(String reason) {
+    List<Callable> all = code.callables(null);
+    if (all.isEmpty()) {
+      // A lost brace may be what hides the bot.
+      requireAllFiles();
+    }
+    List<Callable> named = likely(prescribed(all), options.method());
+    List<Callable> likely = named.isEmpty() ? likely(all, null) : named;
+    List<String> remedy =
+        likely.stream()
+            .filter(this::hasReadings)
+            .findFirst()
+            .map(each -> List.of("--method", each.name(), "--infer"))
+            .orElse(List.of());
+    List<String> lines = new ArrayList<>(misfits);
+    lines.addAll(advice(likely));
+    if (remedy.isEmpty() && !likely.isEmpty()) {
+      lines.add("None gives the take from numbers alone, so it needs a --call or an --adapter.");
+    }
+    return NotLoaded.unjudged(reason, lines, remedy);
+  }
+
+  /** Returns the errors of a file that the bot may be in, and a list of the likely callables. */
+  private List<String> advice(List<Callable> likely) {
+    List<String> lines = new ArrayList<>();
+    code.broken().stream().limit(1).forEach(file -> lines.addAll(file.rejection().errors()));
+    if (!likely.isEmpty()) {
+      lines.add("Its likely " + code.noun() + "s:");
+    }
+    likely.stream().limit(MAX_LISTED).forEach(each -> lines.add("    " + shown(each)));
+    return lines;
+  }
+
+  private static String shown(Callable callable) {
+    return SafeText.line(SafeText.clipped(callable.shown(), 300));
+  }
+}
