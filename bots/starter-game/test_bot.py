@@ -5,7 +5,7 @@ import bot
 
 
 class BotTest(unittest.TestCase):
-    def test_wins_every_position_from_one_seat(self):
+    def test_wins_every_position_from_one_seat(self) -> None:
         """Every position is won for one seat, so a perfect bot wins it from there."""
         wins_first, wins_second = [True, False], [False, True]
         for line in pathlib.Path(__file__).with_name("moves.txt").read_text().splitlines():

@@ -4,13 +4,13 @@ import bot
 
 
 class BotTest(unittest.TestCase):
-    def test_every_take_is_legal(self):
+    def test_every_take_is_legal(self) -> None:
         for max_take in range(1, 11):
             for stones in range(1, 101):
                 legal = range(1, min(stones, max_take) + 1)
                 self.assertIn(bot.take(stones, max_take), legal, f"of {stones}, up to {max_take}")
 
-    def test_wins_every_pile_from_one_seat(self):
+    def test_wins_every_pile_from_one_seat(self) -> None:
         """Every pile is won for one seat, so a perfect bot wins it from there against any play."""
         for max_take in range(1, 11):
             wins_first, wins_second = [True], [False]

@@ -52,6 +52,7 @@ record Interpreter(Installation installation, Path driver) {
           "relay",
           "script",
           "serving",
+          "shapes",
           "sources",
           "submission",
           "survey",

@@ -87,7 +87,7 @@ public final class PythonLanguage implements Language {
           found.choices().forEach(choice -> request.choices().add(SafeText.line(choice)));
           return found;
         };
-    String job = request.lookup().console() == null ? "serve" : "console";
+    String job = request.lookup().console() == null ? "serving" : "console";
     Function<Survey, Program> program =
         found ->
             new DriverProgram(python.command(files.folder(), settings.seed(), job, found.plan()));

@@ -57,7 +57,7 @@ public record Survey(
       Map<String, String> environment) {
     try (ChildProcess child =
         python
-            .command(folder, seed, "survey", "-")
+            .command(folder, seed, "survey", "{}")
             .start(host, megabytes, false, environment, errors -> {})) {
       try {
         OutputStream questions = child.process().getOutputStream();

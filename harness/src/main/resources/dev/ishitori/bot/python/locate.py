@@ -2,6 +2,7 @@
 
 It runs outside the sandbox, on no student's file, and must start on a Python of any age.
 """
+
 import json
 import os
 import site
@@ -35,12 +36,18 @@ if usable:
         py_compile.compile(os.path.join(package, name), doraise=True)
 
 executable = os.path.realpath(sys.executable)
-print(json.dumps({
-    "version": sys.version.split()[0],
-    "usable": usable,
-    "forks": hasattr(os, "fork"),
-    "executable": executable,
-    "home": base + os.pathsep + base_exec,
-    "readable": sorted(set(readable + [os.path.realpath(p) for p in readable] + [executable])),
-    "libraries": libraries,
-}))
+print(
+    json.dumps(
+        {
+            "version": sys.version.split()[0],
+            "usable": usable,
+            "forks": hasattr(os, "fork"),
+            "executable": executable,
+            "home": base + os.pathsep + base_exec,
+            "readable": sorted(
+                set(readable + [os.path.realpath(p) for p in readable] + [executable])
+            ),
+            "libraries": libraries,
+        }
+    )
+)

@@ -1,7 +1,8 @@
-"""Starts the driver: `main.py survey -` finds a bot, and `main.py serve PLAN` plays it.
+"""Starts the driver, as `main.py JOB PLAN`. The job is a module, and the plan a Python literal.
 
-`main.py console PLAN` plays a whole program.
+`survey` lists and builds, `serving` plays a function, and `console` plays a whole program.
 """
+
 import gc
 import os
 import sys
@@ -15,25 +16,14 @@ os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 os.dup2(2, 1)
 sys.stdout = sys.stderr = open(1, "w", encoding="utf-8", errors="backslashreplace", closefd=False)
 
-import _ishitori
 
+# A bot must not see this folder. The package finds its own modules once it is imported.
+__import__("_ishitori")
 del sys.path[0]
-job, argument = sys.argv[1:]
-sys.argv = ["bot"]
 sys.path += [path for path in os.environ["ISHITORI_LIBRARIES"].split(os.pathsep) if path]
-if job == "serve":
-    from _ishitori import serving
-
-    gc.enable()
-    serving.serve(eval(argument, {}), questions, answers)
-elif job == "console":
-    from _ishitori import console
-
-    gc.enable()
-    console.serve(eval(argument, {}), questions, answers)
-else:
-    from _ishitori import survey
-
-    gc.freeze()
-    gc.enable()
-    survey.answer(questions, answers)
+job, plan = sys.argv[1:]
+sys.argv = ["bot"]
+driver = __import__("_ishitori." + job, fromlist=["serve"])
+gc.freeze()
+gc.enable()
+driver.serve(eval(plan, {}), questions, answers)

@@ -1,15 +1,13 @@
 """Turns a plan, which the survey wrote, into something to ask for moves."""
+
 from __future__ import annotations
 
 import marshal
+from collections.abc import Callable, Mapping
 
 from . import sources
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
-    from .loading import Loader
-    from .shapes import Message, Scope, Take
+from .loading import Loader
+from .shapes import Message, Scope, Take
 
 
 def scope(loader: Loader, names: Mapping[str, tuple[str, str]]) -> Scope:
@@ -24,7 +22,8 @@ def scope(loader: Loader, names: Mapping[str, tuple[str, str]]) -> Scope:
 
 def _function(call: str, names: Scope) -> Take:
     source = f"lambda stones, maxTake: ({call}\n)"
-    return eval(compile(source, sources.CALL, "eval", dont_inherit=True), names)
+    take: Take = eval(compile(source, sources.CALL, "eval", dont_inherit=True), names)
+    return take
 
 
 def starter(loader: Loader, plan: Message) -> Callable[[int], Take]:
@@ -49,8 +48,11 @@ def starter(loader: Loader, plan: Message) -> Callable[[int], Take]:
     owner, method, pile_alone = plan["class"], plan["method"], plan["pile alone"]
 
     def start(stones: int) -> Take:
-        take = getattr(names[owner](), method) if plan["instance"] else (
-            getattr(names[owner], method) if owner else names[method])
+        take = (
+            getattr(names[owner](), method)
+            if plan["instance"]
+            else (getattr(names[owner], method) if owner else names[method])
+        )
         return (lambda stones, max_take: take(stones)) if pile_alone else take
 
     return start

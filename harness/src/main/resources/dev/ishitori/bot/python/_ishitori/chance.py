@@ -1,16 +1,14 @@
 """Makes `random` and NumPy's global generator follow the game's key."""
+
 from __future__ import annotations
 
 import _random
 import os
 import random
+from collections.abc import Callable
 
 from . import imports
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+from .shapes import Any
 
 key = int(os.environ.get("ISHITORI_SEED", "0"))
 """Set when a game starts. Seeding is dear, so a generator catches up at its next draw."""
@@ -166,6 +164,5 @@ def install() -> None:
     for name in random.__all__:
         if hasattr(_shared, name):
             setattr(random, name, getattr(_shared, name))
-    random.Random = random.SystemRandom = Random
-    random._inst = _shared
+    vars(random).update(Random=Random, SystemRandom=Random, _inst=_shared)
     imports.patch("numpy.random", _pin_numpy)

@@ -1,15 +1,13 @@
 """A `time.time` that follows the game's key, and pauses that only move the clocks on."""
+
 from __future__ import annotations
 
 import sys
 import time
+from collections.abc import Callable
 
 from . import chance, imports
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+from .shapes import Any
 
 _START = 1_700_000_000
 _TICK = 0.001
@@ -55,7 +53,7 @@ def _skip_waits(threading: Any) -> None:
     """Events, queues, semaphores and futures all wait on a Condition."""
     real = threading.Condition.wait
 
-    def wait(self: object, timeout: float | None = None) -> bool:
+    def wait(self: object, timeout: float | None = None) -> Any:
         if timeout and timeout > 0 and _is_alone():
             _sleep(timeout)
             timeout = 0
@@ -80,7 +78,9 @@ def _skip_idle_loops(events: Any) -> None:
     """An event loop jumps to its next timer, so that its tasks still wake in their order."""
     real = events.BaseSelectorEventLoop.__init__
 
-    class Selector(events.selectors.DefaultSelector):
+    import selectors
+
+    class Selector(selectors.DefaultSelector):
         def select(self, timeout: float | None = None) -> Any:
             # A loop always listens to one pipe of its own.
             if timeout and len(self.get_map()) == 1 and _is_alone():
@@ -88,14 +88,15 @@ def _skip_idle_loops(events: Any) -> None:
                 timeout = 0
             return super().select(timeout)
 
-    events.BaseSelectorEventLoop.__init__ = (
-        lambda self, selector=None: real(self, selector or Selector()))
+    events.BaseSelectorEventLoop.__init__ = lambda self, selector=None: real(
+        self, selector or Selector()
+    )
 
 
 def _skip_sleep_commands(os: Any) -> None:
     real = os.system
 
-    def system(command: Any) -> int:
+    def system(command: Any) -> Any:
         name, _, seconds = str(command).strip().partition(" ")
         if name == "sleep" and seconds.replace(".", "", 1).isdecimal():
             _sleep(float(seconds))

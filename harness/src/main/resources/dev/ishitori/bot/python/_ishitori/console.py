@@ -1,18 +1,16 @@
 """Speaks the protocol of DriverConsole: forks a child for each game, and relays what it prints."""
+
 from __future__ import annotations
 
 import gc
+import io
 import os
 import select
 import sys
+from collections.abc import Iterable
 
 from .script import Script
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import IO
-    from .shapes import Message
+from .shapes import Message
 
 _MAX_OUTPUT = 1 << 16
 _LINE_BYTES = 900
@@ -63,7 +61,7 @@ class _Game:
         except BlockingIOError:
             return b""
 
-    def turn(self, out: IO[bytes]) -> bytes:
+    def turn(self, out: io.BufferedWriter) -> bytes:
         """Relays the output, and returns the turn's last line."""
         room = _MAX_OUTPUT
         while True:
@@ -71,7 +69,7 @@ class _Game:
             for printed in iter(self._printed, b""):
                 shown = printed[:room]
                 for at in range(0, len(shown), _LINE_BYTES):
-                    out.write(b"O %s\n" % shown[at:at + _LINE_BYTES].hex().encode())
+                    out.write(b"O %s\n" % shown[at : at + _LINE_BYTES].hex().encode())
                 room -= len(printed)
                 if room < 0:
                     return b"L"
@@ -104,12 +102,12 @@ def serve(plan: Message, questions: int, answers: int) -> None:
     os.write(answers, b"R\n")
     game = None
     for line in open(questions, "rb", closefd=False):
-        if line.startswith(b"G"):
+        if game and line.startswith(b"T"):
+            game.type(line[2:])
+        else:
             if game:
                 game.close()
             game = _Game(script, int(line[2:]), (questions, answers))
-        else:
-            game.type(line[2:])
         out.write(game.turn(out) + b"\n")
         out.flush()
     if game:

@@ -1,14 +1,12 @@
 """Words for what a bot threw or returned, the same on every run."""
+
 from __future__ import annotations
 
 import os
 import sys
 
 from . import keyboard, sources
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from .shapes import Any
 
 _KEYBOARD = "it read the keyboard, but nobody types: a move must follow from its arguments"
 _MAX_TEXT = 300
@@ -16,7 +14,7 @@ _MAX_TEXT = 300
 
 def tidy(text: str) -> str:
     """Returns one short line, without this machine's folders or addresses."""
-    text = " ".join(text[:10 * _MAX_TEXT].split()).replace(sources.ROOT + os.sep, "")
+    text = " ".join(text[: 10 * _MAX_TEXT].split()).replace(sources.ROOT + os.sep, "")
     if "0x" in text or os.sep in text:
         import re
 

@@ -1,4 +1,5 @@
 """Finds the bot: by the instructor's calls or adapter, by readings to try, or as it stands."""
+
 from __future__ import annotations
 
 import ast
@@ -6,15 +7,11 @@ import marshal
 
 from . import bots, faults, fitting, functions, outline, reasons, sources, unrun
 from .fitting import Misfit
+from .functions import Function
 from .reasons import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-    from .functions import Function
-    from .shapes import Message
-    from .submission import Submission
-    from .watching import WatchedLoader
+from .shapes import Any, Message
+from .submission import Submission
+from .watching import WatchedLoader
 
 _MAX_READINGS = 400
 _MAX_FILES_LOADED = 12
@@ -57,10 +54,15 @@ class Finder:
                     raise reasons.of_syntax(piece)
         self.submission.choices += filter(None, [unrun.doubt(self.loader, uses)])
         libraries = self.submission.libraries(
-            node for _, _, node in outline.reached(uses, list(self.loader.modules))[0])
+            node for _, _, node in outline.reached(uses, list(self.loader.modules))[0]
+        )
         plan = {
-            "entries": self.loader.entries, "skipped": self.loader.skipped, "names": {},
-            "course folders": self.loader.course_folders, "libraries": libraries, **plan,
+            "entries": self.loader.entries,
+            "skipped": self.loader.skipped,
+            "names": {},
+            "course folders": self.loader.course_folders,
+            "libraries": libraries,
+            **plan,
         }
         return {"plan": ascii(plan)}
 
@@ -79,15 +81,23 @@ class Finder:
         scope = bots.scope(self.loader, names)
         error = self.loader.run(sources.ADAPTER, code, scope)
         if error or sources.ADAPTER in self.loader.skipped:
-            raise Misfit(faults.described(error) + faults.place(error) if error
-                         else "it does not finish loading")
+            raise Misfit(
+                faults.described(error) + faults.place(error)
+                if error
+                else "it does not finish loading"
+            )
         own = {node.name for node in tree.body if hasattr(node, "name")} | {"take"}
-        found = [each for method in ("take", self.method)
-                 for each in functions.in_scope("", scope, own, method) if each.plain_count()]
+        found = [
+            each
+            for method in ("take", self.method)
+            for each in functions.in_scope("", scope, own, method)
+            if each.plain_count()
+        ]
         if not found:
             raise Misfit("the adapter has no take(stones, max_take)")
         uses = outline.mentioned(tree) | {
-            node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
+            node.name for node in ast.walk(tree) if isinstance(node, ast.alias)
+        }
         # The plan carries it compiled, so that no file in the bot's reach has its text.
         return self._plan(uses, names=names, adapter=marshal.dumps(code).hex(), **_reach(found[0]))
 
@@ -103,13 +113,17 @@ class Finder:
         # A notebook has the last word over a file that it runs or imports.
         books = [path for path in paths if sources.is_notebook(path)]
         if functions.in_files(self.loader, books, self.method):
-            paths = [path for path in paths if path in books or path not in self.loader.modules
-                     or path in self.loader.entries]
+            paths = [
+                path
+                for path in paths
+                if path in books or path not in self.loader.modules or path in self.loader.entries
+            ]
         found = functions.in_files(self.loader, paths, self.method)
         named = self.request["named"]
         if not found and named and self.method in outline.of(named).all_names:
             found = functions.in_scope(
-                named, vars(self.loader.enter(named)), {self.method}, self.method)
+                named, vars(self.loader.enter(named)), {self.method}, self.method
+            )
         return self._of_wanted_class(found)
 
     def _choose(self, found: list[Function]) -> Function:
@@ -118,43 +132,66 @@ class Finder:
                 if self.method in outline.bound(ast.walk(statement)):
                     raise reasons.of_error(where, error)
             declared = any(
-                outline.of(path).declares(self.method) for path in self.submission.eligible)
+                outline.of(path).declares(self.method) for path in self.submission.eligible
+            )
             raise self._with_advice(
                 f"its {self.method} was not defined once the file had loaded; define it at the top"
-                " level" if declared
-                else f"it has no function called {self.method} (name yours with --method)")
+                " level"
+                if declared
+                else f"it has no function called {self.method} (name yours with --method)"
+            )
         fit = [each for each in found if each.plain_count()]
         if not self.submission.wanted_class:
             # A person's move is never the bot, and nor is a base class when it has a subclass.
             fit = [each for each in fit if not (each.owner and each.is_human())]
-            fit = [each for each in fit if not each.owner or not any(
-                other.owner and other.type is not each.type and issubclass(other.type, each.type)
-                for other in found if not other.is_human())]
+            fit = [
+                each
+                for each in fit
+                if not each.owner
+                or not any(
+                    other.owner
+                    and other.type is not each.type
+                    and issubclass(other.type, each.type)
+                    for other in found
+                    if not other.is_human()
+                )
+            ]
         if not fit and found[0].plain_count():
             raise self._with_advice(
                 f"{found[0].title} looks like a person's move or a base class's; if it is the bot,"
-                f" give --class {found[0].owner}")
+                f" give --class {found[0].owner}"
+            )
         if not fit:
             raise self._with_advice(
                 f"{found[0].shown()} cannot be called with the pile and the limit alone; give a"
-                " --call or an --adapter")
+                " --call or an --adapter"
+            )
         if len(fit) > 1:
             raise Refusal(
-                "it has several bots (" + ", ".join(f"{f.title} in {f.path}" for f in fit[:6])
-                + "); keep one, or name its class or file with --class")
+                "it has several bots ("
+                + ", ".join(f"{f.title} in {f.path}" for f in fit[:6])
+                + "); keep one, or name its class or file with --class"
+            )
         if len(found) > 1:
             self.submission.choices.append(
                 f"it has {len(found)} functions called {self.method}, and {fit[0].title} in"
-                f" {fit[0].path} was judged")
+                f" {fit[0].path} was judged"
+            )
         return fit[0]
 
     def _plain(self, bot: Function) -> Message:
-        return {**self._plan({bot.name, bot.owner}, **_reach(bot)),
-                "botClass": bot.owner, "call": bot.plain_call()}
+        return {
+            **self._plan({bot.name, bot.owner}, **_reach(bot)),
+            "botClass": bot.owner,
+            "call": bot.plain_call(),
+        }
 
     def _any(self) -> list[Function]:
-        return functions.likeliest_first(self._of_wanted_class(functions.in_files(
-            self.loader, self.submission.sound()[:_MAX_FILES_LOADED], None)))
+        return functions.likeliest_first(
+            self._of_wanted_class(
+                functions.in_files(self.loader, self.submission.sound()[:_MAX_FILES_LOADED], None)
+            )
+        )
 
     def _readings(self) -> Message:
         named = self.request["infer"] == "named"
@@ -170,29 +207,37 @@ class Finder:
             if each.readings():
                 names[name] = (self.submission.home_of(name) or each.path, name)
             readings += [
-                {"method": each.title, "call": call,
-                 "plain": each is plain and call == each.plain_call()}
-                for call in each.readings()]
+                {
+                    "method": each.title,
+                    "call": call,
+                    "plain": each is plain and call == each.plain_call(),
+                }
+                for call in each.readings()
+            ]
         readings = readings[:_MAX_READINGS]
         if not readings:
             raise self._with_advice(
                 f"it has no function {f'called {self.method} ' if named else ''}that takes the"
-                " pile; give a --call or an --adapter")
+                " pile; give a --call or an --adapter"
+            )
         self.submission.choices += [
             f"{piece.name} has a syntax error, so --infer did not try it"
-            for piece in self.submission.broken()]
+            for piece in self.submission.broken()
+        ]
         paths = list(self.loader.modules)
         reach = {each.title: outline.reached({each.name}, paths)[1] - {each.name} for each in found}
         return {
             **self._plan(set(), names=names, readings=[each["call"] for each in readings]),
             "readings": readings,
-            "uses": {title: [each.title for each in found if each.name in used]
-                     for title, used in reach.items()},
+            "uses": {
+                title: [each.title for each in found if each.name in used]
+                for title, used in reach.items()
+            },
             "errors": functions.listed(found),
         }
 
     def _with_advice(self, reason: str) -> Refusal:
-        """Returns a refusal that lists the likely functions, with the options to reach the first."""
+        """Returns a refusal that lists the likely functions, and options to reach the first."""
         broken = self.submission.broken()
         likely = self._any()
         if broken and not likely:
@@ -208,5 +253,10 @@ class Finder:
 
 
 def _reach(bot: Function) -> Message:
-    return {"file": bot.path, "class": bot.owner, "method": bot.name, "instance": bot.instance,
-            "pile alone": bot.plain_count() == 1}
+    return {
+        "file": bot.path,
+        "class": bot.owner,
+        "method": bot.name,
+        "instance": bot.instance,
+        "pile alone": bot.plain_count() == 1,
+    }

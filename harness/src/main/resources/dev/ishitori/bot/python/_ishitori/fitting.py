@@ -1,4 +1,5 @@
 """Decides whether an instructor's call or adapter fits a submission."""
+
 from __future__ import annotations
 
 import ast
@@ -6,13 +7,9 @@ import builtins
 import inspect
 
 from . import bots, functions, outline, sources
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-    from .loading import Loader
-    from .shapes import Message, Scope
-    from .submission import Submission
+from .loading import Loader
+from .shapes import Any, Message, Scope
+from .submission import Submission
 
 _LIBRARIES = ("math", "random")
 _UNKNOWN = object()
@@ -58,14 +55,16 @@ def resolve(loader: Loader, tree: ast.AST, submission: Submission) -> dict[str, 
         elif name in _LIBRARIES:
             names[name] = ("", "")
         elif not hasattr(builtins, name):
-            use = next(node for node in ast.walk(tree)
-                       if isinstance(node, ast.Name) and node.id == name)
+            use = next(
+                node for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id == name
+            )
             raise _lacks(f"it has nothing called {name}", use, "a name that is used")
     return names
 
 
-def require_fit(loader: Loader, tree: ast.AST, names: dict[str, tuple[str, str]],
-                submission: Submission) -> None:
+def require_fit(
+    loader: Loader, tree: ast.AST, names: dict[str, tuple[str, str]], submission: Submission
+) -> None:
     """Checks what can be checked without a move: attributes, and the number of arguments."""
     scope = bots.scope(loader, names)
     for node in ast.walk(tree):
@@ -73,13 +72,20 @@ def require_fit(loader: Loader, tree: ast.AST, names: dict[str, tuple[str, str]]
             function, bound = _callee(node.func, scope)
             keywords = [each.arg for each in node.keywords]
             spread = None in keywords or any(isinstance(each, ast.Starred) for each in node.args)
-            if function is not _UNKNOWN and not spread and not functions.accepts(
-                    function, len(node.args) + bound, keywords):
-                raise _lacks(f"its {ast.unparse(node.func)} does not take those arguments", node,
-                             "a function that takes the arguments")
+            if (
+                function is not _UNKNOWN
+                and not spread
+                and not functions.accepts(function, len(node.args) + bound, keywords)
+            ):
+                raise _lacks(
+                    f"its {ast.unparse(node.func)} does not take those arguments",
+                    node,
+                    "a function that takes the arguments",
+                )
     imported = {part for each in outline.imports(tree) for part in each.split(".")}
     if not any(path in submission.own for path, _ in names.values()) and not any(
-            outline.of(path).stem in imported for path in submission.own):
+        outline.of(path).stem in imported for path in submission.own
+    ):
         raise Misfit("none of its code would be used")
 
 
@@ -94,6 +100,9 @@ def _callee(node: ast.expr, scope: Scope) -> tuple[Any, bool]:
     if not (inspect.isclass(owner) or (inspect.ismodule(owner) and not made)):
         return _UNKNOWN, False
     if not hasattr(owner, node.attr):
-        raise _lacks(f"its {ast.unparse(node.value).partition('(')[0]} has no {node.attr}", node,
-                     "a function that is called")
+        raise _lacks(
+            f"its {ast.unparse(node.value).partition('(')[0]} has no {node.attr}",
+            node,
+            "a function that is called",
+        )
     return getattr(owner, node.attr), made and functions.needs_instance(owner, node.attr)

@@ -1,17 +1,14 @@
 """The functions and methods of loaded modules that could give a move, and ways to call them."""
+
 from __future__ import annotations
 
 import inspect
 import re
+from collections.abc import Iterable
 
 from . import outline
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
-    from .loading import Loader
-    from .shapes import Scope
+from .loading import Loader
+from .shapes import Any, Scope
 
 _HUMAN = re.compile(r"(?i)human|(?<![a-z])user|person|manual|keyboard|mensch|humain")
 _MACHINE = re.compile(r"(?i:comp|cpu|bot|smart|best|optim|strateg|expert|machine)|AI|Ai|(\b|_)ai")
@@ -57,21 +54,24 @@ class Function:
         return bool(_HUMAN.search(self.title))
 
     def likeliness(self) -> int:
-        return (4 * bool(_MACHINE.search(self.title)) + 3 * bool(_MOVE.search(self.name))
-                + bool(self._parameters()))
+        return (
+            4 * bool(_MACHINE.search(self.title))
+            + 3 * bool(_MOVE.search(self.name))
+            + bool(self._parameters())
+        )
 
     def plain_count(self) -> int:
-        """Returns how many of the pile and the limit it takes as it stands: 2, 1, or 0 if neither."""
+        """Returns how many of the pile and the limit it takes as it stands: 2, 1 or 0."""
         if self.instance and (inspect.isabstract(self.type) or not accepts(self.type, 0)):
             return 0
         return next((count for count in (2, 1) if accepts(self.code, count + self.instance)), 0)
 
     def plain_call(self) -> str:
         receiver = self.owner + ("()." if self.instance else ".") if self.owner else ""
-        return f"{receiver}{self.name}({', '.join(['stones', 'maxTake'][:self.plain_count()])})"
+        return f"{receiver}{self.name}({', '.join(['stones', 'maxTake'][: self.plain_count()])})"
 
     def _parameters(self) -> list[inspect.Parameter]:
-        return _named(self.code)[self.instance:]
+        return _named(self.code)[self.instance :]
 
     def _constructor(self) -> list[inspect.Parameter]:
         return _named(self.type) if self.instance else []
@@ -87,9 +87,11 @@ class Function:
             for limit in [each for each in range(len(slots)) if each != pile] + [None]:
                 values = [{pile: "stones", limit: "maxTake"}.get(i) for i in range(len(slots))]
                 receiver = self.owner + (
-                    f"({_arguments(made, values[len(given):])})" if self.instance else "")
+                    f"({_arguments(made, values[len(given) :])})" if self.instance else ""
+                )
                 calls.append(
-                    f"{receiver}{'.' if receiver else ''}{self.name}({_arguments(given, values)})")
+                    f"{receiver}{'.' if receiver else ''}{self.name}({_arguments(given, values)})"
+                )
         return list(dict.fromkeys(calls))
 
     def shown(self) -> str:
@@ -97,14 +99,18 @@ class Function:
             return ", ".join(each.name for each in parameters)
 
         made = self._constructor()
-        return (f"{self.title}({names(self._parameters())}) in {self.path}"
-                + (f", of a {self.owner}({names(made)})" if made else ""))
+        return f"{self.title}({names(self._parameters())}) in {self.path}" + (
+            f", of a {self.owner}({names(made)})" if made else ""
+        )
 
 
 def _named(function: object) -> list[inspect.Parameter]:
     shape = signature(function)
-    return [each for each in (shape.parameters.values() if shape else ())
-            if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
+    return [
+        each
+        for each in (shape.parameters.values() if shape else ())
+        if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+    ]
 
 
 def _arguments(parameters: list[inspect.Parameter], values: list[str | None]) -> str:
@@ -125,20 +131,30 @@ def in_scope(path: str, scope: Scope, names: set[str], method: str | None) -> li
     for name in sorted(names & set(scope)):
         value = scope[name]
         if inspect.isclass(value):
-            members = [method] if method else sorted(
-                each for each in vars(value) if not each.startswith("__"))
+            members = (
+                [method]
+                if method
+                else sorted(each for each in vars(value) if not each.startswith("__"))
+            )
             if value.__name__ == name:
-                found += [Function(path, scope, name, each) for each in members
-                          if callable(getattr(value, each, None))]
-        elif name == method and callable(value) or (
-                not method and name != "main" and inspect.isfunction(inspect.unwrap(value))):
+                found += [
+                    Function(path, scope, name, each)
+                    for each in members
+                    if callable(getattr(value, each, None))
+                ]
+        elif (name == method and callable(value)) or (
+            not method and name != "main" and inspect.isfunction(inspect.unwrap(value))
+        ):
             found.append(Function(path, scope, "", name))
     return found
 
 
 def in_files(loader: Loader, paths: list[str], method: str | None) -> list[Function]:
-    return [each for path in paths
-            for each in in_scope(path, vars(loader.enter(path)), outline.of(path).names, method)]
+    return [
+        each
+        for path in paths
+        for each in in_scope(path, vars(loader.enter(path)), outline.of(path).names, method)
+    ]
 
 
 def likeliest_first(found: list[Function]) -> list[Function]:
@@ -147,4 +163,4 @@ def likeliest_first(found: list[Function]) -> list[Function]:
 
 def listed(found: list[Function]) -> list[str]:
     lines = ["    " + each.shown() for each in found[:_MAX_LISTED]]
-    return ["Its likely functions:"] + lines if lines else []
+    return ["Its likely functions:", *lines] if lines else []

@@ -1,17 +1,14 @@
 """Steps into `import`: to change a library as it arrives, and to find a module in another case."""
+
 from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 
 from . import sources
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from types import ModuleType
-    from typing import Any
+from .shapes import Any
 
 
 class _Patcher:
@@ -21,18 +18,18 @@ class _Patcher:
         self.name, self.patch = name, patch
         self.loader: Any = None
 
-    def find_spec(self, name: str, path: Sequence[str] | None = None,
-                  target: object = None) -> ModuleSpec | None:
+    def find_spec(self, name: str, path: Any = None, target: object = None) -> ModuleSpec | None:
         if name != self.name:
             return None
-        found = (each.find_spec(name, path) for each in sys.meta_path
-                 if not isinstance(each, _Patcher))
-        spec: Any = next(filter(None, found), None)
+        found = (
+            each.find_spec(name, path) for each in sys.meta_path if not isinstance(each, _Patcher)
+        )
+        spec = next(filter(None, found), None)
         if spec and spec.origin and not sources.is_inside(spec.origin):
-            self.loader, spec.loader = spec.loader, self
+            self.loader, vars(spec)["loader"] = spec.loader, self
         return spec
 
-    def create_module(self, spec: ModuleSpec) -> ModuleType | None:
+    def create_module(self, spec: ModuleSpec) -> Any:
         return self.loader.create_module(spec)
 
     def exec_module(self, module: Any) -> None:
@@ -54,8 +51,7 @@ class AnyCase:
     def __init__(self, loader: Callable[[str, str], Any]) -> None:
         self.loader = loader
 
-    def find_spec(self, name: str, path: Sequence[str] | None = None,
-                  target: object = None) -> ModuleSpec | None:
+    def find_spec(self, name: str, path: Any = None, target: object = None) -> ModuleSpec | None:
         wanted = name.rpartition(".")[2].lower() + ".py"
         for folder in filter(os.path.isdir, filter(sources.is_inside, path or sys.path)):
             for file in sorted(os.listdir(folder)):

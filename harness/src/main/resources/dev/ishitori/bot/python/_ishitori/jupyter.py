@@ -1,16 +1,14 @@
 """What Jupyter gives a notebook, and so also what a module that was exported from one expects."""
+
 from __future__ import annotations
 
 import builtins
 import sys
+from collections.abc import Callable
 from importlib.machinery import ModuleSpec
+from types import ModuleType
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from types import ModuleType
-    from typing import Any
-    from .shapes import Scope
+from .shapes import Any, Scope
 
 
 def display(*values: object, **options: object) -> None:
@@ -80,6 +78,14 @@ def install(run: Callable[[str, Scope], None]) -> None:
     given = {"display": display, "get_ipython": lambda: shell}
     vars(builtins).update(given)
     rich = "Audio Code HTML Image JSON Javascript Latex Markdown Math Pretty SVG Video".split()
-    sys.meta_path.append(_StandIn({
-        **given, **dict.fromkeys(rich, _Rich), "clear_output": _nothing, "update_display": display,
-        "version_info": (9, 0, 0)}))
+    sys.meta_path.append(
+        _StandIn(
+            {
+                **given,
+                **dict.fromkeys(rich, _Rich),
+                "clear_output": _nothing,
+                "update_display": display,
+                "version_info": (9, 0, 0),
+            }
+        )
+    )

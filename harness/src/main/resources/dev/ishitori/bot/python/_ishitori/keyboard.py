@@ -1,18 +1,15 @@
 """A standard input at which nobody types."""
+
 from __future__ import annotations
 
 import builtins
 import functools
 import io
 import sys
+from collections.abc import Callable
+from types import FrameType
 
 from . import sources
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import ast
-    from collections.abc import Callable
-    from types import FrameType
 
 PATIENCE = 20
 """The reads after which a statement or a move is taken to ask for ever."""
@@ -32,16 +29,20 @@ def _leave_handler(frame: FrameType, event: str, arg: object) -> None:
         raise Unanswered
 
 
-@functools.lru_cache(maxsize=None)
+@functools.cache
 def _pauses(name: str) -> set[int]:
     """Returns the lines that call input() and drop what it gives, as "Press Enter" does."""
     import ast
 
     piece = sources.named(name)
-    return {line for node in (ast.walk(piece.tree) if piece else ())
-            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
-            and ast.unparse(node.value.func) in ("input", "sys.stdin.readline")
-            for line in range(node.lineno, (node.end_lineno or node.lineno) + 1)}
+    return {
+        line
+        for node in (ast.walk(piece.tree) if piece else ())
+        if isinstance(node, ast.Expr)
+        and isinstance(node.value, ast.Call)
+        and ast.unparse(node.value.func) in ("input", "sys.stdin.readline")
+        for line in range(node.lineno, (node.end_lineno or node.lineno) + 1)
+    }
 
 
 def _read(*_: object) -> str:
@@ -64,7 +65,7 @@ def _read(*_: object) -> str:
 
 
 class _Keyboard(io.TextIOBase):
-    read = readline = _read
+    read = readline = _read  # type: ignore[assignment]  # The stubs want bytes of readline.
     buffer = property(lambda self: self)
 
     def close(self) -> None:
@@ -76,5 +77,6 @@ def _exit(code: object = None) -> None:
 
 
 def install() -> None:
-    sys.stdin = sys.__stdin__ = _Keyboard()
-    builtins.exit = builtins.quit = _exit
+    keyboard = _Keyboard()
+    vars(sys).update(stdin=keyboard, __stdin__=keyboard)
+    vars(builtins).update(exit=_exit, quit=_exit)

@@ -1,17 +1,15 @@
-"""Runs a submission's modules one top-level statement at a time, and goes on past any that fails."""
+"""Runs a submission's modules one top-level statement at a time, going on past any that fails."""
+
 from __future__ import annotations
 
+import _ast
 import os
 import sys
 from importlib.machinery import FileFinder, SourceFileLoader
+from types import CodeType, ModuleType
 
 from . import chance, clock, imports, jupyter, keyboard, sources
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import ast
-    from types import CodeType, ModuleType
-    from .shapes import Scope
+from .shapes import Scope
 
 _MAX_DEPTH = 10_000
 """A Java bot's calls may nest as deep."""
@@ -31,7 +29,7 @@ class Loader:
         self.course_folders = course_folders
         self.modules: dict[str, ModuleType] = {}
         self.entries: list[str] = []
-        self.abandoned: list[tuple[str, ast.stmt, BaseException | None]] = []
+        self.abandoned: list[tuple[str, _ast.stmt, BaseException | None]] = []
         self.included: set[str] = set()
         loader = self
 
@@ -59,8 +57,10 @@ class Loader:
         self.entries.append(path)
         parts = os.path.splitext(path)[0].split("/")
         above = ["/".join(parts[:end]) for end in range(len(parts) - 1, -1, -1)]
-        folders = [os.path.normpath(os.path.join(sources.ROOT, each))
-                   for each in above + self.course_folders]
+        folders = [
+            os.path.normpath(os.path.join(sources.ROOT, each))
+            for each in above + self.course_folders
+        ]
         sys.path[:0] = folders
         os.chdir(folders[0])
         # Relative imports need a package, with or without an __init__.py.

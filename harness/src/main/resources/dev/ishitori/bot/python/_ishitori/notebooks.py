@@ -1,4 +1,5 @@
 """Reads a Jupyter notebook's code cells, and makes Python of the lines that only IPython knows."""
+
 from __future__ import annotations
 
 import json
@@ -10,11 +11,13 @@ from .sources import Piece, Unreadable
 # Jupyter does not run these cells in the notebook. The harness has written the files already.
 _OTHER_CELL = re.compile(
     r"(?:\s*#.*\n)*\s*%%(?:writefile|file|script|bash|sh|shell|cmd|sx|system|!|perl|ruby|pypy"
-    r"|python[23]?|html|HTML|javascript|js|latex|markdown|svg|SVG)(?!\w)")
+    r"|python[23]?|html|HTML|javascript|js|latex|markdown|svg|SVG)(?!\w)"
+)
 _TIMED = re.compile(r"(\s*(?:[\w, ]+=\s*)?)%time\s+(.*)")
 _RUN = re.compile(r"(\s*)%?run\s+(.*)")
 _MAGIC = re.compile(
-    r"(\s*)([%!?]|[\w, ]+=\s*[%!]|[\w.]+\?+\s*$|(pip3?|conda|cd|ls|cat|mkdir|run) +[\w./~\"'-])")
+    r"(\s*)([%!?]|[\w, ]+=\s*[%!]|[\w.]+\?+\s*$|(pip3?|conda|cd|ls|cat|mkdir|run) +[\w./~\"'-])"
+)
 
 
 def cells(path: str, data: bytes) -> list[Piece]:
@@ -50,5 +53,8 @@ def _cell(name: str, source: str) -> Piece:
                 break
             lines[at], lines[below] = lines[at][:-1] + lines[below], ""
         timed, run = _TIMED.match(lines[at]), _RUN.match(lines[at])
-        lines[at] = timed[1] + timed[2] if timed else magic[1] + (
-            f"get_ipython().run_line_magic('run', {run[2]!r})" if run else "pass")
+        lines[at] = (
+            timed[1] + timed[2]
+            if timed
+            else magic[1] + (f"get_ipython().run_line_magic('run', {run[2]!r})" if run else "pass")
+        )

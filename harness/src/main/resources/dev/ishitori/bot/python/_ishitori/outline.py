@@ -1,17 +1,15 @@
 """What a file defines and uses, found without running it."""
+
 from __future__ import annotations
 
 import ast
 import functools
 import os
 import re
+from collections.abc import Iterable, Iterator
 
 from . import sources
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-    from typing import Any
+from .shapes import Any
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITION = re.compile(r"\b(?:def|class)\s+(\w+)")
@@ -79,14 +77,17 @@ class Outline:
         top = list(_outside_definitions(self.tree))
         self.definitions = [node for node in top if isinstance(node, (*FUNCTIONS, ast.ClassDef))]
         self.lambdas = [
-            (name, node.value) for node in top if isinstance(node, ast.Assign)
-            and isinstance(node.value, (ast.Lambda, ast.Name)) for name in bound(node.targets)
+            (name, node.value)
+            for node in top
+            if isinstance(node, ast.Assign) and isinstance(node.value, (ast.Lambda, ast.Name))
+            for name in bound(node.targets)
         ]
         self.all_names = bound(top)
         self.names = bound(node for node in top if not isinstance(node, ast.alias))
         self.members = {
             node.name: bound(_outside_definitions(node))
-            for node in self.definitions if isinstance(node, ast.ClassDef)
+            for node in self.definitions
+            if isinstance(node, ast.ClassDef)
         }
 
     def declares(self, name: str) -> bool:
@@ -105,9 +106,11 @@ of = functools.lru_cache(maxsize=None)(Outline)
 
 
 def reached(names: set[str], paths: list[str]) -> tuple[list[tuple[str, str, ast.AST]], set[str]]:
-    """Returns the file, name and tree of each function that the names lead to, and all the names."""
+    """Returns the file, name and tree of each function that the names lead to, and all names."""
     functions: list[tuple[str, str, ast.AST]] = [
-        (path, node.name, node) for path in paths for node in ast.walk(of(path).tree)
+        (path, node.name, node)
+        for path in paths
+        for node in ast.walk(of(path).tree)
         if isinstance(node, FUNCTIONS)
     ] + [(path, *each) for path in paths for each in of(path).lambdas]
     names = set(names)

@@ -1,4 +1,5 @@
 """Finds the file that is the whole console program, without running any."""
+
 from __future__ import annotations
 
 import ast
@@ -7,16 +8,15 @@ import re
 
 from . import outline, reasons, sources
 from .reasons import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .shapes import Message
-    from .submission import Submission
+from .shapes import Message
+from .submission import Submission
 
 _READS = re.compile(r"\b(input|raw_input|stdin|fileinput)\b")
 _IMPORT = re.compile(
     r"(?:^|[:;])[ \t]*(?:from|import|get_ipython\(\)\.run_line_magic(?=\(.run))\b"
-    r"(?:[^\n(#]*\([^)]*|[^\n#]*)", re.M)
+    r"(?:[^\n(#]*\([^)]*|[^\n#]*)",
+    re.M,
+)
 
 
 def _text(path: str) -> str:
@@ -28,8 +28,13 @@ def _needed(path: str, paths: list[str]) -> list[str]:
     found = [path]
     for each in found:
         words = set(re.findall(r"\w+", " ".join(_IMPORT.findall(_text(each))).lower()))
-        found += [other for other in paths if other not in found and not sources.is_notebook(other)
-                  and other[:-len(".py")].removesuffix("/__init__").split("/")[-1].lower() in words]
+        found += [
+            other
+            for other in paths
+            if other not in found
+            and not sources.is_notebook(other)
+            and other[: -len(".py")].removesuffix("/__init__").split("/")[-1].lower() in words
+        ]
     return found
 
 
@@ -37,16 +42,21 @@ def _acts(path: str) -> bool:
     """Returns whether starting the file may do more than define things."""
     file = outline.of(path)
     return bool(file.broken) or any(
-        isinstance(node, ast.Call) for statement in file.tree.body
+        isinstance(node, ast.Call)
+        for statement in file.tree.body
         if not isinstance(statement, (*outline.FUNCTIONS, ast.ClassDef))
-        for node in ast.walk(statement))
+        for node in ast.walk(statement)
+    )
 
 
 def _programs(among: list[str], paths: list[str]) -> list[str]:
     needs = {path: _needed(path, paths) for path in among if _acts(path)}
     talking = [path for path in needs if any(_READS.search(_text(each)) for each in needs[path])]
-    outermost = [path for path in talking if not any(
-        path in needs[other] and other not in needs[path] for other in talking)]
+    outermost = [
+        path
+        for path in talking
+        if not any(path in needs[other] and other not in needs[path] for other in talking)
+    ]
     by_code: dict[str, str] = {}
     for path in sorted(outermost, key=lambda each: (sources.is_notebook(each), len(each), each)):
         file = outline.of(path)
@@ -56,21 +66,27 @@ def _programs(among: list[str], paths: list[str]) -> list[str]:
 
 def _choose(submission: Submission, paths: list[str]) -> str:
     found = _programs(submission.eligible, paths) or [
-        path for path in _programs(submission.course, paths)
-        if set(_needed(path, paths)) & set(submission.eligible)]
+        path
+        for path in _programs(submission.course, paths)
+        if set(_needed(path, paths)) & set(submission.eligible)
+    ]
     mains = [path for path in found if outline.of(path).stem in ("main", "__main__")]
     if len(found) > 1 and len(mains) == 1:
         submission.choices.append(f"of the programs {', '.join(found)}, {mains[0]} was judged")
         return mains[0]
     if len(found) > 1:
-        raise Refusal(f"it has several programs ({', '.join(found[:5])}); hand in only one, or"
-                      " name its file with --class")
+        raise Refusal(
+            f"it has several programs ({', '.join(found[:5])}); hand in only one, or"
+            " name its file with --class"
+        )
     if found:
         return found[0]
     for piece in submission.broken():
         raise reasons.of_syntax(piece)
-    raise Refusal("it has no program that reads input when it is started; call the game at the top"
-                  " level of a file, or leave out --console to judge a function")
+    raise Refusal(
+        "it has no program that reads input when it is started; call the game at the top"
+        " level of a file, or leave out --console to judge a function"
+    )
 
 
 def _require_libraries(file: outline.Outline, submission: Submission) -> None:
@@ -79,8 +95,10 @@ def _require_libraries(file: outline.Outline, submission: Submission) -> None:
         if isinstance(statement, (ast.Import, ast.ImportFrom)):
             for top in (each.partition(".")[0] for each in submission.libraries([statement])):
                 if top not in ("IPython", "__main__") and not importlib.util.find_spec(top):
-                    raise reasons.of_error(sources.place(file.path, statement.lineno),
-                                           ModuleNotFoundError(f"No module named {top!r}"))
+                    raise reasons.of_error(
+                        sources.place(file.path, statement.lineno),
+                        ModuleNotFoundError(f"No module named {top!r}"),
+                    )
 
 
 def find(submission: Submission) -> Message:
@@ -93,8 +111,11 @@ def find(submission: Submission) -> Message:
             raise reasons.of_syntax(file.broken[0])
     _require_libraries(files[0], submission)
     submission.choices += [
-        f"{piece.name} has a syntax error and was left out" for piece in files[0].broken]
-    plan = {"files": [file.path for file in files],
-            "libraries": submission.libraries(file.tree for file in files),
-            "course folders": submission.course_folders()}
+        f"{piece.name} has a syntax error and was left out" for piece in files[0].broken
+    ]
+    plan = {
+        "files": [file.path for file in files],
+        "libraries": submission.libraries(file.tree for file in files),
+        "course folders": submission.course_folders(),
+    }
     return {"plan": ascii(plan), "choices": submission.choices}

@@ -1,22 +1,25 @@
 """Why a submission gives no bot."""
+
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterable
 
 from . import faults, sources
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 _MAX_WIDTH = 160
 
 
 class Refusal(Exception):
-    """`rejected` says that the work does not load here. Otherwise it loads, and shows no one bot."""
+    """`rejected` says that the work does not load here. Otherwise it shows no one bot."""
 
-    def __init__(self, reason: str, errors: Iterable[str] = (), remedy: Iterable[str] = (),
-                 rejected: bool = False) -> None:
+    def __init__(
+        self,
+        reason: str,
+        errors: Iterable[str] = (),
+        remedy: Iterable[str] = (),
+        rejected: bool = False,
+    ) -> None:
         super().__init__(reason)
         self.reason = reason
         self.errors = list(errors)
@@ -32,8 +35,8 @@ def shown(piece: sources.Piece) -> list[str]:
     lines = piece.text.split("\n")
     line = lines[min(error.lineno or 1, len(lines)) - 1].replace("\t", " ")
     at = min(max((error.offset or 1) - 1, 0), len(line))
-    before = line[max(0, at - _MAX_WIDTH // 2):at].lstrip()
-    after = line[at:at + _MAX_WIDTH // 2]
+    before = line[max(0, at - _MAX_WIDTH // 2) : at].lstrip()
+    after = line[at : at + _MAX_WIDTH // 2]
     return [
         f"{sources.place(piece.name, error.lineno or 1)}: {faults.tidy(error.msg)}",
         "    " + before + (after if before else after.lstrip()),
@@ -45,10 +48,12 @@ def of_syntax(piece: sources.Piece) -> Refusal:
     lines = shown(piece)
     if not isinstance(piece.error, SyntaxError):
         return Refusal(lines[0], rejected=True)
-    version = "%d.%d" % sys.version_info[:2]
+    version = f"{sys.version_info.major}.{sys.version_info.minor}"
     return Refusal(f"it has a syntax error ({lines[0]}) in Python {version}", lines, rejected=True)
 
 
 def of_error(where: str, error: BaseException) -> Refusal:
-    return Refusal(f"it does not load ({where}: {faults.described(error)}){faults.advice(error)}",
-                   rejected=True)
+    return Refusal(
+        f"it does not load ({where}: {faults.described(error)}){faults.advice(error)}",
+        rejected=True,
+    )

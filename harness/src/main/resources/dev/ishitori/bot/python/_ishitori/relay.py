@@ -3,17 +3,17 @@
 The child puts them in memory that it shares with the driver, which passes them on. So those before
 a crash or a hang still arrive, and the fault falls on the move that had it.
 """
+
 from __future__ import annotations
 
+import io
 import mmap
 import os
 import select
 import sys
+from collections.abc import Callable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import IO, Any
+from .shapes import Any
 
 # A student's own modules may have these names.
 del sys.modules["mmap"], sys.modules["select"]
@@ -40,7 +40,7 @@ class Relay:
         """Is called first in the child."""
         self.news.close()
         self.confirm.close()
-        # The driver learns of the child's end from this pipe, so no process of the bot's may hold it.
+        # The driver learns of the child's end from this pipe, so the bot's own must not hold it.
         os.register_at_fork(after_in_child=self._leave)
 
     def _leave(self) -> None:
@@ -82,11 +82,11 @@ class Relay:
         lines = self.memory[start:end]
         self.memory[start:end] = bytes(end - start)
         while lines:
-            lines = lines[os.write(self.answers, lines):]
+            lines = lines[os.write(self.answers, lines) :]
         return end
 
 
-def _pipe() -> tuple[IO[bytes], IO[bytes]]:
+def _pipe() -> tuple[io.FileIO, io.FileIO]:
     reading, writing = os.pipe()
     return open(reading, "rb", 0), open(writing, "wb", 0)
 

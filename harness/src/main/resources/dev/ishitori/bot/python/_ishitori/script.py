@@ -1,4 +1,5 @@
 """Runs a whole program as `__main__`, with a keyboard that tells when it waits."""
+
 from __future__ import annotations
 
 import atexit
@@ -6,19 +7,15 @@ import functools
 import io
 import os
 import sys
+from collections.abc import Callable
+from types import CodeType, ModuleType
 
 from . import chance, faults, sources
 from .loading import Loader
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from types import CodeType, ModuleType
-    from typing import Any
-    from .shapes import Message
+from .shapes import Any, Message
 
 
-@functools.lru_cache(maxsize=None)
+@functools.cache
 def _compiled(path: str) -> list[CodeType]:
     return [piece.compiled(piece.tree.body) for piece in sources.pieces(path)]
 
@@ -58,7 +55,8 @@ class Script(Loader):
             except Exception:
                 pass  # The program meets the same error at its own line.
         self.screen = open(
-            1, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)
+            1, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False
+        )
 
     def fill(self, module: ModuleType, path: str) -> None:
         if sys.modules["__main__"] is self.driver:
@@ -91,6 +89,7 @@ class Script(Loader):
 
     def play(self, key: int, next_line: Callable[[], bytes]) -> str:
         """Runs the program, and returns the protocol's line for how it ended."""
+
         def wait() -> bytes:
             self.has_read = True
             self.flush()
@@ -98,18 +97,20 @@ class Script(Loader):
 
         chance.start_game(key)
         sys.argv = [os.path.basename(self.main)]
-        sys.stdout = sys.__stdout__ = sys.stderr = sys.__stderr__ = self.screen
-        sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(_Keyboard(wait)), "utf-8")
+        keyboard = io.TextIOWrapper(io.BufferedReader(_Keyboard(wait)), "utf-8")
+        for name, stream in ("stdin", keyboard), ("stdout", self.screen), ("stderr", self.screen):
+            vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
         try:
             self.enter(self.main)
             if "threading" in sys.modules:
                 sys.modules["threading"]._shutdown()
             end = "E 0"
         except SystemExit as stop:
-            is_status = stop.code is None or isinstance(stop.code, int)
-            if not is_status:
-                print(stop.code, file=sys.stderr)
-            end = f"E {(stop.code or 0) & 255 if is_status else 1}"
+            status = 0 if stop.code is None else stop.code
+            if not isinstance(status, int):
+                print(status, file=sys.stderr)
+                status = 1
+            end = f"E {status & 255}"
         except BaseException as error:
             end = "F " + faults.of_error(error)
         atexit._run_exitfuncs()

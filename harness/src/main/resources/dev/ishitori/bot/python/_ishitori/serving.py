@@ -1,18 +1,16 @@
 """Speaks the protocol of DriverSession: loads the bot once, and forks a child for each match."""
+
 from __future__ import annotations
 
 import gc
+import io
 import os
 import sys
+from collections.abc import Callable
 
 from . import bots, chance, faults, keyboard, relay, sources
 from .loading import Loader
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import IO, Any
-    from .shapes import Message, Take
+from .shapes import Any, Message, Take
 
 _SIGKILL = 9
 _MIN_RELAYED = 100
@@ -55,8 +53,13 @@ def serve(plan: Message, questions: int, answers: int) -> None:
         _say(answers, f"E {status}" if status >= 0 else f"K {-status}")
 
 
-def _play(start: Callable[[int], Take], questions: IO[bytes], answers: int, bulk: relay.Relay,
-          flush: Callable[[], object]) -> bool:
+def _play(
+    start: Callable[[int], Take],
+    questions: io.BufferedReader,
+    answers: int,
+    bulk: relay.Relay,
+    flush: Callable[[], object],
+) -> bool:
     """Plays a match, and returns whether the harness wants another."""
     directly: Callable[[bytes], int] = open(answers, "wb", 0, closefd=False).write
     write = directly

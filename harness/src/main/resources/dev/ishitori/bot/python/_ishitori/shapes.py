@@ -1,6 +1,12 @@
-"""Names for annotations. Only a type checker reads this file."""
+"""Names for annotations, without the time that importing `typing` takes."""
+
 from collections.abc import Callable
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any as Any
+else:
+    Any = object
 
 Message = dict[str, Any]
 """A request, a plan or a result, as it passes to or from the harness."""

@@ -1,15 +1,12 @@
 """Reads a module or a notebook as pieces of Python, each parsed or with its syntax error."""
+
 from __future__ import annotations
 
 import _ast
 import os
+from types import CodeType
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import ast
-    from types import CodeType
-    from typing import Any
-    from .shapes import Scope
+from .shapes import Any, Scope
 
 ROOT = os.getcwd()
 CALL = "--call"
@@ -34,7 +31,7 @@ class Piece:
         self.name = name
         self.source = source
         self.error: Exception | None = None
-        self.tree: ast.Module = _ast.Module([], [])
+        self.tree: _ast.Module = _ast.Module([], [])
         self.flags = _ast.PyCF_ALLOW_TOP_LEVEL_AWAIT * may_await
         try:
             tree: Any = compile(source, name, "exec", self.flags | _ast.PyCF_ONLY_AST, True)
@@ -45,8 +42,9 @@ class Piece:
         except (ValueError, RecursionError, MemoryError):
             self.error = Unreadable(f"{name} cannot be read as Python; save it as plain text")
 
-    def compiled(self, statements: list[ast.stmt]) -> CodeType:
-        return compile(_ast.Module(statements, []), self.name, "exec", self.flags, True)
+    def compiled(self, statements: list[_ast.stmt]) -> CodeType:
+        code: CodeType = compile(_ast.Module(statements, []), self.name, "exec", self.flags, True)
+        return code
 
     @property
     def text(self) -> str:

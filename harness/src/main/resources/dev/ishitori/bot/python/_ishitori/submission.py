@@ -1,34 +1,39 @@
 """Chooses among a submission's files."""
+
 from __future__ import annotations
 
 import ast
 import os
+from collections.abc import Iterable
 
 from . import outline, reasons, sources
 from .reasons import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from .shapes import Message
+from .shapes import Message
 
 
 def _is_test(path: str) -> bool:
     stem = outline.of(path).stem.lower()
-    return stem.startswith("test_") or stem.endswith("_test") or stem in ("test", "tests") or bool(
-        {"test", "tests"} & set(path.split("/")[:-1]))
+    return (
+        stem.startswith("test_")
+        or stem.endswith("_test")
+        or stem in ("test", "tests")
+        or bool({"test", "tests"} & set(path.split("/")[:-1]))
+    )
 
 
 class Submission:
     """`own` are the student's sources, and `eligible` those in which the bot is looked for."""
 
     def __init__(self, request: Message) -> None:
-        self.own = request["own"]
-        self.course = request["course"]
+        self.own: list[str] = request["own"]
+        self.course: list[str] = request["course"]
         self.choices: list[str] = []
         self.wanted_class = request["botClass"].rpartition(".")[2]
-        self.eligible = [request["named"]] if request["named"] else (
-            [path for path in self.own if not _is_test(path)] or self.own)
+        self.eligible: list[str] = (
+            [request["named"]]
+            if request["named"]
+            else ([path for path in self.own if not _is_test(path)] or self.own)
+        )
         if not any(file.tree.body or file.broken for file in map(outline.of, self.own)):
             raise Refusal("its Python files hold no code; hand in the saved work", rejected=True)
         if self.wanted_class:
@@ -39,12 +44,16 @@ class Submission:
         module = wanted.split(".")[-2:][0]
         in_module = [path for path in self.eligible if outline.of(path).stem == module]
         with_class = [
-            path for path in self.eligible if self.wanted_class in outline.of(path).members
+            path
+            for path in self.eligible
+            if self.wanted_class in outline.of(path).members
             or outline.of(path).broken_with([self.wanted_class])
         ]
         if not with_class and not (in_module and module == wanted):
             raise Refusal(f"it has no class or file called {wanted}; check --class")
-        self.eligible = [path for path in with_class if path in in_module] or with_class or in_module
+        self.eligible = (
+            [path for path in with_class if path in in_module] or with_class or in_module
+        )
         self.wanted_class = self.wanted_class if with_class else ""
 
     def distinct(self, paths: list[str]) -> list[str]:
@@ -62,12 +71,18 @@ class Submission:
     def declaring(self, method: str) -> list[str]:
         """Returns the files that declare the method, and refuses if one that may is broken."""
         found = [path for path in self.eligible if outline.of(path).declares(method)]
-        broken = [piece for path in self.eligible if path not in found
-                  for piece in outline.of(path).broken_with([method])]
+        broken = [
+            piece
+            for path in self.eligible
+            if path not in found
+            for piece in outline.of(path).broken_with([method])
+        ]
         if broken and found:
-            raise Refusal(f"it has several bots (in {found[0]} and {broken[0].name}, which has a"
-                          " syntax error); keep one, or name its file with --class",
-                          reasons.shown(broken[0]))
+            raise Refusal(
+                f"it has several bots (in {found[0]} and {broken[0].name}, which has a"
+                " syntax error); keep one, or name its file with --class",
+                reasons.shown(broken[0]),
+            )
         if broken:
             raise reasons.of_syntax(broken[0])
         return self.distinct(found)
@@ -90,7 +105,8 @@ class Submission:
             if len(found) > 1:
                 raise Refusal(
                     f"{name} is defined in both {found[0]} and {found[1]}; hand in only one, or"
-                    " name its file with --class")
+                    " name its file with --class"
+                )
             if found:
                 return found[0]
         for path in self.eligible + others:
@@ -108,11 +124,25 @@ class Submission:
 
     def libraries(self, trees: Iterable[ast.AST]) -> list[str]:
         """Returns the modules that the trees import, and that are not among the files."""
-        own = {part.lower() for path in self.own + self.course
-               for part in path.rpartition(".")[0].split("/")}
-        return sorted({library for tree in trees for library in outline.imports(tree)
-                       if library.partition(".")[0].lower() not in own})
+        own = {
+            part.lower()
+            for path in self.own + self.course
+            for part in path.rpartition(".")[0].split("/")
+        }
+        return sorted(
+            {
+                library
+                for tree in trees
+                for library in outline.imports(tree)
+                if library.partition(".")[0].lower() not in own
+            }
+        )
 
     def course_folders(self) -> list[str]:
-        return sorted({os.path.dirname(path) for path in self.course
-                       if os.path.join(os.path.dirname(path), "__init__.py") not in self.course})
+        return sorted(
+            {
+                os.path.dirname(path)
+                for path in self.course
+                if os.path.join(os.path.dirname(path), "__init__.py") not in self.course
+            }
+        )

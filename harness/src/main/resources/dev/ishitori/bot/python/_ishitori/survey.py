@@ -1,4 +1,5 @@
 """Answers one request from the harness, in JSON: Request.java asks, and Survey.java reads."""
+
 from __future__ import annotations
 
 import json
@@ -7,22 +8,27 @@ import os
 
 from . import finding, fitting, programs, reasons, sources, watching
 from .reasons import Refusal
+from .shapes import Message
 from .submission import Submission
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .shapes import Message
 
 _MAX_ADAPTER_BYTES = 50_000
 """Compiled, it has to fit a command line."""
 
 _EMPTY = {
-    "reason": "", "rejected": False, "errors": [], "remedy": [], "choices": [], "plan": "",
-    "botClass": "", "call": "", "readings": [], "uses": {},
+    "reason": "",
+    "rejected": False,
+    "errors": [],
+    "remedy": [],
+    "choices": [],
+    "plan": "",
+    "botClass": "",
+    "call": "",
+    "readings": [],
+    "uses": {},
 }
 
 
-def answer(questions: int, answers: int) -> None:
+def serve(plan: Message, questions: int, answers: int) -> None:
     with open(questions, "rb") as file:
         request = json.loads(file.readline())
     result = _find(request) if request["own"] else {"errors": _mistakes(request)}
@@ -38,8 +44,11 @@ def _mistakes(request: Message) -> list[str]:
     for call in request["calls"]:
         if not fitting.parse_call(call):
             piece = sources.Piece(sources.CALL, call.strip())
-            errors += reasons.shown(piece) if piece.error else [
-                f"{sources.CALL}:1: it must be one expression"]
+            errors += (
+                reasons.shown(piece)
+                if piece.error
+                else [f"{sources.CALL}:1: it must be one expression"]
+            )
     adapter = fitting.adapter(request)
     if adapter and adapter.error:
         errors += reasons.shown(adapter)
@@ -64,5 +73,5 @@ def _find(request: Message) -> Message:
         return vars(refusal)
     return watching.attempt(job, request["skipped"], submission.course_folders()) or {
         "rejected": True,
-        "reason": "it does not load; move its top-level code under"
-                  ' if __name__ == "__main__":'}
+        "reason": 'it does not load; move its top-level code under if __name__ == "__main__":',
+    }

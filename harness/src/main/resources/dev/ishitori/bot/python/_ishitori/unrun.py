@@ -1,4 +1,5 @@
 """Finds what a bot needs from code that was not run to its end, such as a menu's."""
+
 from __future__ import annotations
 
 import ast
@@ -6,10 +7,7 @@ import builtins
 import re
 
 from . import outline, reasons, sources
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .watching import WatchedLoader
+from .watching import WatchedLoader
 
 _UNCHANGING = (int, float, str, bytes, tuple, frozenset, range, type(None), type(ast))
 
@@ -19,16 +17,21 @@ def _globals(tree: ast.AST) -> set[str]:
 
 
 def _attributes(tree: ast.AST, use: type) -> set[str]:
-    return {"." + node.attr for node in ast.walk(tree)
-            if isinstance(node, ast.Attribute) and isinstance(node.ctx, use)}
+    return {
+        "." + node.attr
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, use)
+    }
 
 
 def _touched(tree: ast.AST, paths: list[str], bot: list[ast.AST]) -> tuple[set[str], set[str]]:
     """Returns the globals and attributes that code would set, and the globals that it would use."""
-    called = [node for _, _, node in outline.reached(outline.mentioned(tree), paths)[0]
-              if node not in bot]
+    called = [
+        node for _, _, node in outline.reached(outline.mentioned(tree), paths)[0] if node not in bot
+    ]
     assigned = outline.bound(ast.walk(tree)).union(
-        *map(_globals, called), *(_attributes(each, ast.Store) for each in [tree, *called]))
+        *map(_globals, called), *(_attributes(each, ast.Store) for each in [tree, *called])
+    )
     return assigned, outline.free(tree).union(*map(outline.free, called))
 
 
@@ -41,20 +44,31 @@ def doubt(loader: WatchedLoader, uses: set[str]) -> str:
     paths = list(loader.modules)
     functions = outline.reached(uses, paths)[0]
     bot = [node for _, _, node in functions]
-    read = {name: vars(loader.modules[path]) for path, _, node in functions
-            for name in outline.free(node) | _globals(node)}
+    read = {
+        name: vars(loader.modules[path])
+        for path, _, node in functions
+        for name in outline.free(node) | _globals(node)
+    }
     unset = {name for name in read if name not in read[name] and not hasattr(builtins, name)}
-    changing = {name for name in read if name in read[name] and not callable(read[name][name])
-                and not isinstance(read[name][name], _UNCHANGING)}
+    changing = {
+        name
+        for name in read
+        if name in read[name]
+        and not callable(read[name][name])
+        and not isinstance(read[name][name], _UNCHANGING)
+    }
     needed = set(read).union(uses, *(_attributes(node, ast.Load) for node in bot))
     for where, statement, error in loader.errors():
         assigned = outline.bound(ast.walk(statement))
         if unset & assigned or (unset and "*" in assigned):
             raise reasons.of_error(where, error)
     pieces = [piece for path in paths for piece in outline.of(path).pieces]
-    guarded = [(sources.place(piece.name, node.lineno), node)
-               for piece in pieces for node in piece.tree.body
-               if isinstance(node, ast.If) and "__name__" in outline.free(node.test)]
+    guarded = [
+        (sources.place(piece.name, node.lineno), node)
+        for piece in pieces
+        for node in piece.tree.body
+        if isinstance(node, ast.If) and "__name__" in outline.free(node.test)
+    ]
     for where, statement in [each[:2] for each in loader.abandoned] + guarded:
         assigned, used = _touched(statement, paths, bot)
         lost = assigned & needed | used & changing

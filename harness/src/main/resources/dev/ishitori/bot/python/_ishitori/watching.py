@@ -3,23 +3,21 @@
 Nothing that is raised can be sure to end a loop with a bare `except:`. So each try is a child
 process, which ends at the first statement that will not; the next try leaves that one out.
 """
+
 from __future__ import annotations
 
+import _ast
+import io
 import json
 import os
 import signal
 import sys
+from collections.abc import Callable, Iterator
+from types import CodeType, FrameType
 
 from . import faults, keyboard, sources
 from .loading import Loader
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import ast
-    from collections.abc import Callable, Iterator
-    from types import CodeType, FrameType
-    from typing import IO, Any
-    from .shapes import Message, Scope
+from .shapes import Any, Message, Scope
 
 MAX_LINES = 5_000_000
 MAX_CPU_SECONDS = 5
@@ -30,12 +28,14 @@ MAX_TRIES = 12
 class WatchedLoader(Loader):
     """Tells its parent which statement it is in, and ends at one that has to be skipped."""
 
-    def __init__(self, skipped: list[str], course_folders: list[str], pipe: IO[str]) -> None:
+    def __init__(
+        self, skipped: list[str], course_folders: list[str], pipe: io.TextIOWrapper
+    ) -> None:
         super().__init__(skipped, course_folders)
         self.pipe = pipe
         self.running: list[str] = []
 
-    def errors(self) -> Iterator[tuple[str, ast.stmt, Exception]]:
+    def errors(self) -> Iterator[tuple[str, _ast.stmt, Exception]]:
         """Yields the statements that threw, but for a name that an earlier one left unset."""
         for index, (where, statement, error) in enumerate(self.abandoned):
             if isinstance(error, Exception) and not (index and isinstance(error, NameError)):
@@ -90,8 +90,9 @@ class WatchedLoader(Loader):
         return error
 
 
-def attempt(job: Callable[[WatchedLoader], Message], skipped: list[str],
-            course_folders: list[str]) -> Message | None:
+def attempt(
+    job: Callable[[WatchedLoader], Message], skipped: list[str], course_folders: list[str]
+) -> Message | None:
     """Returns what `job` makes of a loader, or None if no try got to its end. Adds to `skipped`."""
     for _ in range(MAX_TRIES):
         reading, writing = os.pipe()
@@ -104,7 +105,7 @@ def attempt(job: Callable[[WatchedLoader], Message], skipped: list[str],
             for line in pipe:
                 news.update(json.loads(line))
                 if "result" in news:
-                    return news["result"]
+                    return dict(news["result"])
                 if "stuck" in news:
                     break
         os.waitpid(child, 0)
