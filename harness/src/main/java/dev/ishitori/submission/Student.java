@@ -49,14 +49,8 @@ public record Student(
     return new Student(name, id, late, draft, origin, nameInUpload, notes);
   }
 
-  Student noting(String note) {
-    return new Student(
-        name,
-        id,
-        late,
-        draft,
-        site,
-        uploadName,
-        Stream.concat(notes.stream(), Stream.of(note)).toList());
+  public Student noting(List<String> more) {
+    List<String> all = Stream.concat(notes.stream(), more.stream()).toList();
+    return new Student(name, id, late, draft, site, uploadName, all);
   }
 }

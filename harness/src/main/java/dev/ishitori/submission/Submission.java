@@ -27,7 +27,7 @@ public record Submission(
 
   /** Returns it with one more of the student's {@link Student#notes notes}. */
   public Submission noting(String note) {
-    return new Submission(student.noting(note), id, items, doubt);
+    return new Submission(student.noting(List.of(note)), id, items, doubt);
   }
 
   /**

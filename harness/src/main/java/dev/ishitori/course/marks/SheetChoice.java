@@ -9,6 +9,7 @@ import dev.ishitori.course.sheet.CsvSheet;
 import dev.ishitori.course.sheet.Sheet;
 import dev.ishitori.course.sheet.Workbook;
 import dev.ishitori.course.site.MatchKeys;
+import dev.ishitori.course.site.Site;
 import dev.ishitori.course.site.SiteSheet;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
@@ -100,7 +101,7 @@ record SheetChoice(
       throw new BadInput("it is empty; export it again");
     }
     List<Student> work = submissions.stream().map(Entrant::student).toList();
-    SiteSheet site = SiteSheet.of(sheet, work).orElse(null);
+    SiteSheet site = Site.gradebookIn(sheet, work).orElse(null);
     Map<Entrant, Student> people = new LinkedHashMap<>();
     submissions.forEach(each -> people.put(each, requireNonNull(each.student())));
     Map<Entrant, Entrant> teamByMember = new LinkedHashMap<>();

@@ -8,18 +8,12 @@ import dev.ishitori.submission.SubmittedFile;
 import dev.ishitori.submission.Unpacked;
 import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableMap;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 
 /** Chooses among a student's attempts. */
 final class Attempts {
-  /**
-   * The files of one attempt.
-   *
-   * @param label what the download calls it, such as its time
-   */
-  record Attempt(String label, List<SubmittedFile> files) {}
 
   /** Orders labels that end in a number, or are one. */
   static final Comparator<String> BY_NUMBER =
@@ -28,24 +22,21 @@ final class Attempts {
 
   private Attempts() {}
 
-  /** Returns the latest attempt that is more than a report or a comment, or else the latest. */
-  static Submission latest(Student student, List<Attempt> oldestFirst) {
-    Attempt last = oldestFirst.get(oldestFirst.size() - 1);
-    for (int i = oldestFirst.size() - 1; i >= 0 && oldestFirst.size() > 1; i--) {
-      Attempt attempt = oldestFirst.get(i);
-      if (!isOnlyReport(attempt.files)) {
-        Submission work = new Submission(student, attempt.files);
-        return i == oldestFirst.size() - 1 ? work : work.noting(earlierCounts(attempt.label));
+  /**
+   * Returns the latest attempt that is more than a report or a comment, or else the latest.
+   *
+   * @param oldestFirst each attempt's files, under what the download calls it, such as its time
+   */
+  static Submission latest(Student student, Map<String, List<SubmittedFile>> oldestFirst) {
+    List<Map.Entry<String, List<SubmittedFile>>> attempts = List.copyOf(oldestFirst.entrySet());
+    int last = attempts.size() - 1;
+    for (int i = last; i >= 0 && last > 0; i--) {
+      if (!isOnlyReport(attempts.get(i).getValue())) {
+        Submission work = new Submission(student, attempts.get(i).getValue());
+        return i == last ? work : work.noting(earlierCounts(attempts.get(i).getKey()));
       }
     }
-    return new Submission(student, last.files);
-  }
-
-  /** Returns attempts in the order of their labels. */
-  static List<Attempt> of(NavigableMap<String, List<SubmittedFile>> byLabel) {
-    return byLabel.entrySet().stream()
-        .map(each -> new Attempt(each.getKey(), each.getValue()))
-        .toList();
+    return new Submission(student, attempts.get(last).getValue());
   }
 
   static String earlierCounts(String label) {

@@ -6,7 +6,8 @@ import dev.ishitori.submission.SubmittedFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,13 +18,22 @@ import org.apache.commons.lang3.StringUtils;
  * attempt.
  */
 final class Blackboard implements Site {
-  private static final Pattern SHAPE =
-      Pattern.compile("(?<who>.+_.+)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:_(?<file>.+)|\\.txt)");
+  private static final Shape SHAPE =
+      new Shape(
+          Pattern.compile(
+              "(?<who>.+_.+)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:_(?<file>.+)|\\.txt)"),
+          SubmittedFile::top);
   private static final Pattern NAME_LINE =
       Pattern.compile("(?m)^[^:\\n]+:\\s*(.+) \\((\\S+)\\)\\s*$");
   private static final int MAX_METADATA_BYTES = 4096;
 
-  private record Part(Matcher name, SubmittedFile item) {}
+  private static final Pattern DECORATION = Pattern.compile(" ?\\[.*\\] ?\\|\\d+$");
+
+  /** A column that Blackboard calculates has "up to" before its number. */
+  private static final Pattern MAXIMUM =
+      Pattern.compile("\\[total pts: " + PlainSheet.NUMBER + "(?: score)?\\] ?\\|\\d+$");
+
+  private static final String COMMENT = "feedback to learner";
 
   @Override
   public String name() {
@@ -32,45 +42,63 @@ final class Blackboard implements Site {
 
   @Override
   public boolean fits(List<SubmittedFile> items) {
-    return items.stream().anyMatch(item -> SHAPE.matcher(item.top()).matches());
+    return SHAPE.matches(items).findAny().isPresent();
   }
 
   @Override
   public List<Submission> claim(List<SubmittedFile> items) {
-    Map<String, NavigableMap<String, List<Part>>> attempts = new TreeMap<>();
-    items.removeIf(
-        item -> {
-          Matcher name = SHAPE.matcher(item.top());
-          return name.matches()
-              && attempts
-                  .computeIfAbsent(name.group("who"), who -> new TreeMap<>())
-                  .computeIfAbsent(name.group("time"), time -> new ArrayList<>())
-                  .add(new Part(name, item));
-        });
+    SortedMap<String, List<Shape.Match>> byUser = SHAPE.take(items, "who");
     // Both the assignment and the user may hold underscores, but the assignment is the same for
     // all.
-    String shared = StringUtils.getCommonPrefix(attempts.keySet().toArray(String[]::new));
-    List<Submission> submissions = new ArrayList<>();
-    attempts.forEach(
-        (who, byTime) -> {
-          String user = who.substring(shared.lastIndexOf('_') + 1);
-          Student student = new Student(user, user, false);
-          NavigableMap<String, List<SubmittedFile>> files = new TreeMap<>();
-          for (Part part : byTime.values().stream().flatMap(List::stream).toList()) {
-            List<SubmittedFile> attempt =
-                files.computeIfAbsent(part.name.group("time"), time -> new ArrayList<>());
-            String file = part.name.group("file");
-            if (file != null) {
-              attempt.add(part.item.withTop(file));
-            } else {
-              Matcher line = NAME_LINE.matcher(part.item.text(MAX_METADATA_BYTES));
-              if (line.find() && who.endsWith(line.group(2))) {
-                student = new Student(line.group(1), line.group(2), false);
-              }
-            }
-          }
-          submissions.add(Attempts.latest(student, Attempts.of(files)));
-        });
-    return submissions;
+    int start =
+        StringUtils.getCommonPrefix(byUser.keySet().toArray(String[]::new)).lastIndexOf('_') + 1;
+    return byUser.entrySet().stream()
+        .map(each -> latest(each.getKey().substring(start), each.getValue()))
+        .toList();
+  }
+
+  private static Submission latest(String user, List<Shape.Match> own) {
+    Student student = new Student(user, user, false);
+    Map<String, List<SubmittedFile>> attempts = new TreeMap<>();
+    for (Shape.Match match : own) {
+      List<SubmittedFile> attempt =
+          attempts.computeIfAbsent(match.part("time"), time -> new ArrayList<>());
+      if (match.part("file").isEmpty()) {
+        Matcher line = NAME_LINE.matcher(match.file().text(MAX_METADATA_BYTES));
+        if (line.find() && match.part("who").endsWith(line.group(2))) {
+          student = new Student(line.group(1), line.group(2), false);
+        }
+      } else {
+        attempt.add(match.file().withTop(match.part("file")));
+      }
+    }
+    return Attempts.latest(student, attempts);
+  }
+
+  @Override
+  public Optional<SiteSheet> gradebook(Table table, List<Student> work) {
+    return table.has(DECORATION.asPredicate().or(COMMENT::equals))
+        ? Optional.of(new Grades(table, DECORATION, MAXIMUM))
+        : Optional.empty();
+  }
+
+  /** The download of Blackboard's Grade Center. */
+  private record Grades(Table table, Pattern decoration, Pattern points) implements ItemSheet {
+
+    @Override
+    public boolean isUnmarked(String cell) {
+      return cell.matches("-?|needs grading|in progress");
+    }
+
+    @Override
+    public List<Integer> commentColumns() {
+      return table.columns(COMMENT::equals);
+    }
+
+    @Override
+    public boolean takesHtml(int row) {
+      return table.titles().contains(COMMENT)
+          && !table.plain(row, table.titles().indexOf("feedback format")).startsWith("plain");
+    }
   }
 }

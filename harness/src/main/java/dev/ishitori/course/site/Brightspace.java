@@ -5,16 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.ishitori.submission.Student;
 import dev.ishitori.submission.Submission;
 import dev.ishitori.submission.SubmittedFile;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -33,21 +33,25 @@ final class Brightspace implements Site {
   private record Label(String owner, String name, String time, String file) {}
 
   private static Optional<Label> label(String top) {
-    List<String> parts = List.of(top.split(SEPARATOR, -1));
-    return !parts.get(0).matches("\\d+-\\d+")
-        ? Optional.empty()
-        : IntStream.range(2, parts.size())
-            .boxed()
-            .filter(at -> BrightspaceTime.looksLikeOne(parts.get(at)))
-            .findFirst()
-            .map(
-                at ->
-                    new Label(
-                        parts.get(0),
-                        String.join(SEPARATOR, parts.subList(1, at)),
-                        parts.get(at),
-                        String.join(SEPARATOR, parts.subList(at + 1, parts.size()))));
+    String[] parts = top.split(SEPARATOR, -1);
+    for (int at = 2; at < parts.length && parts[0].matches("\\d+-\\d+"); at++) {
+      if (BrightspaceTime.looksLikeOne(parts[at])) {
+        String name = StringUtils.join(parts, SEPARATOR, 1, at);
+        String file = String.join(SEPARATOR, Arrays.copyOfRange(parts, at + 1, parts.length));
+        return Optional.of(new Label(parts[0], name, parts[at], file));
+      }
+    }
+    return Optional.empty();
   }
+
+  /** Brightspace reads a row up to the column of this title. */
+  private static final Pattern END_OF_LINE = Pattern.compile("end.of.line.indicator");
+
+  private static final Pattern DECORATION =
+      Pattern.compile(" ?(points grade( <.*>)?|<numeric .*>)$");
+
+  private static final Pattern MAXIMUM =
+      Pattern.compile("<numeric max ?points: ?" + PlainSheet.NUMBER + "(?: [^<]*)?>$");
 
   @Override
   public String name() {
@@ -57,8 +61,7 @@ final class Brightspace implements Site {
   @Override
   public boolean fits(List<SubmittedFile> items) {
     return Layout.mostly(
-        items.stream().filter(item -> !item.path().equals(INDEX)).toList(),
-        top -> label(top).isPresent());
+        items.stream().filter(item -> !item.path().equals(INDEX)), top -> label(top).isPresent());
   }
 
   @Override
@@ -69,7 +72,7 @@ final class Brightspace implements Site {
   @Override
   public List<Submission> claim(List<SubmittedFile> items) {
     Map<String, String> names = new TreeMap<>();
-    Map<String, NavigableMap<String, List<SubmittedFile>>> attempts = new TreeMap<>();
+    Map<String, Map<String, List<SubmittedFile>>> attempts = new TreeMap<>();
     items.removeIf(
         item -> {
           Label label = label(item.top()).orElse(null);
@@ -97,25 +100,51 @@ final class Brightspace implements Site {
         : new Student(name, "", false);
   }
 
-  private static Submission latest(
-      Student student, NavigableMap<String, List<SubmittedFile>> byTime) {
-    List<Attempts.Attempt> attempts = Attempts.of(byTime);
-    if (attempts.size() == 1) {
-      return Attempts.latest(student, attempts);
+  private static Submission latest(Student student, Map<String, List<SubmittedFile>> byTime) {
+    if (byTime.size() == 1) {
+      return Attempts.latest(student, byTime);
     }
-    NavigableMap<LocalDateTime, Attempts.Attempt> inOrder = new TreeMap<>();
-    attempts.forEach(
-        each -> BrightspaceTime.parse(each.label()).ifPresent(time -> inOrder.put(time, each)));
-    if (inOrder.size() == attempts.size()) {
-      return Attempts.latest(student, List.copyOf(inOrder.values()));
+    if (byTime.keySet().stream()
+            .flatMap(time -> BrightspaceTime.parse(time).stream())
+            .distinct()
+            .count()
+        == byTime.size()) {
+      Map<String, List<SubmittedFile>> inOrder =
+          new TreeMap<>(Comparator.comparing(time -> BrightspaceTime.parse(time).orElseThrow()));
+      inOrder.putAll(byTime);
+      return Attempts.latest(student, inOrder);
     }
     // The order does not matter if at most one of them is more than a report.
-    return attempts.stream().filter(each -> !Attempts.isOnlyReport(each.files())).count() < 2
-        ? Attempts.latest(student, attempts)
+    return byTime.values().stream().filter(files -> !Attempts.isOnlyReport(files)).count() < 2
+        ? Attempts.latest(student, byTime)
         : Submission.inDoubt(
             student,
             "it cannot be told which attempt is the latest ("
                 + String.join("; ", byTime.keySet())
                 + "); delete the others, or download them with Brightspace set to English");
+  }
+
+  @Override
+  public Optional<SiteSheet> gradebook(Table table, List<Student> work) {
+    return table.has(END_OF_LINE.asMatchPredicate().or(MAXIMUM.asPredicate()))
+        ? Optional.of(new Grades(table, DECORATION, MAXIMUM))
+        : Optional.empty();
+  }
+
+  /** The export of Brightspace's grades. */
+  private record Grades(Table table, Pattern decoration, Pattern points) implements ItemSheet {
+
+    /** Brightspace makes a new item of a column whose title ends in these words. */
+    @Override
+    public String titleToAdd(String assignment) {
+      return MatchKeys.plain(assignment).contains("points grade")
+          ? assignment
+          : assignment + " Points Grade";
+    }
+
+    @Override
+    public OptionalInt lastColumn() {
+      return table.columns(END_OF_LINE.asMatchPredicate()).stream().mapToInt(each -> each).max();
+    }
   }
 }

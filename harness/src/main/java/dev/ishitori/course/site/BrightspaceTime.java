@@ -1,22 +1,22 @@
 package dev.ishitori.course.site;
 
-import java.time.DateTimeException;
-import java.time.LocalDate;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.time.Month;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.time.format.TextStyle;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -24,7 +24,9 @@ import org.apache.commons.lang3.StringUtils;
  * less its colon.
  */
 final class BrightspaceTime {
-  private static final String HALF = "[ap]\\.? ?m\\.?|午前|午後|上午|下午";
+  private static final String MORNING = "a\\.? ?m\\.?|午前|上午";
+  private static final String AFTERNOON = "p\\.? ?m\\.?|午後|下午";
+  private static final String HALF = MORNING + "|" + AFTERNOON;
 
   /** A date that has a year, and then the time of day. */
   private static final Pattern SHAPE =
@@ -39,83 +41,69 @@ final class BrightspaceTime {
   private static final Pattern PART = Pattern.compile("\\d+|[\\p{L}&&[^年月日]]+");
   private static final Set<String> FILLERS = Set.of("a", "as", "at", "de", "kl", "om", "um");
 
+  private static final List<String> LANGUAGES =
+      List.of("da", "de", "en", "es", "fr", "it", "nb", "nl", "pt", "sv", "tr");
+
+  /** None has day and month as numbers before the year, as they could be either way round. */
+  private static final DateTimeFormatter FORMS =
+      DateTimeFormatter.ofPattern(
+              "[MMM d uuuu][d MMM uuuu][uuuu MMM d][uuuu M d] [K:mm a][H:mm]", Locale.ROOT)
+          .withResolverStyle(ResolverStyle.STRICT);
+
   private BrightspaceTime() {}
-
-  /** Loaded only when some student has several attempts. */
-  private static final class Months {
-    static final Map<String, Month> BY_NAME = new HashMap<>();
-
-    static {
-      for (String language :
-          List.of("da", "de", "en", "es", "fr", "it", "nb", "nl", "pt", "sv", "tr")) {
-        for (Month month : Month.values()) {
-          for (TextStyle style : List.of(TextStyle.FULL, TextStyle.SHORT)) {
-            BY_NAME.put(
-                plain(month.getDisplayName(style, Locale.forLanguageTag(language)))
-                    .replace(".", ""),
-                month);
-          }
-        }
-      }
-    }
-
-    /** Sites shorten the names in their own ways, so any start will do that only one month has. */
-    static Optional<Month> named(String word) {
-      List<Month> months =
-          BY_NAME.entrySet().stream()
-              .filter(each -> word.length() >= 3 && each.getKey().startsWith(word))
-              .map(Map.Entry::getValue)
-              .distinct()
-              .toList();
-      return months.size() == 1 ? Optional.of(months.get(0)) : Optional.empty();
-    }
-  }
 
   static boolean looksLikeOne(String text) {
     return SHAPE.matcher(plain(text)).matches();
   }
 
-  /**
-   * Returns nothing for a word that is not known, or where day and month could be either way round.
-   */
+  /** Returns nothing for a word or a form that is not known. */
   static Optional<LocalDateTime> parse(String text) {
     Matcher time = SHAPE.matcher(plain(text));
     if (!time.matches()) {
       return Optional.empty();
     }
-    String half = time.group("before") != null ? time.group("before") : time.group("after");
+    String date =
+        PART.matcher(time.group("date"))
+            .results()
+            .map(MatchResult::group)
+            .filter(part -> !FILLERS.contains(part))
+            .map(BrightspaceTime::month)
+            .collect(joining(" "));
+    String half =
+        requireNonNullElse(time.group("before"), requireNonNullElse(time.group("after"), ""))
+            .replaceFirst("^(" + MORNING + ")$", "AM")
+            .replaceFirst("^(" + AFTERNOON + ")$", "PM");
     int hour = Integer.parseInt(time.group("hour"));
-    if (half != null) {
-      if (!half.matches(HALF)) {
-        return Optional.empty();
-      }
-      hour = hour % 12 + (half.matches("p.*|午後|下午") ? 12 : 0);
-    }
     try {
-      LocalTime clock = LocalTime.of(hour, Integer.parseInt(time.group("minute")));
-      return date(time.group("date")).map(clock::atDate);
-    } catch (DateTimeException | NumberFormatException e) {
+      String english =
+          "%s %s:%s %s"
+              .formatted(date, half.isEmpty() ? hour : hour % 12, time.group("minute"), half);
+      return Optional.of(LocalDateTime.parse(english.strip(), FORMS));
+    } catch (DateTimeParseException e) {
       return Optional.empty();
     }
   }
 
-  private static Optional<LocalDate> date(String text) {
-    List<String> words = new ArrayList<>();
-    List<Integer> numbers = new ArrayList<>();
-    for (String part : PART.matcher(text).results().map(MatchResult::group).toList()) {
-      if (Character.isDigit(part.charAt(0))) {
-        numbers.add(Integer.valueOf(part));
-      } else if (!FILLERS.contains(part)) {
-        words.add(part);
-      }
-    }
-    if (words.size() == 1 && numbers.size() == 2) {
-      return Months.named(words.get(0))
-          .map(month -> LocalDate.of(Collections.max(numbers), month, Collections.min(numbers)));
-    }
-    return words.isEmpty() && numbers.size() == 3 && numbers.get(0) >= 2000
-        ? Optional.of(LocalDate.of(numbers.get(0), numbers.get(1), numbers.get(2)))
-        : Optional.empty();
+  /**
+   * Returns a month's name as {@link #FORMS} has it, and any other word as it is. Sites shorten the
+   * names in their own ways, so any start will do that only one month has.
+   */
+  private static String month(String word) {
+    List<Month> months =
+        Stream.of(Month.values())
+            .filter(
+                month -> word.length() >= 3 && names(month).anyMatch(name -> name.startsWith(word)))
+            .toList();
+    return months.size() == 1 ? months.get(0).getDisplayName(TextStyle.SHORT, Locale.ROOT) : word;
+  }
+
+  private static Stream<String> names(Month month) {
+    return LANGUAGES.stream()
+        .map(Locale::forLanguageTag)
+        .flatMap(
+            language ->
+                Stream.of(TextStyle.FULL, TextStyle.SHORT)
+                    .map(style -> plain(month.getDisplayName(style, language))));
   }
 
   private static String plain(String text) {

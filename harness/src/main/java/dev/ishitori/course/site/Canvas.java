@@ -26,7 +26,7 @@ final class Canvas implements Site {
 
   @Override
   public boolean fits(List<SubmittedFile> items) {
-    return Layout.mostly(items, names(items)::containsKey);
+    return Layout.mostly(items.stream(), names(items)::containsKey);
   }
 
   /**
@@ -70,14 +70,15 @@ final class Canvas implements Site {
   public List<Submission> claim(List<SubmittedFile> items) {
     Map<String, CanvasName> names = names(items);
     Map<String, List<Attachment>> byStudent = new LinkedHashMap<>();
-    items.removeIf(
-        item -> {
-          CanvasName name = names.get(item.top());
-          return name != null
-              && byStudent
-                  .computeIfAbsent(name.student().id(), id -> new ArrayList<>())
-                  .add(new Attachment(name, item.withTop(name.file())));
-        });
+    for (SubmittedFile item : items) {
+      CanvasName name = names.get(item.top());
+      if (name != null) {
+        byStudent
+            .computeIfAbsent(name.student().id(), id -> new ArrayList<>())
+            .add(new Attachment(name, item.withTop(name.file())));
+      }
+    }
+    items.removeIf(item -> names.containsKey(item.top()));
     return byStudent.values().stream().map(Canvas::submission).toList();
   }
 
@@ -106,5 +107,10 @@ final class Canvas implements Site {
     return CanvasCopies.latest(
         uploads.get(last).name.student().from(Student.Site.CANVAS, uploadName),
         uploads.stream().map(Attachment::item).toList());
+  }
+
+  @Override
+  public Optional<SiteSheet> gradebook(Table table, List<Student> work) {
+    return CanvasSheet.of(table, work);
   }
 }

@@ -93,11 +93,7 @@ final class CanvasCopies {
         laterNames.add(name);
       }
     }
-    Submission work = new Submission(student, List.copyOf(kept.values()));
-    for (String note : notes) {
-      work = work.noting(note);
-    }
-    return work;
+    return new Submission(student.noting(notes), List.copyOf(kept.values()));
   }
 
   /**

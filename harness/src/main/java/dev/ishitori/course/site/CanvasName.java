@@ -38,16 +38,13 @@ record CanvasName(Student student, boolean anonymous, long attachment, String fi
     Map<String, CanvasName> asGroups = new HashMap<>();
     List<CanvasName> certain = new ArrayList<>();
     for (String file : files) {
-      Optional<CanvasName> anonymous = parse(ANONYMOUS, file);
-      anonymous.ifPresent(name -> names.put(file, name));
-      if (anonymous.isEmpty()) {
-        parse(NAMED, file)
-            .ifPresent(
-                name -> {
-                  names.put(file, name);
-                  name.asGroup()
-                      .ifPresentOrElse(group -> asGroups.put(file, group), () -> certain.add(name));
-                });
+      CanvasName name = parse(ANONYMOUS, file).or(() -> parse(NAMED, file)).orElse(null);
+      if (name != null) {
+        names.put(file, name);
+        if (!ANONYMOUS.matcher(file).matches()) {
+          name.asGroup()
+              .ifPresentOrElse(group -> asGroups.put(file, group), () -> certain.add(name));
+        }
       }
     }
     certain.removeIf(name -> name.attachment == 0);
@@ -118,12 +115,8 @@ record CanvasName(Student student, boolean anonymous, long attachment, String fi
    */
   String uploadName() {
     String name = student.name().replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
-    return String.join(
-        "_",
-        anonymous ? "anon" : name.matches("\\d*|anon|LATE") ? "student" : name,
-        student.id(),
-        Long.toString(attachment),
-        "");
+    String start = name.matches("\\d*|anon|LATE") ? "student" : name;
+    return (anonymous ? "anon" : start) + "_" + student.id() + "_" + attachment + "_";
   }
 
   private double idSize() {

@@ -30,7 +30,7 @@ record CanvasSheet(Table table, int idColumn, int nameColumn, List<Student> grou
     }
     boolean describesColumns =
         table.rows().limit(2).anyMatch(row -> table.plain(row, id).isEmpty())
-            && !table.columns(DECORATION.asPredicate()).isEmpty();
+            && table.has(DECORATION.asPredicate());
     if (!describesColumns && (student < 0 || !table.titles().contains("section"))) {
       return Optional.empty();
     }

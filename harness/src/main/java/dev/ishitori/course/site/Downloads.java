@@ -72,16 +72,13 @@ public final class Downloads implements AutoCloseable {
       } else if (unsure.isEmpty()) {
         submissions.add(later);
       } else {
+        String why =
+            "there is more work under this name in "
+                + source
+                + ", and no id says that it is the same student's; give the work that counts as"
+                + " NAME=PATH, or rename one of them";
         unsure.forEach(
-            at ->
-                submissions.set(
-                    at,
-                    Submission.inDoubt(
-                        submissions.get(at).student(),
-                        "there is more work under this name in "
-                            + source
-                            + ", and no id says that it is the same student's; give the work that"
-                            + " counts as NAME=PATH, or rename one of them")));
+            at -> submissions.set(at, Submission.inDoubt(submissions.get(at).student(), why)));
       }
     }
   }

@@ -7,7 +7,6 @@ import dev.ishitori.submission.SubmittedFile;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +27,9 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 final class Gradescope implements Site {
   private static final String METADATA = "submission_metadata.yml";
   private static final int MAX_METADATA_BYTES = 32 << 20;
+
+  /** Two submitters are one person only if all agrees. Without an id, the key is the folder. */
+  private record Submitter(Student student, String key, String email) {}
 
   @Override
   public String name() {
@@ -52,38 +54,32 @@ final class Gradescope implements Site {
     List<NodeTuple> attempts = new ArrayList<>(parse(metadata));
     // Ids rise with time, so each student's latest attempt is put in last.
     attempts.sort(Comparator.comparing(attempt -> text(attempt.getKeyNode()), Attempts.BY_NUMBER));
-    Map<String, Student> students = new LinkedHashMap<>();
-    Map<String, List<Attempts.Attempt>> byStudent = new HashMap<>();
+    Map<Submitter, Map<String, List<SubmittedFile>>> byStudent = new LinkedHashMap<>();
     Set<String> claimed = new HashSet<>();
     for (NodeTuple attempt : attempts) {
       String folder = text(attempt.getKeyNode());
+      List<SubmittedFile> files =
+          folders.getOrDefault(folder, List.of()).stream().map(SubmittedFile::belowTop).toList();
       if (field(attempt.getValueNode(), "submitters") instanceof SequenceNode submitters) {
         for (Node submitter : submitters.getValue()) {
-          String sid = text(field(submitter, "sid"));
-          String email = text(field(submitter, "email"));
-          Student student =
-              new Student(text(field(submitter, "name")), sid.isEmpty() ? email : sid, false);
-          String who =
-              String.join("\n", student.id().isEmpty() ? folder : sid, email, student.name());
-          students.put(who, student);
           byStudent
-              .computeIfAbsent(who, key -> new ArrayList<>())
-              .add(
-                  new Attempts.Attempt(
-                      folder,
-                      folders.getOrDefault(folder, List.of()).stream()
-                          .map(SubmittedFile::belowTop)
-                          .toList()));
+              .computeIfAbsent(submitter(submitter, folder), key -> new LinkedHashMap<>())
+              .put(folder, files);
           claimed.add(folder);
         }
       }
     }
     items.removeIf(item -> claimed.contains(item.top()));
-    return students.entrySet().stream()
-        .map(
-            each ->
-                Attempts.latest(each.getValue(), byStudent.getOrDefault(each.getKey(), List.of())))
+    return byStudent.entrySet().stream()
+        .map(each -> Attempts.latest(each.getKey().student, each.getValue()))
         .toList();
+  }
+
+  private static Submitter submitter(Node node, String folder) {
+    String sid = text(field(node, "sid"));
+    String email = text(field(node, "email"));
+    Student student = new Student(text(field(node, "name")), sid.isEmpty() ? email : sid, false);
+    return new Submitter(student, student.id().isEmpty() ? folder : sid, email);
   }
 
   /**

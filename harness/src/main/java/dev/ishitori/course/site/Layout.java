@@ -4,11 +4,10 @@ import dev.ishitori.submission.Submission;
 import dev.ishitori.submission.SubmittedFile;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A way in which a download says whose each file is. */
 interface Layout {
-  /** Returns the name that messages use. In any case, it is also the value of {@code --layout}. */
-  String name();
 
   /**
    * Returns the submissions among a download's files. It removes the files that it understood from
@@ -22,8 +21,8 @@ interface Layout {
   }
 
   /** Returns whether most top-level names have the given shape. */
-  static boolean mostly(List<SubmittedFile> items, Predicate<String> shape) {
-    List<String> tops = items.stream().map(SubmittedFile::top).distinct().toList();
+  static boolean mostly(Stream<SubmittedFile> items, Predicate<String> shape) {
+    List<String> tops = items.map(SubmittedFile::top).distinct().toList();
     long fitting = tops.stream().filter(shape).count();
     return fitting > 0 && 2 * fitting >= tops.size();
   }

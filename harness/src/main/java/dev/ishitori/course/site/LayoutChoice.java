@@ -29,7 +29,7 @@ record LayoutChoice(Path path, Download download, Predicate<SubmittedFile> isCod
   record Contents(List<Submission> submissions, List<String> strays) {}
 
   /** Returns the site or pattern that a value of {@code --layout} names, or nothing for plain. */
-  static Optional<Layout> parse(String name) {
+  private static Optional<Layout> parse(String name) {
     return name.equalsIgnoreCase(PLAIN)
         ? Optional.empty()
         : Optional.of(
@@ -43,18 +43,15 @@ record LayoutChoice(Path path, Download download, Predicate<SubmittedFile> isCod
     while (folders.size() < 2 && isWrapped(items, possible)) {
       List<SubmittedFile> inside = items.stream().map(SubmittedFile::belowTop).toList();
       // On disk, loose files in the only folder may be the parts of one student's work.
-      if (!folders.isEmpty() && inside.stream().noneMatch(SubmittedFile::isNested)) {
-        if (stated == null
-            && siteOf(inside).isEmpty()
-            && inside.stream().filter(isCode).count() > 1) {
+      boolean loose = !folders.isEmpty() && inside.stream().noneMatch(SubmittedFile::isNested);
+      if (loose && (stated == null ? siteOf(inside).isEmpty() : possible.isEmpty())) {
+        if (stated == null && inside.stream().filter(isCode).count() > 1) {
           throw refusal(
-              "its only folder, "
-                  + folders.get(0)
-                  + ", may be one student's or hold a file for each; for one student give --layout"
-                  + " plain, or else give that folder");
-        } else if (possible.isEmpty() || (stated == null && siteOf(inside).isEmpty())) {
-          break;
+              ("its only folder, %s, may be one student's or hold a file for each; for one student"
+                      + " give --layout plain, or else give that folder")
+                  .formatted(folders.get(0)));
         }
+        break;
       }
       items = inside;
       folders = List.of();
@@ -94,31 +91,18 @@ record LayoutChoice(Path path, Download download, Predicate<SubmittedFile> isCod
             : 0;
     if (entries > students) {
       throw refusal(
-          "it holds "
-              + Amounts.of(students, "student")
-              + " if it is "
-              + site.name()
-              + "'s, but "
-              + entries
-              + " if each file is one student's; give "
-              + option
-              + ", --layout plain, or a pattern such as --layout 'hw_{student}_*'");
+          ("it holds %s if it is %s's, but %s if each file is one student's; give %s,"
+                  + " --layout plain, or a pattern such as --layout 'hw_{student}_*'")
+              .formatted(Amounts.of(students, "student"), site.name(), entries, option));
     }
-    left.stream()
-        .filter(isCode)
-        .findFirst()
-        .ifPresent(
-            work -> {
-              throw refusal(
-                  "it looks like "
-                      + site.name()
-                      + "'s, but then "
-                      + SafeText.clipped(work.top(), 200)
-                      + " is nobody's; move such work into another --submissions, or give "
-                      + option
-                      + " to leave it out, or another --layout. If that name is garbled, give"
-                      + " --zip-encoding");
-            });
+    Optional<SubmittedFile> work = left.stream().filter(isCode).findFirst();
+    if (work.isPresent()) {
+      throw refusal(
+          ("it looks like %s's, but then %s is nobody's; move such work into another"
+                  + " --submissions, or give %s to leave it out, or another --layout. If that name"
+                  + " is garbled, give --zip-encoding")
+              .formatted(site.name(), SafeText.clipped(work.get().top(), 200), option));
+    }
   }
 
   private BadInput refusal(String why) {

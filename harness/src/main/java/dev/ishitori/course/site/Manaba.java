@@ -4,12 +4,10 @@ import dev.ishitori.submission.Student;
 import dev.ishitori.submission.Submission;
 import dev.ishitori.submission.SubmittedFile;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -17,11 +15,11 @@ import java.util.regex.Pattern;
  * first.
  */
 final class Manaba implements Site {
-  private static final Pattern SHAPE =
-      Pattern.compile("(?<first>[^@/]*)@(?<second>[^@/]*)(?:@[^/]*(?=/))?[@/](?<file>.+)");
+  private static final Shape SHAPE =
+      new Shape(
+          Pattern.compile("(?<first>[^@/]*)@(?<second>[^@/]*)(?:@[^/]*(?=/))?[@/](?<file>.+)"),
+          SubmittedFile::path);
   private static final Pattern GRADEBOOK = Pattern.compile("reportlist\\.xlsx?");
-
-  private record Owner(String first, String second) {}
 
   @Override
   public String name() {
@@ -32,9 +30,9 @@ final class Manaba implements Site {
   @Override
   public boolean fits(List<SubmittedFile> items) {
     List<SubmittedFile> others = new ArrayList<>(items);
-    Set<Owner> owners = takeFiles(others).keySet();
-    List<String> firsts = owners.stream().map(Owner::first).toList();
-    List<String> seconds = owners.stream().map(Owner::second).toList();
+    Collection<List<Shape.Match>> owners = SHAPE.take(others, "first", "second").values();
+    List<String> firsts = words(owners, "first");
+    List<String> seconds = words(owners, "second");
     return !owners.isEmpty()
         && (others.stream().anyMatch(Manaba::isGradebook)
             || (others.isEmpty()
@@ -50,39 +48,26 @@ final class Manaba implements Site {
 
   @Override
   public List<Submission> claim(List<SubmittedFile> items) {
-    Map<Owner, List<SubmittedFile>> files = takeFiles(items);
+    Collection<List<Shape.Match>> owners = SHAPE.take(items, "first", "second").values();
     items.removeIf(Manaba::isGradebook);
     boolean swapped =
-        shareOfDigits(files.keySet().stream().map(Owner::second).toList())
-            > shareOfDigits(files.keySet().stream().map(Owner::first).toList());
+        shareOfDigits(words(owners, "second")) > shareOfDigits(words(owners, "first"));
     List<Submission> submissions = new ArrayList<>();
-    files.forEach(
-        (owner, work) -> {
-          String number = swapped ? owner.second : owner.first;
-          String user = swapped ? owner.first : owner.second;
-          submissions.add(
-              new Submission(
-                  new Student(user.isEmpty() ? number : user, number, false)
-                      .from(Student.Site.MANABA, null),
-                  work));
-        });
+    for (List<Shape.Match> own : owners) {
+      String number = own.get(0).part(swapped ? "second" : "first");
+      String user = own.get(0).part(swapped ? "first" : "second");
+      Student student =
+          new Student(user.isEmpty() ? number : user, number, false)
+              .from(Student.Site.MANABA, null);
+      submissions.add(
+          new Submission(
+              student, own.stream().map(match -> match.file().at(match.part("file"))).toList()));
+    }
     return submissions;
   }
 
-  /** Removes the students' files from the items, and returns them. */
-  private static Map<Owner, List<SubmittedFile>> takeFiles(List<SubmittedFile> items) {
-    Map<Owner, List<SubmittedFile>> files = new LinkedHashMap<>();
-    items.removeIf(
-        item -> {
-          Matcher parts = SHAPE.matcher(item.path());
-          return parts.matches()
-              && files
-                  .computeIfAbsent(
-                      new Owner(parts.group("first"), parts.group("second")),
-                      owner -> new ArrayList<>())
-                  .add(item.at(parts.group("file")));
-        });
-    return files;
+  private static List<String> words(Collection<List<Shape.Match>> owners, String group) {
+    return owners.stream().map(own -> own.get(0).part(group)).toList();
   }
 
   private static boolean isGradebook(SubmittedFile item) {
@@ -102,5 +87,33 @@ final class Manaba implements Site {
         .map(c -> Character.isDigit(c) ? 1 : 0)
         .average()
         .orElse(1);
+  }
+
+  @Override
+  public Optional<SiteSheet> gradebook(Table table, List<Student> work) {
+    int first = table.titles().indexOf("#title role");
+    return first >= 0 && table.titles().contains("name")
+        ? Optional.of(new ReportList(table, first))
+        : Optional.empty();
+  }
+
+  /**
+   * manaba's reportlist. Its titles for machines are in the row that starts with "#title", above
+   * those for people.
+   *
+   * @param first the column in which rows start
+   */
+  private record ReportList(Table table, int first) implements SiteSheet {
+
+    @Override
+    public boolean isRemark(int row) {
+      return table.plain(row, first).startsWith("#");
+    }
+
+    /** Its downloads have logins in place of names. */
+    @Override
+    public Student listed(Student work) {
+      return work.id().isEmpty() ? work : new Student("", work.id(), work.late());
+    }
   }
 }

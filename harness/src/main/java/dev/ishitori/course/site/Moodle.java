@@ -3,13 +3,8 @@ package dev.ishitori.course.site;
 import dev.ishitori.submission.Student;
 import dev.ishitori.submission.Submission;
 import dev.ishitori.submission.SubmittedFile;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -18,8 +13,10 @@ import java.util.regex.Pattern;
  */
 final class Moodle implements Site {
   /** Sites change what comes before the id, so the name is whatever is left of it. */
-  private static final Pattern SHAPE =
-      Pattern.compile("(?<name>.*?)(?:_(?<id>\\d+))?_assignsubmission_[a-z]+_?(?<file>.*)");
+  private static final Shape SHAPE =
+      new Shape(
+          Pattern.compile("(?<name>.*?)(?:_(?<id>\\d+))?_assignsubmission_[a-z]+_?(?<file>.*)"),
+          SubmittedFile::top);
 
   @Override
   public String name() {
@@ -28,7 +25,7 @@ final class Moodle implements Site {
 
   @Override
   public boolean fits(List<SubmittedFile> items) {
-    return items.stream().anyMatch(item -> SHAPE.matcher(item.top()).matches());
+    return SHAPE.matches(items).findAny().isPresent();
   }
 
   @Override
@@ -50,28 +47,31 @@ final class Moodle implements Site {
 
   @Override
   public List<Submission> claim(List<SubmittedFile> items) {
-    Map<String, Submission> byId = new LinkedHashMap<>();
-    items.removeIf(
-        item -> {
-          Matcher parts = SHAPE.matcher(item.top());
-          if (!parts.matches()) {
-            return false;
-          }
-          String name = parts.group("name").strip();
-          String id = Objects.requireNonNullElse(parts.group("id"), "");
-          Student student =
-              new Student(name, id, false)
-                  .from(Student.Site.MOODLE, id.isEmpty() ? null : uploadName(name, id));
-          byId.computeIfAbsent(id, key -> new Submission(student, new ArrayList<>()))
-              .items()
-              .add(item.isNested() ? item.belowTop() : item.at(parts.group("file")));
-          return true;
-        });
-    return List.copyOf(byId.values());
+    return SHAPE.take(items, "id").values().stream().map(Moodle::submission).toList();
+  }
+
+  private static Submission submission(List<Shape.Match> own) {
+    String name = own.get(0).part("name").strip();
+    String id = own.get(0).part("id");
+    return new Submission(
+        new Student(name, id, false)
+            .from(Student.Site.MOODLE, id.isEmpty() ? null : uploadName(name, id)),
+        own.stream()
+            .map(
+                each ->
+                    each.file().isNested()
+                        ? each.file().belowTop()
+                        : each.file().at(each.part("file")))
+            .toList());
   }
 
   /** Moodle takes what follows the first underscore for the id, so the name must hold none. */
   private static String uploadName(String name, String id) {
     return name.replaceAll("[_\\\\\\p{Cc}]", " ") + "_" + id + "_assignsubmission_file/";
+  }
+
+  @Override
+  public Optional<SiteSheet> gradebook(Table table, List<Student> work) {
+    return MoodleSheet.of(table, work);
   }
 }

@@ -97,7 +97,7 @@ final class MoodleSheet implements SiteSheet {
     MoodleSheet sheet = new MoodleSheet(table, identifier, rows, work);
     // An instructor's own sheet may have ids such as "cs101", and a column that is all one number.
     boolean titled =
-        table.column(MAXIMUM, -1) >= 0
+        table.has(MAXIMUM.asMatchPredicate())
             ? word.startsWith("participant") || table.column(STATUS, -1) >= 0
             : word.startsWith("participant") && table.column(COMMENT, -1) >= 0;
     Set<String> ids = work.stream().map(Student::id).collect(Collectors.toSet());
@@ -144,9 +144,10 @@ final class MoodleSheet implements SiteSheet {
   @Override
   public Student listed(Student work) {
     String word = part(table.plain(rows.get(0), identifier), 1).strip();
-    return groups.isGroup(work)
-        ? new Student("", "", false)
-        : MatchKeys.plain(work.name()).equals(word) ? new Student("", work.id(), false) : work;
+    if (groups.isGroup(work)) {
+      return new Student("", "", false);
+    }
+    return MatchKeys.plain(work.name()).equals(word) ? new Student("", work.id(), false) : work;
   }
 
   @Override

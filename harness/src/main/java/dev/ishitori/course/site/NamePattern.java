@@ -9,10 +9,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,7 +24,7 @@ final class NamePattern implements Layout {
   private static final String ATTEMPT = "{attempt}";
 
   private final String text;
-  private final Pattern shape;
+  private final Shape shape;
 
   NamePattern(String text) {
     this.text = text;
@@ -48,7 +46,8 @@ final class NamePattern implements Layout {
       throw unknown(text);
     }
     // It may stand for a folder, or for a file with or without its extension.
-    shape = Pattern.compile(regex + "(?:/(?<inside>.+)|(?:\\.tar)?(?:\\.\\w+)?)", Pattern.DOTALL);
+    regex.append("(?:/(?<inside>.+)|(?:\\.tar)?(?:\\.\\w+)?)");
+    shape = new Shape(Pattern.compile(regex.toString(), Pattern.DOTALL), SubmittedFile::path);
   }
 
   private static BadInput unknown(String text) {
@@ -56,47 +55,34 @@ final class NamePattern implements Layout {
         "--layout: '"
             + text
             + "' is not a layout; give "
-            + Site.all().stream()
+            + Site.withNames()
                 .map(site -> site.name().toLowerCase(Locale.ROOT))
                 .sorted()
                 .collect(Collectors.joining(", "))
             + ", plain, or a pattern with {student} once, such as '{student}_{attempt}_handin*'");
   }
 
-  @Override
-  public String name() {
-    return text;
-  }
-
   /** The folder is the class's if the pattern fits half of the names inside it. */
   @Override
   public boolean isOneStudents(List<SubmittedFile> items) {
-    Predicate<SubmittedFile> fits = item -> shape.matcher(item.path()).matches();
-    return items.stream().filter(fits).count()
-        > 2 * items.stream().map(SubmittedFile::belowTop).filter(fits).count();
+    List<SubmittedFile> inside = items.stream().map(SubmittedFile::belowTop).toList();
+    return shape.matches(items).count() > 2 * shape.matches(inside).count();
   }
 
   @Override
   public List<Submission> claim(List<SubmittedFile> items) {
-    Map<String, NavigableMap<String, List<SubmittedFile>>> attempts = new TreeMap<>();
-    items.removeIf(
-        item -> {
-          Matcher name = shape.matcher(item.path());
-          return name.matches()
-              && attempts
-                  .computeIfAbsent(
-                      name.group("student"), student -> new TreeMap<>(Attempts.BY_NUMBER))
-                  .computeIfAbsent(
-                      text.contains(ATTEMPT) ? name.group("attempt") : "",
-                      attempt -> new ArrayList<>())
-                  .add(item.at(ownName(name, item)));
-        });
-    return attempts.entrySet().stream()
-        .map(
-            each ->
-                Attempts.latest(
-                    new Student(each.getKey(), "", false), Attempts.of(each.getValue())))
-        .toList();
+    return shape.take(items, "student").values().stream().map(this::latest).toList();
+  }
+
+  private Submission latest(List<Shape.Match> own) {
+    Map<String, List<SubmittedFile>> attempts = new TreeMap<>(Attempts.BY_NUMBER);
+    for (Shape.Match match : own) {
+      String attempt = text.contains(ATTEMPT) ? match.part("attempt") : "";
+      attempts
+          .computeIfAbsent(attempt, key -> new ArrayList<>())
+          .add(match.file().at(ownName(match.parts(), match.file())));
+    }
+    return Attempts.latest(new Student(own.get(0).part("student"), "", false), attempts);
   }
 
   /** What a final {@code *} stands for is the name by which the student's other files know it. */

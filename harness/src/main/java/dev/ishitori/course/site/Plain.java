@@ -11,21 +11,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 
-/** One file or one folder for each student, named after them. */
-final class Plain implements Layout {
-  private final List<String> folders;
-  private final Predicate<SubmittedFile> isCode;
-
-  /** Makes a layout in which the given folders are students even if they are empty. */
-  Plain(List<String> folders, Predicate<SubmittedFile> isCode) {
-    this.isCode = isCode;
-    this.folders = folders;
-  }
-
-  @Override
-  public String name() {
-    return "plain";
-  }
+/**
+ * One file or one folder for each student, named after them.
+ *
+ * @param folders those that are students even if they are empty
+ */
+record Plain(List<String> folders, Predicate<SubmittedFile> isCode) implements Layout {
 
   @Override
   public List<Submission> claim(List<SubmittedFile> items) {

@@ -1,20 +1,18 @@
 package dev.ishitori.course.site;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.ishitori.course.sheet.Sheet;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.submission.Student;
 import dev.ishitori.submission.Submission;
 import dev.ishitori.submission.SubmittedFile;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,10 +22,12 @@ import java.util.regex.Pattern;
  * are left out.
  */
 final class Sakai implements Site {
-  private static final Pattern SHAPE =
-      Pattern.compile(
-          "(?:(?<anonymous>[0-9a-f-]{36} [^/_]+)|(?<name>[^/]+?),?"
-              + " ?\\((?<id>[^()/]+)\\))[/_](?<file>.+)");
+  private static final Shape SHAPE =
+      new Shape(
+          Pattern.compile(
+              "(?:(?<anonymous>[0-9a-f-]{36} [^/_]+)|(?<name>[^/]+?),?"
+                  + " ?\\((?<id>[^()/]+)\\))[/_](?<file>.+)"),
+          SubmittedFile::path);
   private static final String GRADES = "grades.csv";
   private static final String TIMESTAMP = "timestamp.txt";
   private static final Set<String> SITE_FILES =
@@ -40,15 +40,18 @@ final class Sakai implements Site {
   /** Folders called {@code Name (id)} are common, so something in them must be Sakai's own. */
   @Override
   public boolean fits(List<SubmittedFile> items) {
-    return items.stream()
+    return SHAPE
+        .matches(items)
+        .map(Sakai::inside)
         .anyMatch(
-            item -> {
-              Matcher parts = SHAPE.matcher(item.path());
-              return parts.matches()
-                  && (SakaiWords.WORK.matcher(parts.group("file")).lookingAt()
-                      || (parts.group("file").equals(TIMESTAMP)
-                          && text(item).matches("\\d{17}|\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z")));
-            });
+            file ->
+                SakaiWords.WORK.matcher(file.path()).lookingAt()
+                    || (file.path().equals(TIMESTAMP)
+                        && text(file).matches("\\d{17}|\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z")));
+  }
+
+  private static SubmittedFile inside(Shape.Match match) {
+    return match.file().at(match.part("file"));
   }
 
   @Override
@@ -72,31 +75,34 @@ final class Sakai implements Site {
     items.stream()
         .filter(item -> item.path().equals(GRADES))
         .forEach(item -> late.addAll(lateIds(item)));
-    Map<Student, List<SubmittedFile>> folders = new LinkedHashMap<>();
-    items.removeIf(
-        item -> {
-          Matcher parts = SHAPE.matcher(item.path());
-          if (!parts.matches()) {
-            return CLASS_FILES.matcher(item.path()).matches();
-          }
-          String id = requireNonNullElse(parts.group("anonymous"), parts.group("id"));
-          Student student =
-              new Student(requireNonNullElse(parts.group("name"), id), id, late.contains(id))
-                  .from(Student.Site.SAKAI, null);
-          return folders
-              .computeIfAbsent(student, key -> new ArrayList<>())
-              .add(item.at(parts.group("file")));
-        });
-    List<SubmittedFile> all = folders.values().stream().flatMap(List::stream).toList();
+    List<SubmittedFile> all = SHAPE.matches(items).map(Sakai::inside).toList();
+    Collection<List<Shape.Match>> folders = SHAPE.take(items, "anonymous", "name", "id").values();
+    items.removeIf(item -> CLASS_FILES.matcher(item.path()).matches());
     boolean stamped = hasTimestamp(all);
     // In another language, the only folder that holds anything is that of the work.
     boolean oneFolder =
         all.stream().filter(SubmittedFile::isNested).map(SubmittedFile::top).distinct().count()
             == 1;
+    Predicate<SubmittedFile> isWork = file -> oneFolder && file.isNested();
     List<Submission> submissions = new ArrayList<>();
-    folders.forEach(
-        (student, files) ->
-            submission(student, files, stamped, oneFolder).ifPresent(submissions::add));
+    for (List<Shape.Match> own : folders) {
+      // An anonymous student has neither of the others.
+      String anonymous = own.get(0).part("anonymous");
+      String id = anonymous + own.get(0).part("id");
+      Student student =
+          new Student(anonymous + own.get(0).part("name"), id, late.contains(id))
+              .from(Student.Site.SAKAI, null);
+      List<SubmittedFile> files = own.stream().map(Sakai::inside).toList();
+      // Only work that was handed in has a timestamp.
+      boolean draft = stamped && !hasTimestamp(files);
+      submission(student, files, isWork)
+          .map(
+              work ->
+                  draft && work.doubt() == null
+                      ? new Submission(student.asDraft(), work.items())
+                      : work)
+          .ifPresent(submissions::add);
+    }
     if (submissions.isEmpty() && !folders.isEmpty()) {
       throw new BadInput(
           "--submissions: this Sakai download holds no one's work; download it again with the"
@@ -106,7 +112,7 @@ final class Sakai implements Site {
   }
 
   private static Optional<Submission> submission(
-      Student student, List<SubmittedFile> files, boolean stamped, boolean oneFolder) {
+      Student student, List<SubmittedFile> files, Predicate<SubmittedFile> isWork) {
     List<SubmittedFile> work = new ArrayList<>();
     List<SubmittedFile> typed = new ArrayList<>();
     Set<String> unknown = new TreeSet<>();
@@ -120,7 +126,7 @@ final class Sakai implements Site {
         work.add(file.at(file.path().substring(folder.end())));
       } else if (file.path().endsWith("_submissionText.html")) {
         typed.add(file.at("text.html"));
-      } else if (file.isNested() && oneFolder) {
+      } else if (isWork.test(file)) {
         work.add(file.belowTop());
       } else {
         unknown.add(file.top());
@@ -138,12 +144,7 @@ final class Sakai implements Site {
     if (work.isEmpty()) {
       typed.stream().filter(file -> !text(file).isEmpty()).forEach(work::add);
     }
-    if (work.isEmpty()) {
-      return Optional.empty();
-    }
-    // Only work that was handed in has a timestamp.
-    return Optional.of(
-        new Submission(stamped && !hasTimestamp(files) ? student.asDraft() : student, work));
+    return work.isEmpty() ? Optional.empty() : Optional.of(new Submission(student, work));
   }
 
   private static boolean hasTimestamp(List<SubmittedFile> files) {
@@ -162,5 +163,10 @@ final class Sakai implements Site {
           "--submissions: Sakai's grades.csv says who was late, but cannot be read: "
               + e.getMessage());
     }
+  }
+
+  @Override
+  public Optional<SiteSheet> gradebook(Table table, List<Student> work) {
+    return SakaiSheet.of(table);
   }
 }

@@ -1,39 +1,17 @@
 package dev.ishitori.course.site;
 
-import dev.ishitori.course.sheet.Sheet;
 import dev.ishitori.submission.Student;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * What one course site's gradebook means. The defaults are those of an instructor's own sheet.
  * Titles are given as {@link MatchKeys#plain} has them.
  */
 public interface SiteSheet {
-  /** How many rows may stand above a site's header. */
-  int MAX_ROWS_ABOVE = 50;
-
-  /** Returns a sheet as a site's, if its columns are. {@code work} is whose the submissions are. */
-  static Optional<SiteSheet> of(Sheet sheet, List<Student> work) {
-    List<Function<Table, Optional<SiteSheet>>> sites =
-        List.of(
-            ManabaSheet::of,
-            SakaiSheet::of,
-            BlackboardSheet::of,
-            BrightspaceSheet::of,
-            table -> ClassroomSheet.of(table, work),
-            table -> CanvasSheet.of(table, work),
-            table -> MoodleSheet.of(table, work));
-    return IntStream.range(0, Math.min(sheet.height(), MAX_ROWS_ABOVE))
-        .mapToObj(header -> new Table(sheet, header))
-        .flatMap(table -> sites.stream().flatMap(site -> site.apply(table).stream()))
-        .findFirst();
-  }
 
   Table table();
 

@@ -39,6 +39,10 @@ public record Table(Sheet sheet, int header, List<String> titles) {
         .toList();
   }
 
+  boolean has(Predicate<String> title) {
+    return titles.stream().anyMatch(title);
+  }
+
   /** Returns the first column with such a title, or else the one that is given. */
   int column(Pattern title, int otherwise) {
     return columns(title.asMatchPredicate()).stream().findFirst().orElse(otherwise);

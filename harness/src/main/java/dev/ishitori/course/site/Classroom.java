@@ -11,15 +11,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/**
- * GitHub Classroom's roster, or its table of grades.
- *
- * @param prefix what the clones' names have before the login: the assignment and a hyphen
- */
-record ClassroomSheet(Table table, Set<String> logins, String prefix) implements SiteSheet {
+/** GitHub Classroom. Its clones are {@link Plain} folders, each called {@code assignment-login}. */
+final class Classroom implements Site {
   private static final Pattern LOGIN = Pattern.compile("github[ _]?username");
 
-  static Optional<SiteSheet> of(Table table, List<Student> work) {
+  @Override
+  public String name() {
+    return "GitHub Classroom";
+  }
+
+  @Override
+  public Optional<SiteSheet> gradebook(Table table, List<Student> work) {
     int column = table.column(LOGIN, -1);
     if (column < 0) {
       return Optional.empty();
@@ -36,20 +38,28 @@ record ClassroomSheet(Table table, Set<String> logins, String prefix) implements
           .forEach(at -> votes.merge(folder.substring(0, at), 1, Integer::sum));
     }
     String prefix = Collections.max(votes.entrySet(), Map.Entry.comparingByValue()).getKey();
-    return Optional.of(new ClassroomSheet(table, logins, prefix));
+    return Optional.of(new Roster(table, logins, prefix));
   }
 
-  @Override
-  public Student listed(Student work) {
-    String folder = MatchKeys.plain(work.name());
-    return folder.startsWith(prefix) && logins.contains(folder.substring(prefix.length()))
-        ? new Student("", folder.substring(prefix.length()), work.late())
-        : work;
-  }
+  /**
+   * The roster, or the table of grades.
+   *
+   * @param prefix what the clones' names have before the login: the assignment and a hyphen
+   */
+  private record Roster(Table table, Set<String> logins, String prefix) implements SiteSheet {
 
-  @Override
-  public List<Integer> markColumns() {
-    List<Integer> awarded = table.columns("points_awarded"::equals);
-    return awarded.isEmpty() ? SiteSheet.super.markColumns() : awarded;
+    @Override
+    public Student listed(Student work) {
+      String folder = MatchKeys.plain(work.name());
+      return folder.startsWith(prefix) && logins.contains(folder.substring(prefix.length()))
+          ? new Student("", folder.substring(prefix.length()), work.late())
+          : work;
+    }
+
+    @Override
+    public List<Integer> markColumns() {
+      List<Integer> awarded = table.columns("points_awarded"::equals);
+      return awarded.isEmpty() ? SiteSheet.super.markColumns() : awarded;
+    }
   }
 }
