@@ -9,7 +9,6 @@ import dev.ishitori.plan.Progress;
 import dev.ishitori.plan.Roster;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.process.Processes;
-import dev.ishitori.process.SandboxMode;
 import java.util.function.Predicate;
 
 /** One call of the API: its listener, and the processes that it starts. */
@@ -52,11 +51,7 @@ final class JobContext implements AutoCloseable {
 
   /** Starts the first worker, which comes up while the bots are being loaded. */
   Workers workers(Sandboxing sandbox, Settings settings, boolean hasClassWork) {
-    return new Workers(
-        processes,
-        SandboxMode.valueOf(sandbox.name()),
-        settings.limits().memoryMegabytes(),
-        hasClassWork);
+    return new Workers(processes, sandbox, settings.limits().memoryMegabytes(), hasClassWork);
   }
 
   /**
@@ -73,7 +68,7 @@ final class JobContext implements AutoCloseable {
     try (Languages languages = new Languages(workers)) {
       Roster roster =
           new EntrantLoader(botList, settings, languages, processes).enter(lenient, wanted, jobs);
-      if (workers.mode() == SandboxMode.REQUIRED) {
+      if (workers.mode() == Sandboxing.REQUIRED) {
         roster.entrants().stream()
             .filter(each -> each.kind() == Entrant.Kind.EXEC)
             .forEach(

@@ -2,6 +2,7 @@ package dev.ishitori.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ishitori.Sandboxing;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import java.io.IOException;
@@ -54,14 +55,14 @@ public final class Sandbox {
   private static final int BOT_FILE_MEGABYTES = 16;
   private static final int COMPILER_FILE_MEGABYTES = 256;
 
-  private final SandboxMode mode;
+  private final Sandboxing mode;
   private final @Nullable Path bubblewrap;
   private final String whyNone;
   private final String remedy;
   private @Nullable ResourceLimits caps;
   private @Nullable Nobody nobody;
 
-  private Sandbox(SandboxMode mode, @Nullable Path bubblewrap, String whyNone, String remedy) {
+  private Sandbox(Sandboxing mode, @Nullable Path bubblewrap, String whyNone, String remedy) {
     this.mode = mode;
     this.bubblewrap = bubblewrap;
     this.whyNone = whyNone;
@@ -74,8 +75,8 @@ public final class Sandbox {
    *
    * @throws BadInput if it is required and is not installed
    */
-  public static Sandbox find(SandboxMode mode) {
-    if (mode == SandboxMode.OFF) {
+  public static Sandbox find(Sandboxing mode) {
+    if (mode == Sandboxing.OFF) {
       return none(mode, "--sandbox off", "leave out --sandbox off");
     }
     Optional<Path> program = Executables.find("bwrap", Path.of("").toAbsolutePath());
@@ -85,9 +86,9 @@ public final class Sandbox {
   }
 
   /** As {@link #find}, for a class's work, which is never run as root with the sandbox off. */
-  public static Sandbox forClass(SandboxMode mode, Processes processes) {
+  public static Sandbox forClass(Sandboxing mode, Processes processes) {
     Sandbox sandbox = find(mode);
-    if (mode == SandboxMode.OFF && Nobody.isRoot()) {
+    if (mode == Sandboxing.OFF && Nobody.isRoot()) {
       sandbox.nobody = new Nobody(processes);
     }
     return sandbox;
@@ -109,8 +110,8 @@ public final class Sandbox {
         : none(mode, "bubblewrap does not work here: " + why, INSTALL);
   }
 
-  private static Sandbox none(SandboxMode mode, String why, String remedy) {
-    if (mode == SandboxMode.REQUIRED) {
+  private static Sandbox none(Sandboxing mode, String why, String remedy) {
+    if (mode == Sandboxing.REQUIRED) {
       throw new BadInput(
           "--sandbox required, but " + why + "; " + remedy + ", or use --sandbox auto");
     }
@@ -266,6 +267,6 @@ public final class Sandbox {
 
   /** Returns whether the user has chosen to do without it. */
   public boolean isTurnedOff() {
-    return mode == SandboxMode.OFF;
+    return mode == Sandboxing.OFF;
   }
 }

@@ -2,6 +2,7 @@ package dev.ishitori.bot.exec;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ishitori.Sandboxing;
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.driver.BotFolder;
@@ -14,7 +15,6 @@ import dev.ishitori.process.ChildProcess;
 import dev.ishitori.process.Executables;
 import dev.ishitori.process.Processes;
 import dev.ishitori.process.Sandbox;
-import dev.ishitori.process.SandboxMode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -51,7 +51,7 @@ final class TerminalDriver {
                             + WAY_OUT));
     List<String> words =
         new ArrayList<>(List.of(python.toString(), "-I", "-S", "-B", unpack(host).toString()));
-    Host unconfined = new Unconfined(host.processes(), Sandbox.find(SandboxMode.OFF));
+    Host unconfined = new Unconfined(host.processes(), Sandbox.find(Sandboxing.OFF));
     if (!seesWaiting(
         new Command(List.copyOf(words), program.folder(), List.of(), Map.of()), unconfined)) {
       throw new BadInput(

@@ -1,12 +1,12 @@
 package dev.ishitori.bot.java;
 
+import dev.ishitori.Sandboxing;
 import dev.ishitori.bot.Host;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.guard.worker.Worker;
 import dev.ishitori.process.Processes;
 import dev.ishitori.process.Sandbox;
-import dev.ishitori.process.SandboxMode;
 import dev.ishitori.process.Tasks;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,26 +24,26 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Workers implements Host {
   private final Processes processes;
-  private final SandboxMode mode;
+  private final Sandboxing mode;
   private final int memoryMegabytes;
   private final boolean hasClassWork;
   private final FutureTask<WorkerProcess> first = new FutureTask<>(this::startFirst);
   private final AtomicBoolean firstTaken = new AtomicBoolean();
-  private volatile Sandbox sandbox = Sandbox.find(SandboxMode.OFF);
+  private volatile Sandbox sandbox = Sandbox.find(Sandboxing.OFF);
   private volatile @Nullable JvmSandbox wrapper;
 
   /** The harness's code where {@code nobody} can read it, if workers run as that user. */
   private volatile List<Path> codeForNobody = List.of();
 
   /** Starts the workers of a job that has only the user's own bots. */
-  public Workers(Processes processes, SandboxMode mode, int memoryMegabytes) {
+  public Workers(Processes processes, Sandboxing mode, int memoryMegabytes) {
     this(processes, mode, memoryMegabytes, false);
   }
 
   /**
    * Starts the first worker in the background. Whether it comes up shows whether the sandbox works.
    */
-  public Workers(Processes processes, SandboxMode mode, int memoryMegabytes, boolean hasClassWork) {
+  public Workers(Processes processes, Sandboxing mode, int memoryMegabytes, boolean hasClassWork) {
     this.hasClassWork = hasClassWork;
     this.processes = processes;
     this.mode = mode;
@@ -127,7 +127,7 @@ public final class Workers implements Host {
     return hasClassWork;
   }
 
-  public SandboxMode mode() {
+  public Sandboxing mode() {
     return mode;
   }
 

@@ -3,6 +3,7 @@ package dev.ishitori.bot.driver;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ishitori.Sandboxing;
 import dev.ishitori.api.Rules;
 import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.Logs;
@@ -20,7 +21,6 @@ import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
 import dev.ishitori.process.Processes;
-import dev.ishitori.process.SandboxMode;
 import dev.ishitori.support.Needs;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
@@ -112,7 +112,7 @@ while True:
   void start() {
     Needs.bubblewrap();
     Needs.program("/usr/bin/python3");
-    host = new Workers(processes, SandboxMode.REQUIRED, 256);
+    host = new Workers(processes, Sandboxing.REQUIRED, 256);
   }
 
   @AfterEach

@@ -2,6 +2,7 @@ package dev.ishitori.bot.pool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ishitori.Sandboxing;
 import dev.ishitori.api.Rules;
 import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.BuildRequest;
@@ -20,7 +21,6 @@ import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
 import dev.ishitori.process.Processes;
-import dev.ishitori.process.SandboxMode;
 import dev.ishitori.submission.Unpacked;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -62,7 +62,7 @@ class WorkerSlotTest {
   @BeforeAll
   static void build(@TempDir Path dir) throws IOException {
     processes = new Processes();
-    workers = new Workers(processes, SandboxMode.OFF, MEGABYTES);
+    workers = new Workers(processes, Sandboxing.OFF, MEGABYTES);
     try (Languages languages = new Languages(workers)) {
       counter = bot(languages, dir, false, "return ++calls;");
       looper =
