@@ -1,7 +1,7 @@
 package dev.ishitori.store;
 
 import dev.ishitori.plan.Plan;
-import org.jspecify.annotations.Nullable;
+import java.nio.ByteBuffer;
 
 /**
  * What a record is about.
@@ -12,23 +12,30 @@ import org.jspecify.annotations.Nullable;
 record Address(RecordKind kind, int first, int second, long from) {
   static final int NO_BOT = -1;
 
+  /** The key that stands for {@link #NO_BOT}. */
+  static final long NO_KEY = 0;
+
+  /** How much of a record's body the address takes. */
+  static final int BYTES = 3 * Long.BYTES;
+
   static Address of(RecordKind kind, int... bots) {
     return new Address(
         kind, bots.length > 0 ? bots[0] : NO_BOT, bots.length > 1 ? bots[1] : NO_BOT, 0);
   }
 
-  // A record's own two methods are linked on first use, which a short run would notice.
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Address that
-        && kind == that.kind
-        && first == that.first
-        && second == that.second
-        && from == that.from;
+  static Address ofSlice(int first, int second, long from) {
+    return new Address(RecordKind.SLICE, first, second, from);
   }
 
-  @Override
-  public int hashCode() {
-    return ((kind.tag * 8191 + first) * 8191 + second) * 8191 + Long.hashCode(from);
+  /** Returns a record with this address. In it each bot has its key in place of its number. */
+  Journal.Entry entry(long[] keys, byte[] content) {
+    return new Journal.Entry(
+        kind.tag,
+        ByteBuffer.allocate(BYTES + content.length)
+            .putLong(first == NO_BOT ? NO_KEY : keys[first])
+            .putLong(second == NO_BOT ? NO_KEY : keys[second])
+            .putLong(from)
+            .put(content)
+            .array());
   }
 }

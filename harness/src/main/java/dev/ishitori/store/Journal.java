@@ -3,8 +3,8 @@ package dev.ishitori.store;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.failure.Shutdown;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
@@ -20,7 +20,6 @@ import java.util.zip.CRC32;
 final class Journal implements AutoCloseable {
   private static final int HEAD = 5;
   private static final int TAIL = 4;
-  private static final int BATCH_BYTES = 1 << 16;
 
   /** Receives the records in order. */
   interface Visitor {
@@ -30,77 +29,58 @@ final class Journal implements AutoCloseable {
 
   private final FileChannel file;
   private final Path path;
-  private final BlockCache cache;
-  private final ByteArrayOutputStream unwritten = new ByteArrayOutputStream();
-  private boolean batching;
   private long end;
 
   /** Call {@link #scan} or {@link #clear} before anything else. */
   Journal(FileChannel file, Path path) {
     this.file = file;
     this.path = path;
-    this.cache = new BlockCache(file);
-  }
-
-  /**
-   * Appends a record and returns its offset. Outside a batch it survives {@code kill -9} as soon as
-   * this returns.
-   */
-  synchronized long append(int tag, byte[] body) {
-    Shutdown.requireNone();
-    ByteBuffer record =
-        ByteBuffer.allocate(HEAD + body.length + TAIL)
-            .put((byte) tag)
-            .putInt(body.length)
-            .put(body);
-    CRC32 check = new CRC32();
-    check.update(record.array(), 0, record.position());
-    unwritten.writeBytes(record.putInt((int) check.getValue()).array());
-    end += record.limit();
-    if (!batching || unwritten.size() > BATCH_BYTES) {
-      flush();
-    }
-    return end - record.limit();
-  }
-
-  /** Does work that appends many records, and writes them in large pieces. */
-  synchronized void batch(Runnable work) {
-    batching = true;
-    try {
-      work.run();
-    } finally {
-      batching = false;
-    }
-    flush();
-  }
-
-  private void flush() {
-    ByteBuffer bytes = ByteBuffer.wrap(unwritten.toByteArray());
-    unwritten.reset();
-    try {
-      while (bytes.hasRemaining()) {
-        file.write(bytes, end - bytes.remaining());
-      }
-    } catch (IOException e) {
-      end -= bytes.limit();
-      throw new HarnessFailure("write " + path, e);
-    }
   }
 
   /** One record. */
   record Entry(int tag, byte[] body) {}
 
-  synchronized Entry read(long offset) {
-    if (unwritten.size() > 0) {
-      flush();
-    }
+  /** Appends a record and returns its offset. It survives {@code kill -9} once this returns. */
+  synchronized long append(Entry entry) {
+    Shutdown.requireNone();
+    ByteBuffer record =
+        ByteBuffer.allocate(HEAD + entry.body.length + TAIL)
+            .put((byte) entry.tag)
+            .putInt(entry.body.length)
+            .put(entry.body);
+    CRC32 check = new CRC32();
+    check.update(record.array(), 0, record.position());
+    record.putInt((int) check.getValue()).flip();
+    long offset = end;
     try {
-      ByteBuffer head = ByteBuffer.wrap(cache.read(offset, HEAD, end));
+      while (record.hasRemaining()) {
+        file.write(record, offset + record.position());
+      }
+    } catch (IOException e) {
+      throw new HarnessFailure("write " + path, e);
+    }
+    end += record.limit();
+    return offset;
+  }
+
+  Entry read(long offset) {
+    try {
+      ByteBuffer head = read(offset, HEAD);
       return new Entry(
-          Byte.toUnsignedInt(head.get(0)), cache.read(offset + HEAD, head.getInt(1), end));
+          Byte.toUnsignedInt(head.get(0)), read(offset + HEAD, head.getInt(1)).array());
     } catch (IOException e) {
       throw new HarnessFailure("read " + path, e);
     }
+  }
+
+  private ByteBuffer read(long offset, int length) throws IOException {
+    ByteBuffer bytes = ByteBuffer.allocate(length);
+    while (bytes.hasRemaining()) {
+      if (file.read(bytes, offset + bytes.position()) < 0) {
+        throw new EOFException("it was cut short");
+      }
+    }
+    return bytes;
   }
 
   /** Waits until the disk has all the records. */
@@ -119,7 +99,6 @@ final class Journal implements AutoCloseable {
   /** Drops whatever follows the last whole record. */
   synchronized void trim() throws IOException {
     file.truncate(end);
-    cache.clear();
   }
 
   synchronized void clear() throws IOException {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ishitori.common.json.Json;
 import dev.ishitori.common.wire.Decoder;
-import dev.ishitori.common.wire.Encoder;
 import dev.ishitori.game.match.Survey;
 import dev.ishitori.plan.Plan;
 import java.io.IOException;
@@ -16,9 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 
 /**
  * The results of one job, found by content. Any thread may use it.
@@ -29,16 +26,11 @@ import org.jspecify.annotations.Nullable;
  * tagged fields, and readers skip what they do not know.
  */
 public final class ResultStore {
-  private static final int KEY_BYTES = 3 * Long.BYTES;
-  private static final long NO_KEY = 0;
-  private static final int UNWANTED = Integer.MIN_VALUE;
   private final Journal journal;
   private final long[] keys;
   private final Map<Long, Integer> botsByKey = new HashMap<>();
   private final RecordIndex index;
-  private final Format1 format1;
-  private final Encoder sliceBuffer = new Encoder();
-  private final Encoder fieldBuffer = new Encoder();
+  private final UnaryOperator<Journal.Entry> upgrader;
   private final Set<String> fingerprints = new HashSet<>();
 
   /** Receives the slices of matches. */
@@ -51,56 +43,40 @@ public final class ResultStore {
     this.journal = journal;
     this.keys = plan.resultKeys();
     this.index = new RecordIndex(keys.length);
-    this.format1 = new Format1(plan);
-    botsByKey.putAll(OldFormats.botsByKey(plan));
-    botsByKey.put(NO_KEY, Address.NO_BOT);
-    for (int bot = 0; bot < keys.length; bot++) {
-      botsByKey.put(keys[bot], bot);
-    }
+    this.upgrader = OldFormats.upgrader(plan);
+    OldFormats.resultKeys(plan).forEach(this::learnKeys);
+    learnKeys(keys);
+    botsByKey.put(Address.NO_KEY, Address.NO_BOT);
     journal.scan(this::addToIndex);
   }
 
+  private void learnKeys(long[] ofBots) {
+    for (int bot = 0; bot < ofBots.length; bot++) {
+      botsByKey.put(ofBots[bot], bot);
+    }
+  }
+
   private void addToIndex(int tag, long offset, ByteBuffer start) {
-    Address address =
-        Format1.wrote(tag) ? format1.address(journal.read(offset)) : address(tag, start);
-    if (address == null || address.kind() == RecordKind.TRANSCRIPTS) {
+    RecordKind kind = RecordKind.of(tag);
+    if (kind == null) {
+      Journal.Entry entry = upgrader.apply(journal.read(offset));
+      if (entry.tag() != tag) {
+        addToIndex(entry.tag(), offset, ByteBuffer.wrap(entry.body()));
+      }
       return;
     }
-    index.put(address, offset);
-    if (address.kind() == RecordKind.PLAN) {
+    Integer first = botsByKey.get(start.getLong());
+    Integer second = botsByKey.get(start.getLong());
+    if (first != null && second != null && kind != RecordKind.TRANSCRIPTS) {
+      index.put(new Address(kind, first, second, start.getLong()), offset);
+    }
+    if (kind == RecordKind.PLAN) {
       fingerprints.add(new String(content(offset), UTF_8));
     }
   }
 
-  private @Nullable Address address(int tag, ByteBuffer start) {
-    RecordKind kind = RecordKind.of(tag);
-    if (kind == null) {
-      return null;
-    }
-    Integer first = botsByKey.get(start.getLong());
-    Integer second = botsByKey.get(start.getLong());
-    return first == null || second == null
-        ? null
-        : new Address(kind, first, second, start.getLong());
-  }
-
-  private long append(Address address, byte[] content) {
-    return journal.append(
-        address.kind().tag,
-        ByteBuffer.allocate(KEY_BYTES + content.length)
-            .putLong(key(address.first()))
-            .putLong(key(address.second()))
-            .putLong(address.from())
-            .put(content)
-            .array());
-  }
-
-  private long key(int bot) {
-    return bot == Address.NO_BOT ? NO_KEY : keys[bot];
-  }
-
   private void write(Address address, byte[] content) {
-    index.put(address, append(address, content));
+    index.put(address, journal.append(address.entry(keys, content)));
   }
 
   private boolean holds(Address address) {
@@ -113,10 +89,8 @@ public final class ResultStore {
   }
 
   private byte[] content(long offset) {
-    Journal.Entry entry = journal.read(offset);
-    return Format1.wrote(entry.tag())
-        ? Format1.content(entry)
-        : Arrays.copyOfRange(entry.body(), KEY_BYTES, entry.body().length);
+    byte[] body = upgrader.apply(journal.read(offset)).body();
+    return Arrays.copyOfRange(body, Address.BYTES, body.length);
   }
 
   /**
@@ -159,35 +133,25 @@ public final class ResultStore {
 
   /** Stores encoded games, and returns the number by which a slice refers to them. */
   public long addTranscripts(byte[] games) {
-    return append(Address.of(RecordKind.TRANSCRIPTS), games);
+    return journal.append(Address.of(RecordKind.TRANSCRIPTS).entry(keys, games));
   }
 
   public byte[] transcripts(long reference) {
     return content(reference);
   }
 
-  public synchronized void putSlice(int first, int second, SliceResult slice) {
-    write(
-        new Address(RecordKind.SLICE, first, second, slice.from()),
-        slice.toBytes(sliceBuffer, fieldBuffer));
+  public void putSlice(int first, int second, SliceResult slice) {
+    write(Address.ofSlice(first, second, slice.from()), slice.toBytes());
   }
 
   public boolean hasSlice(int first, int second, long from) {
-    return holds(new Address(RecordKind.SLICE, first, second, from));
+    return holds(Address.ofSlice(first, second, from));
   }
 
   /** Returns the slice of a match that starts with the given game. */
   public Optional<SliceResult> slice(int first, int second, long from) {
-    long offset = index.offset(new Address(RecordKind.SLICE, first, second, from));
-    if (offset == RecordIndex.ABSENT) {
-      return Optional.empty();
-    }
-    Journal.Entry entry = journal.read(offset);
-    return Optional.of(
-        SliceResult.read(
-            Format1.wrote(entry.tag())
-                ? new Decoder(Format1.content(entry))
-                : new Decoder(entry.body(), KEY_BYTES, entry.body().length)));
+    return read(Address.ofSlice(first, second, from))
+        .map(content -> SliceResult.read(new Decoder(content)));
   }
 
   /** Passes on every slice. The visitor must store nothing here. */
@@ -209,35 +173,29 @@ public final class ResultStore {
 
   /** Likewise, for the records all of whose bots are wanted. */
   public void copyFrom(ResultStore other, RecordKind kind, IntPredicate wanted) {
-    int[] numbers =
-        LongStream.of(other.keys)
-            .mapToInt(
-                key ->
-                    botsByKey.containsKey(key) && wanted.test(botsByKey.get(key))
-                        ? botsByKey.get(key)
-                        : UNWANTED)
-            .toArray();
-    IntUnaryOperator number = bot -> bot == Address.NO_BOT ? bot : numbers[bot];
-    journal.batch(
-        () ->
-            other.index.forEach(
-                kind,
-                theirs -> {
-                  Address mine =
-                      new Address(
-                          kind,
-                          number.applyAsInt(theirs.first()),
-                          number.applyAsInt(theirs.second()),
-                          theirs.from());
-                  if (mine.first() != UNWANTED && mine.second() != UNWANTED && !holds(mine)) {
-                    byte[] content = other.read(theirs).orElseThrow();
-                    write(
-                        mine,
-                        kind == RecordKind.SLICE && SliceResult.hasTranscripts(content)
-                            ? withTranscriptsOf(other, content)
-                            : content);
-                  }
-                }));
+    Map<Integer, Integer> numbers = new HashMap<>(Map.of(Address.NO_BOT, Address.NO_BOT));
+    for (int theirs = 0; theirs < other.keys.length; theirs++) {
+      Integer mine = botsByKey.get(other.keys[theirs]);
+      if (mine != null && wanted.test(mine)) {
+        numbers.put(theirs, mine);
+      }
+    }
+    other.index.forEach(
+        kind,
+        theirs -> {
+          Integer first = numbers.get(theirs.first());
+          Integer second = numbers.get(theirs.second());
+          if (first != null && second != null) {
+            copy(other, theirs, new Address(kind, first, second, theirs.from()));
+          }
+        });
+  }
+
+  private void copy(ResultStore other, Address theirs, Address mine) {
+    if (!holds(mine)) {
+      byte[] content = other.read(theirs).orElseThrow();
+      write(mine, mine.kind() == RecordKind.SLICE ? withTranscriptsOf(other, content) : content);
+    }
   }
 
   private byte[] withTranscriptsOf(ResultStore other, byte[] content) {
@@ -260,7 +218,7 @@ public final class ResultStore {
   boolean belongsTo(Plan plan) {
     return journal.isEmpty()
         || fingerprints.contains(plan.fingerprint())
-        || fingerprints.contains(Format1.fingerprint(plan));
+        || OldFormats.fingerprints(plan).stream().anyMatch(fingerprints::contains);
   }
 
   /** Records that the journal is written for this plan. */

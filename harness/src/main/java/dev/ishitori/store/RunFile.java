@@ -69,7 +69,24 @@ public record RunFile(
   /** What any version of a stored file starts with. */
   public record Version(int formatVersion) {}
 
+  /** Returns the record of a run that begins now. */
   public static RunFile starting(
+      Plan plan,
+      BotList botList,
+      int jobs,
+      @Nullable Shard shard,
+      @Nullable String whyNoSandbox,
+      List<String> files) {
+    return starting(PLAY, plan, botList, jobs, shard, whyNoSandbox, files);
+  }
+
+  /** Returns the record of the whole run of which this is a shard. */
+  public RunFile merged(@Nullable String whyNoSandbox, List<String> files) {
+    return starting(playVersion, plan, botList, jobs, null, whyNoSandbox, files);
+  }
+
+  private static RunFile starting(
+      int playVersion,
       Plan plan,
       BotList botList,
       int jobs,
@@ -78,7 +95,7 @@ public record RunFile(
       List<String> files) {
     return new RunFile(
         FORMAT,
-        PLAY,
+        playVersion,
         ownVersion(),
         Instant.ofEpochSecond(System.currentTimeMillis() / 1000).toString(),
         null,
@@ -105,19 +122,7 @@ public record RunFile(
   }
 
   RunFile finishedAfter(double time) {
-    return new RunFile(
-        formatVersion,
-        playVersion,
-        version,
-        started,
-        time,
-        jobs,
-        shard,
-        host,
-        layers,
-        files,
-        botList,
-        plan);
+    return with(time, layers, files);
   }
 
   /**
@@ -125,26 +130,18 @@ public record RunFile(
    * both had.
    */
   RunFile after(RunFile earlier) {
+    return with(seconds, earlier.layers.sandbox ? layers : earlier.layers, files);
+  }
+
+  RunFile owning(Collection<String> names) {
+    return with(seconds, layers, List.copyOf(names));
+  }
+
+  /** These three are all that changes in the life of a folder. */
+  private RunFile with(@Nullable Double seconds, Layers layers, List<String> files) {
     return new RunFile(
         formatVersion,
         playVersion,
-        version,
-        started,
-        seconds,
-        jobs,
-        shard,
-        host,
-        earlier.layers.sandbox ? layers : earlier.layers,
-        files,
-        botList,
-        plan);
-  }
-
-  /** Returns it as the record of games that were played under the given version. */
-  public RunFile playedUnder(int play) {
-    return new RunFile(
-        formatVersion,
-        play,
         version,
         started,
         seconds,
@@ -157,9 +154,14 @@ public record RunFile(
         plan);
   }
 
+  /** Returns whether its bots would play, and be judged, in the same way today. */
+  public boolean isPlayedAsToday() {
+    return playVersion == PLAY;
+  }
+
   /** Names the Ishitori that played it, for a message about two versions of play. */
   public String playedBy() {
-    return (playVersion == PLAY ? "this" : "an earlier")
+    return (isPlayedAsToday() ? "this" : "an earlier")
         + " Ishitori (version of play "
         + playVersion
         + ")";
@@ -174,22 +176,6 @@ public record RunFile(
 
   void writeTo(Path folder) {
     WholeFile.write(folder.resolve(NAME), out -> Json.write(this, 3, out));
-  }
-
-  RunFile owning(Collection<String> names) {
-    return new RunFile(
-        formatVersion,
-        playVersion,
-        version,
-        started,
-        seconds,
-        jobs,
-        shard,
-        host,
-        layers,
-        List.copyOf(names),
-        botList,
-        plan);
   }
 
   static RunFile read(Path folder) {

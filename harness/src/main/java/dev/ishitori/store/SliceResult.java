@@ -15,6 +15,11 @@ public record SliceResult(List<Long> transcripts, List<Tally> tallies) {
   private static final int TRANSCRIPTS = 1;
   private static final int TALLY = 2;
 
+  /** Makes one that is yet to be filled. */
+  public SliceResult() {
+    this(new ArrayList<>(), new ArrayList<>());
+  }
+
   public long from() {
     return tallies.get(0).from();
   }
@@ -24,12 +29,8 @@ public record SliceResult(List<Long> transcripts, List<Tally> tallies) {
   }
 
   byte[] toBytes() {
-    return toBytes(new Encoder(), new Encoder());
-  }
-
-  /** Works in the given encoders, which saves growing new ones for each of many slices. */
-  byte[] toBytes(Encoder out, Encoder field) {
-    out.clear();
+    Encoder out = new Encoder();
+    Encoder field = new Encoder();
     for (long offset : transcripts) {
       field.clear();
       field.number(offset);
@@ -44,7 +45,7 @@ public record SliceResult(List<Long> transcripts, List<Tally> tallies) {
   }
 
   static SliceResult read(Decoder in) {
-    SliceResult slice = new SliceResult(new ArrayList<>(), new ArrayList<>(1));
+    SliceResult slice = new SliceResult();
     while (in.hasMore()) {
       int tag = in.natural();
       Decoder field = in.field();
@@ -55,15 +56,5 @@ public record SliceResult(List<Long> transcripts, List<Tally> tallies) {
       }
     }
     return slice;
-  }
-
-  static boolean hasTranscripts(byte[] encoded) {
-    for (Decoder in = new Decoder(encoded); in.hasMore(); ) {
-      if (in.natural() == TRANSCRIPTS) {
-        return true;
-      }
-      var unused = in.field();
-    }
-    return false;
   }
 }

@@ -137,8 +137,7 @@ public final class Merge {
    * it.
    */
   public RunFile runFile(List<String> files) {
-    return RunFile.starting(first.plan(), first.botList(), first.jobs(), null, whyNoSandbox, files)
-        .playedUnder(first.playVersion());
+    return first.merged(whyNoSandbox, files);
   }
 
   public Plan plan() {

@@ -146,7 +146,7 @@ public final class Replay {
   private Shown find(RunFile run, Supplier<WorkerSlot> slots) {
     MatchSettings matchSettings = tournament.matchSettings();
     if (!tournament.isPlayed(match)) {
-      if (run.playVersion() != RunFile.PLAY && !areBoth(Entrant.Kind.BUILT_IN)) {
+      if (!run.isPlayedAsToday() && !areBoth(Entrant.Kind.BUILT_IN)) {
         throw new BadInput(
             "this match was computed by "
                 + run.playedBy()
@@ -208,7 +208,7 @@ public final class Replay {
     return new BadInput(
         "this game cannot be shown: played again, its match goes another way than the one that was"
             + " counted. "
-            + (run.playVersion() == RunFile.PLAY
+            + (run.isPlayedAsToday()
                 ? "A bot does not play alike each time, or the clock decided a game; --games stores"
                     + " every game of a run"
                 : "The run was played by " + run.playedBy() + "; replay it with that version"));

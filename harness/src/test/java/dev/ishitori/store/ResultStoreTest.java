@@ -146,7 +146,7 @@ class ResultStoreTest {
   void unknownRecordsAndFieldsAreSkipped() throws IOException {
     Journal journal = journal("j");
     ResultStore store = new ResultStore(journal, plan(0, "a", "b"));
-    journal.append(200, new byte[] {1});
+    journal.append(new Journal.Entry(200, new byte[] {1}));
     store.putSlice(0, 1, slice(0, 5));
     assertThat(new ResultStore(journal("j"), plan(0, "a", "b")).hasSlice(0, 1, 0)).isTrue();
     byte[] known = slice(0, 5).toBytes();
@@ -179,20 +179,15 @@ class ResultStoreTest {
     for (int pass = 0; pass < 2; pass++) {
       journal.clear();
       Map<Long, byte[]> written = new LinkedHashMap<>();
-      Runnable appendSome =
-          () -> {
-            for (int i = 0; i < 200; i++) {
-              byte[] body = new byte[random.nextInt(i % 10 == 0 ? 60_000 : 200)];
-              random.nextBytes(body);
-              long offset = journal.append(30, body);
-              written.put(offset, body);
-              if (i % 7 == 0) {
-                assertThat(journal.read(offset).body()).isEqualTo(body);
-              }
-            }
-          };
-      appendSome.run();
-      journal.batch(appendSome);
+      for (int i = 0; i < 400; i++) {
+        byte[] body = new byte[random.nextInt(i % 10 == 0 ? 60_000 : 200)];
+        random.nextBytes(body);
+        long offset = journal.append(new Journal.Entry(30, body));
+        written.put(offset, body);
+        if (i % 7 == 0) {
+          assertThat(journal.read(offset).body()).isEqualTo(body);
+        }
+      }
       Journal again = journal("j");
       List<Long> offsets = new ArrayList<>();
       again.scan((tag, offset, start) -> offsets.add(offset));
