@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.common.text.SmallFiles;
+import dev.ishitori.course.marks.ClassList;
 import dev.ishitori.course.marks.Criteria;
 import dev.ishitori.course.marks.Gradebook;
 import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Marking;
 import dev.ishitori.course.marks.Part;
 import dev.ishitori.course.marks.Rubric;
-import dev.ishitori.course.marks.StudentFinder;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
@@ -96,7 +96,7 @@ final class MarkingOptions {
     requirePartsAddUpTo(maximum, "the gradebook's column is out of");
     book.ifPresent(
         found -> found.requireOutOf(points != null ? points : sumOfParts().orElse(null)));
-    StudentFinder students = new StudentFinder(plan.entrants(), book.orElse(null));
+    ClassList students = new ClassList(plan.entrants(), book.orElse(null));
     List<String> chosen;
     try {
       chosen = only.stream().map(text -> students.find(text).name()).toList();

@@ -19,8 +19,11 @@ public record Adjustment(String student, Kind kind, BigDecimal amount, String re
 
   /** Returns the change as the file has it. */
   public String change() {
-    return (kind == Kind.SET ? "=" : amount.signum() < 0 ? "" : "+")
-        + amount.toPlainString()
-        + (kind == Kind.PERCENT ? "%" : "");
+    String signed = (amount.signum() < 0 ? "" : "+") + amount.toPlainString();
+    return switch (kind) {
+      case POINTS -> signed;
+      case PERCENT -> signed + "%";
+      case SET -> "=" + amount.toPlainString();
+    };
   }
 }

@@ -27,19 +27,19 @@ final class AdjustmentFile {
               + " _]?(id|name)|student|who|login|e-?mail|team|group|change|adjustment|氏名|学籍番号");
 
   private final Sheet sheet;
-  private final StudentFinder students;
+  private final ClassList students;
 
   /** Where the student, the change and the reason are. */
   private List<Integer> columns = List.of(0, 1, 2);
 
   private int width = TITLES.size();
 
-  private AdjustmentFile(Sheet sheet, StudentFinder students) {
+  private AdjustmentFile(Sheet sheet, ClassList students) {
     this.sheet = sheet;
     this.students = students;
   }
 
-  static List<Adjustment> read(byte[] file, @Nullable Charset encoding, StudentFinder students) {
+  static List<Adjustment> read(byte[] file, @Nullable Charset encoding, ClassList students) {
     try {
       return new AdjustmentFile(Sheet.parse(file, encoding), students).rows();
     } catch (BadInput e) {
@@ -56,13 +56,8 @@ final class AdjustmentFile {
       try {
         all.add(adjustment(row));
       } catch (BadInput e) {
-        boolean known = students.knows(sheet.get(row, columns.get(0)));
-        throw new BadInput(
-            "row "
-                + (row + 1)
-                + ": "
-                + e.getMessage()
-                + (known ? "" : StudentRows.encodingAdvice(sheet)));
+        String advice = knows(sheet.get(row, columns.get(0))) ? "" : sheet.encodingAdvice();
+        throw new BadInput("row " + (row + 1) + ": " + e.getMessage() + advice);
       }
     }
     if (all.isEmpty()) {
@@ -79,7 +74,7 @@ final class AdjustmentFile {
   private int afterHeader() {
     for (int row = 0; row < sheet.height(); row++) {
       List<String> cells = new Table(sheet, row).titles();
-      if (cells.stream().anyMatch(cell -> students.knows(cell) || change(cell).matches())) {
+      if (cells.stream().anyMatch(cell -> knows(cell) || change(cell).matches())) {
         break;
       }
       if (cells.stream().anyMatch(TITLE.asMatchPredicate())) {
@@ -91,6 +86,10 @@ final class AdjustmentFile {
       }
     }
     return 0;
+  }
+
+  private boolean knows(String cell) {
+    return !students.matching(cell).isEmpty();
   }
 
   private static Matcher change(String cell) {
@@ -105,21 +104,22 @@ final class AdjustmentFile {
     Matcher change = change(text);
     if (!change.matches() || (change.group(1).equals("=") && !change.group(3).isEmpty())) {
       throw new BadInput(
-          "'"
-              + SafeText.line(SafeText.clipped(text, 40))
-              + "' is no change; write one such as +2, -1.5, -10% or =18 under the header"
-              + " student,change,reason, and put a name that has a comma in quotes");
+          ("'%s' is no change; write one such as +2, -1.5, -10%% or =18 under the header"
+                  + " student,change,reason, and put a name that has a comma in quotes")
+              .formatted(SafeText.line(SafeText.clipped(text, 40))));
     }
-    if (change.group(1).isEmpty()) {
+    String sign = change.group(1);
+    Adjustment.Kind unit =
+        change.group(3).isEmpty() ? Adjustment.Kind.POINTS : Adjustment.Kind.PERCENT;
+    if (sign.isEmpty()) {
+      String or =
+          unit == Adjustment.Kind.POINTS
+              ? "to add it or =" + text + " to set the mark"
+              : "or -" + text;
       throw new BadInput(
-          "'"
-              + text
-              + "' has no sign, which a spreadsheet may have dropped; write +"
-              + text
-              + (change.group(3).isEmpty()
-                  ? " to add it or =" + text + " to set the mark"
-                  : " or -" + text)
-              + ", in a column formatted as text");
+          ("'%1$s' has no sign, which a spreadsheet may have dropped; write +%1$s %2$s, in a"
+                  + " column formatted as text")
+              .formatted(text, or));
     }
     // A reason with commas may have been typed without quotes.
     List<String> reason =
@@ -129,19 +129,14 @@ final class AdjustmentFile {
             .toList();
     if (!reason.isEmpty() && reason.get(0).matches("\\d+ ?%?")) {
       throw new BadInput(
-          "'"
-              + text
-              + ","
-              + reason.get(0)
-              + "' could be one number; write it with a decimal point, or give a reason in words");
+          "'%s,%s' could be one number; write it with a decimal point, or give a reason in words"
+              .formatted(text, reason.get(0)));
     }
     BigDecimal amount = new BigDecimal(change.group(2).replace(',', '.'));
     return new Adjustment(
         students.find(sheet.get(row, columns.get(0))).name(),
-        change.group(1).equals("=")
-            ? Adjustment.Kind.SET
-            : change.group(3).isEmpty() ? Adjustment.Kind.POINTS : Adjustment.Kind.PERCENT,
-        change.group(1).equals("-") ? amount.negate() : amount,
+        sign.equals("=") ? Adjustment.Kind.SET : unit,
+        sign.equals("-") ? amount.negate() : amount,
         SafeText.clipped(String.join(", ", reason), 1_000));
   }
 }

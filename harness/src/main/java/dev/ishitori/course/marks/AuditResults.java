@@ -1,7 +1,7 @@
 package dev.ishitori.course.marks;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.ishitori.audit.Audit;
 import dev.ishitori.audit.Baseline;
@@ -13,7 +13,6 @@ import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
-import dev.ishitori.submission.Student;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -21,10 +20,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A stored audit with its marks and its comparisons worked out. */
@@ -37,8 +36,11 @@ public final class AuditResults {
   private final Map<String, List<Hold>> held = new HashMap<>();
   private final Map<Hold, Integer> accepted = new EnumMap<>(Hold.class);
   private final List<String> markingWarnings = new ArrayList<>();
-  private final ClassList roll;
   private final ClassList wholeClass;
+
+  /** Those of the class whom {@code --only} leaves. */
+  private final List<Entrant> listed;
+
   private final @Nullable Gradebook gradebook;
   private final List<Comparison> comparisons;
   private final int floor;
@@ -54,8 +56,12 @@ public final class AuditResults {
     this.findings = new HashMap<>(Audit.stored(plan, store));
     findings.keySet().removeAll(unjudged.keySet());
     this.gradebook = openGradebook();
-    this.wholeClass = new ClassList(plan.entrants(), unjudged, gradebook);
-    this.roll = criteria.only().isEmpty() ? wholeClass : wholeClass.narrowedTo(criteria.only());
+    List<Entrant> shown = new ArrayList<>(plan.entrants());
+    shown.replaceAll(
+        each ->
+            unjudged.containsKey(each.name()) ? each.unjudged(unjudged.get(each.name())) : each);
+    this.wholeClass = new ClassList(shown, gradebook);
+    this.listed = wholeClass.narrowedTo(criteria.only());
     Baseline baseline = criteria.baseline();
     this.comparisons =
         baseline == null ? List.of() : Comparison.all(baseline, plan.settings(), findings);
@@ -64,7 +70,7 @@ public final class AuditResults {
     if (marking != null) {
       Rubric rubric = new Rubric(marking, plan.settings());
       markingWarnings.addAll(rubric.warnings());
-      roll.everyone().forEach(each -> giveMark(each, marking, rubric));
+      listed.forEach(each -> giveMark(each, marking, rubric));
     }
   }
 
@@ -80,79 +86,49 @@ public final class AuditResults {
   }
 
   private void giveMark(Entrant entrant, Marking marking, Rubric rubric) {
-    Findings bot = findings.get(roll.submissionOf(entrant));
-    List<Rubric.Score> parts = bot == null ? List.of() : rubric.scores(bot);
-    Function<Findings, BigDecimal> earns =
-        found ->
-            parts.isEmpty()
-                ? marking.mark(found, floor)
-                : marking.mark(found, rubric.scores(found));
-    BigDecimal earned =
-        bot != null
-            ? earns.apply(bot)
-            : entrant.status() == Entrant.Status.REJECTED ? Marking.NOTHING : null;
+    Findings bot = findings(entrant).orElse(null);
+    List<String> names = List.of(entrant.name(), wholeClass.teamOf(entrant));
     List<Adjustment> adjustments =
-        criteria.adjustments().stream()
-            .filter(
-                each ->
-                    each.student().equals(entrant.name())
-                        || each.student().equals(roll.teamOf(entrant)))
-            .toList();
-    Optional<Mark> mark = Mark.of(earned, parts, adjustments, marking.points());
-    mark.ifPresent(given -> marks.put(entrant.name(), given));
-    if (marking.accepted() != null && mark.filter(Mark::isSet).isEmpty()) {
-      List<Hold> causes = causesToHold(entrant, earns);
-      List<Hold> open =
-          causes.stream().filter(cause -> !marking.accepted().contains(cause)).toList();
-      if (!open.isEmpty()) {
-        held.put(entrant.name(), open);
-      } else if (!causes.isEmpty() && submissionOf(entrant).equals(entrant)) {
-        accepted.merge(causes.get(0), 1, Integer::sum);
-      }
+        criteria.adjustments().stream().filter(each -> names.contains(each.student())).toList();
+    Mark mark = rubric.mark(entrant, bot, adjustments).orElse(null);
+    if (marking.accepted() != null && (mark == null || !mark.isSet())) {
+      hold(
+          entrant,
+          Holding.causes(plan.settings(), submissionOf(entrant), bot, rubric),
+          marking.accepted());
     }
     List<Adjustment> unused =
-        adjustments.subList(
-            0, adjustments.size() - mark.map(given -> given.steps().size()).orElse(0));
+        adjustments.subList(0, adjustments.size() - (mark == null ? 0 : mark.steps().size()));
     if (!unused.isEmpty()) {
+      String changes = unused.stream().map(Adjustment::change).collect(joining(" and "));
       markingWarnings.add(
-          entrant.name()
-              + " has no mark to change by "
-              + unused.stream().map(Adjustment::change).collect(joining(" and "))
-              + "; set one with = in an earlier row.");
+          "%s has no mark to change by %s; set one with = in an earlier row."
+              .formatted(entrant.name(), changes));
     }
-    if (!roll.submissionOf(entrant).equals(entrant.name())
-        && mark.isPresent()
-        && !mark.equals(markInFull(submissionOf(entrant)))) {
-      markingWarnings.add(
-          entrant.name()
-              + (held.containsKey(entrant.name()) ? " would get " : " gets ")
-              + mark.get().value()
-              + ", apart from the team "
-              + roll.teamOf(entrant)
-              + ".");
+    if (mark == null) {
+      return;
     }
-    if (mark.filter(Mark::isKeptInRange).isPresent()) {
+    marks.put(entrant.name(), mark);
+    String team = submissionOf(entrant).name();
+    if (!mark.equals(marks.get(team))) {
+      String gets = held(entrant).isEmpty() ? "gets" : "would get";
       markingWarnings.add(
-          "The adjustments would take "
-              + entrant.name()
-              + " below 0 or over the maximum, so the mark is "
-              + mark.get().value()
-              + ".");
+          "%s %s %s, apart from the team %s.".formatted(entrant.name(), gets, mark.value(), team));
+    }
+    if (mark.isKeptInRange()) {
+      markingWarnings.add(
+          "The adjustments would take %s below 0 or over the maximum, so the mark is %s."
+              .formatted(entrant.name(), mark.value()));
     }
   }
 
-  private List<Hold> causesToHold(Entrant entrant, Function<Findings, BigDecimal> earns) {
-    Entrant work = submissionOf(entrant);
-    Optional<Hold> ofWork =
-        switch (work.status()) {
-          case UNJUDGED -> Optional.of(Hold.UNJUDGED);
-          case REJECTED -> Optional.of(Hold.REJECTED);
-          default -> findings(work).flatMap(bot -> Holding.of(plan.settings(), work, bot, earns));
-        };
-    Student student = work.student();
-    // A file that the instructor gave in its place is no draft.
-    boolean draft = student != null && student.draft() && !work.replaced();
-    return Stream.concat(ofWork.stream(), draft ? Stream.of(Hold.DRAFT) : Stream.empty()).toList();
+  private void hold(Entrant entrant, List<Hold> causes, List<Hold> acceptable) {
+    List<Hold> open = causes.stream().filter(cause -> !acceptable.contains(cause)).toList();
+    if (!open.isEmpty()) {
+      held.put(entrant.name(), open);
+    } else if (!causes.isEmpty() && !wholeClass.isMember(entrant)) {
+      accepted.merge(causes.get(0), 1, Integer::sum);
+    }
   }
 
   public Plan plan() {
@@ -169,12 +145,12 @@ public final class AuditResults {
 
   /** Returns everyone, those who are only in the gradebook last. */
   public List<Entrant> entrants() {
-    return roll.entrants();
+    return listed.stream().filter(each -> !wholeClass.isMember(each)).toList();
   }
 
   /** Returns {@link #entrants}, with each team followed by its members. */
   public List<Entrant> entrantsAndMembers() {
-    return roll.everyone();
+    return listed;
   }
 
   /** Returns those who have findings. */
@@ -183,7 +159,7 @@ public final class AuditResults {
   }
 
   public Optional<Findings> findings(Entrant entrant) {
-    return Optional.ofNullable(findings.get(roll.submissionOf(entrant)));
+    return Optional.ofNullable(findings.get(submissionOf(entrant).name()));
   }
 
   /** Returns the mark that is given: none if it is held, or if there is no work to mark. */
@@ -207,22 +183,13 @@ public final class AuditResults {
 
   /** Returns the entrant whose work was judged: itself, or for a member the team. */
   public Entrant submissionOf(Entrant entrant) {
-    String name = roll.submissionOf(entrant);
-    return name.equals(entrant.name())
-        ? entrant
-        : roll.everyone().stream()
-            .filter(each -> each.name().equals(name))
-            .findFirst()
-            .orElseThrow();
+    return wholeClass.submissionOf(entrant);
   }
 
   /** Returns whether a team has a member whose own work was judged in its place. */
   public boolean hasMemberApart(Entrant team) {
     return wholeClass.everyone().stream()
-        .anyMatch(
-            each ->
-                wholeClass.teamOf(each).equals(team.name())
-                    && !wholeClass.submissionOf(each).equals(team.name()));
+        .anyMatch(each -> wholeClass.teamOf(each).equals(team.name()) && !isWorkOf(each, team));
   }
 
   /** Returns whether the gradebook says that a student needs no mark. */
@@ -235,16 +202,20 @@ public final class AuditResults {
     return wholeClass.everyone().stream()
         .anyMatch(
             each ->
-                each.student() != null
-                    && each.student().id().equals(id)
-                    && !wholeClass.submissionOf(each).equals(work.name()));
+                each.student() != null && each.student().id().equals(id) && !isWorkOf(each, work));
+  }
+
+  private boolean isWorkOf(Entrant person, Entrant work) {
+    return submissionOf(person).name().equals(work.name());
   }
 
   /** Returns a student's name as the gradebook has it, else as the download has. */
   public String fullName(Entrant entrant) {
-    String listed = gradebook == null ? "" : gradebook.owners().nameOf(entrant);
-    Student student = entrant.student();
-    return !listed.isEmpty() ? listed : student == null ? entrant.name() : student.name();
+    String inRow = gradebook == null ? "" : gradebook.owners().nameOf(entrant);
+    if (!inRow.isEmpty()) {
+      return inRow;
+    }
+    return entrant.student() == null ? entrant.name() : entrant.student().name();
   }
 
   private Map<String, BigDecimal> markValues() {
@@ -269,61 +240,36 @@ public final class AuditResults {
 
   /** Returns the gradebook, if there is one, with the marks and a comment on each. */
   public Optional<byte[]> filledGradebook(Function<Entrant, String> comment) {
-    Map<String, Entrant> byName = new HashMap<>();
-    roll.everyone().forEach(each -> byName.put(each.name(), each));
+    Map<String, Entrant> byName =
+        listed.stream().collect(Collectors.toMap(Entrant::name, each -> each));
     return Optional.ofNullable(gradebook)
-        .map(
-            book ->
-                book.filled(markValues(), name -> comment.apply(requireNonNull(byName.get(name)))));
+        .map(book -> book.filled(markValues(), comment.compose(byName::get)));
   }
 
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>(markingWarnings);
     if (!accepted.isEmpty()) {
       warnings.add(
-          "--accept gave the proposed marks: "
-              + accepted.entrySet().stream()
-                  .map(each -> each.getValue() + " " + each.getKey().label())
-                  .collect(joining(", "))
-              + ".");
+          accepted.entrySet().stream()
+              .map(each -> each.getValue() + " " + each.getKey().label())
+              .collect(joining(", ", "--accept gave the proposed marks: ", ".")));
     }
     Marking marking = criteria.marking();
     if (gradebook != null && marking != null) {
-      warnings.addAll(
-          gradebook.warnings(
-              markValues(),
-              marking.points(),
-              roll.everyone().stream().map(Entrant::name).collect(Collectors.toSet())::contains));
+      Set<String> names = listed.stream().map(Entrant::name).collect(toSet());
+      warnings.addAll(gradebook.warnings(markValues(), marking.points(), names::contains));
     }
     if (plan.entrants().stream().anyMatch(each -> each.student() != null)) {
       plan.entrants().stream()
           .filter(this::replacesNoOne)
-          .forEach(
-              each ->
-                  warnings.add(
-                      "'"
-                          + each.name()
-                          + "=' "
-                          + Optional.ofNullable(gradebook)
-                              .flatMap(book -> book.owners().adviceOn(each))
-                              .map(
-                                  advice ->
-                                      "replaces nothing, and is marked as a bot of its own. "
-                                          + advice)
-                              .orElse(
-                                  "matches no student, so it replaces nothing and is marked as a"
-                                      + " bot of its own. To replace a submission, give its name in"
-                                      + " entrants.csv.")));
+          .map(this::adviceOn)
+          .forEach(warnings::add);
     }
-    new TreeMap<>(criteria.failures())
-        .forEach(
-            (name, why) ->
-                warnings.add(
-                    "The harness failed on "
-                        + name
-                        + " ("
-                        + why
-                        + "), who has no mark. Give the same command again."));
+    for (Map.Entry<String, String> failure : new TreeMap<>(criteria.failures()).entrySet()) {
+      warnings.add(
+          "The harness failed on %s (%s), who has no mark. Give the same command again."
+              .formatted(failure.getKey(), failure.getValue()));
+    }
     return warnings;
   }
 
@@ -331,5 +277,16 @@ public final class AuditResults {
     return entrant.student() == null
         && plan.soloArguments().getOrDefault(entrant.name(), "").startsWith(entrant.name() + "=")
         && (gradebook == null || !gradebook.owners().hasRow(entrant));
+  }
+
+  private String adviceOn(Entrant bot) {
+    String advice =
+        Optional.ofNullable(gradebook)
+            .flatMap(book -> book.owners().adviceOn(bot))
+            .map("replaces nothing, and is marked as a bot of its own. "::concat)
+            .orElse(
+                "matches no student, so it replaces nothing and is marked as a bot of its own."
+                    + " To replace a submission, give its name in entrants.csv.");
+    return "'" + bot.name() + "=' " + advice;
   }
 }

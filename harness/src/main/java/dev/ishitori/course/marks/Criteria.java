@@ -1,5 +1,7 @@
 package dev.ishitori.course.marks;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.plan.Entrant;
@@ -8,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,11 +53,11 @@ public record Criteria(
 
   /** Returns which entrants' work has to be audited, by name. */
   public Predicate<String> audited(List<Entrant> entrants) {
-    return only.isEmpty()
-        ? name -> true
-        : new ClassList(entrants, Map.of(), openGradebook(entrants))
-                .narrowedTo(only).entrants().stream().map(Entrant::name).collect(Collectors.toSet())
-            ::contains;
+    if (only.isEmpty()) {
+      return name -> true;
+    }
+    List<Entrant> chosen = new ClassList(entrants, openGradebook(entrants)).narrowedTo(only);
+    return chosen.stream().map(Entrant::name).collect(toSet())::contains;
   }
 
   /** Matches the gradebook, if there is one, to the entrants. */

@@ -16,8 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -33,11 +31,8 @@ public final class Gradebook {
   private final SheetChoice choice;
   private final SiteSheet site;
   private final MarkColumn column;
+  private final Optional<CommentColumn> comments;
   private final RowOwners owners;
-
-  Gradebook(byte[] file, @Nullable String wantedColumn, List<Entrant> entrants) {
-    this(file, null, wantedColumn, entrants);
-  }
 
   /** Reads a gradebook, or says why it cannot be filled in. */
   public Gradebook(
@@ -53,6 +48,7 @@ public final class Gradebook {
       throw unusable(e);
     }
     site = choice.students().site();
+    comments = CommentColumn.of(site, column.index());
     owners = new RowOwners(choice.students(), choice.teamByMember(), entrants);
   }
 
@@ -113,7 +109,7 @@ public final class Gradebook {
    * Returns what the instructor should know before importing the given marks, of the entrants that
    * are {@code listed} by name.
    */
-  public List<String> warnings(
+  List<String> warnings(
       Map<String, BigDecimal> marks, BigDecimal points, Predicate<String> listed) {
     List<String> all = new ArrayList<>();
     // Only an audit that was stored by an earlier version can differ.
@@ -122,21 +118,16 @@ public final class Gradebook {
           "The gradebook's column is out of %s, but the marks are out of %s; set --points."
               .formatted(maximum().orElseThrow().toPlainString(), points.toPlainString()));
     }
-    owners
-        .byRow()
-        .forEach(
-            (row, owner) -> {
-              if (listed.test(owner.name())) {
-                whyLeft(row, owner, marks.containsKey(owner.name()))
-                    .ifPresent(
-                        why ->
-                            all.add(
-                                owners.rowOf(row) + " " + why + "; the cell is left as it was."));
-              }
-            });
+    for (int row : owners.rows()) {
+      if (listed.test(owners.ownerOf(row))) {
+        whyLeft(row, marks)
+            .map(why -> owners.rowOf(row) + " " + why + "; the cell is left as it was.")
+            .ifPresent(all::add);
+      }
+    }
     List<String> unmatched = unmatched(listed);
     all.addAll(unmatched);
-    String advice = StudentRows.encodingAdvice(site.table().sheet());
+    String advice = site.table().sheet().encodingAdvice();
     if (!unmatched.isEmpty() && !advice.isEmpty()) {
       all.add("Some names do not match the gradebook's" + advice + ".");
     }
@@ -162,8 +153,8 @@ public final class Gradebook {
     return all;
   }
 
-  private Optional<String> whyLeft(int row, Entrant owner, boolean marked) {
-    return !marked && owner.status() == Entrant.Status.MISSING && owners.teamOf(owner).isEmpty()
+  private Optional<String> whyLeft(int row, Map<String, BigDecimal> marks) {
+    return owners.isMissing(row) && !marks.containsKey(owners.ownerOf(row))
         ? Optional.of("has no submission")
         : column.obstacle(row);
   }
@@ -172,84 +163,68 @@ public final class Gradebook {
   private List<String> unmatched(Predicate<String> listed) {
     List<String> all = new ArrayList<>();
     Set<Entrant> named = new HashSet<>();
-    owners
-        .doubted()
-        .forEach(
-            (row, claimed) -> {
-              named.addAll(claimed);
-              if (claimed.stream().map(Entrant::name).anyMatch(listed)) {
-                all.add(
-                    owners.rowOf(row)
-                        + (claimed.size() == 1 && choice.students().contradicts(row, claimed.get(0))
-                            ? " has the id of " + claimed.get(0).name() + ", but another name"
-                            : " is ambiguous: it cannot be matched to exactly one submission")
-                        + ", so the cell is left as it was. The marks are in marks.csv.");
-              }
-            });
+    for (Map.Entry<Integer, List<Entrant>> doubt : owners.doubted().entrySet()) {
+      List<Entrant> claimed = doubt.getValue();
+      named.addAll(claimed);
+      if (claimed.stream().map(Entrant::name).anyMatch(listed)) {
+        String why =
+            claimed.size() == 1 && choice.students().contradicts(doubt.getKey(), claimed.get(0))
+                ? " has the id of " + claimed.get(0).name() + ", but another name"
+                : " is ambiguous: it cannot be matched to exactly one submission";
+        all.add(
+            owners.rowOf(doubt.getKey())
+                + why
+                + ", so the cell is left as it was. The marks are in marks.csv.");
+      }
+    }
     submissions.stream()
         .filter(each -> listed.test(each.name()) && !named.contains(each))
         .filter(each -> !owners.hasRow(each) && owners.membersOf(each).isEmpty())
-        .forEach(
-            each ->
-                all.add(each.name() + " has no row in the gradebook; the mark is in marks.csv."));
+        .map(each -> each.name() + " has no row in the gradebook; the mark is in marks.csv.")
+        .forEach(all::add);
     return all;
   }
 
   /** Names each earlier mark that gives way to another. */
   private List<String> replaced(Map<String, BigDecimal> marks) {
-    Optional<CommentColumn> comments = CommentColumn.of(site, column.index());
     List<String> all = new ArrayList<>();
-    marksByRow(marks)
-        .forEach(
-            (row, mark) -> {
-              Optional<BigDecimal> old = site.table().sheet().number(row, column.index());
-              if (!column.isUnmarked(row)
-                  && old.filter(same -> same.compareTo(mark) == 0).isEmpty()) {
-                all.add(
-                    "%s had %s and gets %s%s"
-                        .formatted(
-                            owners.nameIn(row),
-                            site.table().shown(row, column.index()),
-                            mark.toPlainString(),
-                            comments.filter(found -> found.isAPersons(row)).isPresent()
-                                ? ", but keeps the old comment"
-                                : ""));
-              }
-            });
+    for (int row : rowsThatGet(marks)) {
+      BigDecimal mark = requireNonNull(marks.get(owners.ownerOf(row)));
+      Optional<BigDecimal> old = site.table().sheet().number(row, column.index());
+      if (!column.isUnmarked(row) && old.filter(same -> same.compareTo(mark) == 0).isEmpty()) {
+        boolean kept = comments.filter(found -> found.isAPersons(row)).isPresent();
+        String had = owners.nameIn(row) + " had " + site.table().shown(row, column.index());
+        all.add(
+            had
+                + " and gets "
+                + mark.toPlainString()
+                + (kept ? ", but keeps the old comment" : ""));
+      }
+    }
     return all;
   }
 
-  private SortedMap<Integer, BigDecimal> marksByRow(Map<String, BigDecimal> marks) {
-    SortedMap<Integer, BigDecimal> byRow = new TreeMap<>();
-    owners
-        .byRow()
-        .forEach(
-            (row, owner) -> {
-              BigDecimal mark = marks.get(owner.name());
-              if (mark != null && column.obstacle(row).isEmpty()) {
-                byRow.put(row, mark);
-              }
-            });
-    return byRow;
+  private List<Integer> rowsThatGet(Map<String, BigDecimal> marks) {
+    return owners.rows().stream()
+        .filter(row -> marks.containsKey(owners.ownerOf(row)) && column.obstacle(row).isEmpty())
+        .toList();
   }
 
   /**
    * Returns the file with the given marks filled in. They go by entrant name, and for a team by its
    * members' names.
    *
-   * @param comments gives the comment on an entrant's mark, which may be empty
+   * @param comment gives the comment on an entrant's mark, which may be empty
    */
-  public byte[] filled(Map<String, BigDecimal> marks, Function<String, String> comments) {
+  byte[] filled(Map<String, BigDecimal> marks, Function<String, String> comment) {
     Edits edits = new Edits();
     int target = column.prepare(edits);
-    Optional<CommentColumn> commentColumn = CommentColumn.of(site, column.index());
-    marksByRow(marks)
-        .forEach(
-            (row, mark) -> {
-              edits.put(row, target, mark);
-              String owner = requireNonNull(owners.byRow().get(row)).name();
-              commentColumn.ifPresent(found -> found.write(row, comments.apply(owner), edits));
-            });
+
+    for (int row : rowsThatGet(marks)) {
+      String owner = owners.ownerOf(row);
+      edits.put(row, target, requireNonNull(marks.get(owner)));
+      comments.ifPresent(found -> found.write(row, comment.apply(owner), edits));
+    }
     return site.table().sheet().with(edits);
   }
 }

@@ -60,15 +60,12 @@ public enum Hold {
       throw new BadInput(
           "--accept: unjudged work has no proposed mark; set one with =N in --adjust");
     }
-    return acceptable().stream()
-        .filter(each -> each.label().equalsIgnoreCase(label.strip()))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    "--accept: no cause is called '"
-                        + label
-                        + "'; the causes are "
-                        + acceptable().stream().map(Hold::label).collect(joining(", "))));
+    for (Hold cause : acceptable()) {
+      if (cause.label().equalsIgnoreCase(label.strip())) {
+        return cause;
+      }
+    }
+    String causes = acceptable().stream().map(Hold::label).collect(joining(", "));
+    throw new BadInput("--accept: no cause is called '" + label + "'; the causes are " + causes);
   }
 }

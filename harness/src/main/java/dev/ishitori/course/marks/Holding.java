@@ -7,8 +7,11 @@ import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one rule for held marks: points come off automatically only for a wrong answer that we saw.
@@ -17,12 +20,20 @@ import java.util.function.Function;
 final class Holding {
   private Holding() {}
 
-  /**
-   * Returns why the mark for some findings must wait, if it must.
-   *
-   * @param marks gives the mark that findings earn
-   */
-  static Optional<Hold> of(
+  /** Returns why the mark for a submission must wait; nothing if it need not. */
+  static List<Hold> causes(Settings settings, Entrant work, @Nullable Findings bot, Rubric rubric) {
+    Optional<Hold> ofWork =
+        switch (work.status()) {
+          case UNJUDGED -> Optional.of(Hold.UNJUDGED);
+          case REJECTED -> Optional.of(Hold.REJECTED);
+          default -> bot == null ? Optional.empty() : of(settings, work, bot, rubric::earned);
+        };
+    // A file that the instructor gave in its place is no draft.
+    boolean draft = work.student() != null && work.student().draft() && !work.replaced();
+    return Stream.concat(ofWork.stream(), draft ? Stream.of(Hold.DRAFT) : Stream.empty()).toList();
+  }
+
+  private static Optional<Hold> of(
       Settings settings, Entrant work, Findings bot, Function<Findings, BigDecimal> marks) {
     if (bot.verdict() == Findings.Verdict.PERFECT) {
       return Optional.empty();
@@ -30,7 +41,7 @@ final class Holding {
     if (bot.doubts().contains(Doubt.SIGNATURE)) {
       return Optional.of(Hold.SIGNATURE);
     }
-    if (work.called().ignoresLimit() && settings.starts().ms().size() > 1) {
+    if (work.foundCall().ignoresLimit() && settings.starts().ms().size() > 1) {
       return Optional.of(Hold.NO_LIMIT);
     }
     if (isGuess(settings, work)) {
@@ -52,7 +63,7 @@ final class Holding {
   /** Choosing among copies or classes is a guess too. Reading a function that was named is none. */
   private static boolean isGuess(Settings settings, Entrant work) {
     boolean named =
-        work.called().inferred() && settings.lookup().infer() == FindOptions.Infer.NAMED;
+        work.foundCall().inferred() && settings.findOptions().infer() == FindOptions.Infer.NAMED;
     return work.choices().size() > (named ? 1 : 0);
   }
 

@@ -37,24 +37,15 @@ public record Mark(
       } else if (running == null || base == null) {
         continue;
       } else {
-        running =
-            running
-                .add(
-                    each.kind() == Adjustment.Kind.POINTS
-                        ? each.amount()
-                        : base.multiply(each.amount()).movePointLeft(2))
-                .setScale(2, RoundingMode.FLOOR);
+        boolean isShare = each.kind() == Adjustment.Kind.PERCENT;
+        BigDecimal change = isShare ? base.multiply(each.amount()).movePointLeft(2) : each.amount();
+        running = running.add(change).setScale(2, RoundingMode.FLOOR);
       }
       steps.add(new Step(each, running));
     }
+    BigDecimal most = maximum.setScale(2, RoundingMode.DOWN);
     return Optional.ofNullable(running)
-        .map(
-            value ->
-                new Mark(
-                    earned,
-                    parts,
-                    steps,
-                    value.max(Marking.NOTHING).min(maximum.setScale(2, RoundingMode.DOWN))));
+        .map(value -> new Mark(earned, parts, steps, value.max(Marking.NOTHING).min(most)));
   }
 
   /** Returns whether the instructor has set it with {@code =N}. */

@@ -68,11 +68,11 @@ final class MarkColumn {
     List<Integer> offered = found.isEmpty() ? site.markColumns() : found;
     String titles =
         offered.stream().map(each -> table.shown(table.header(), each)).collect(joining(", "));
+    String lacking = wanted == null ? "for the marks" : "called '" + wanted + "'";
+    String problem =
+        found.isEmpty() ? "it has no column " + lacking : "several columns could take the marks";
     return new BadInput(
-        (found.isEmpty()
-                ? "it has no column "
-                    + (wanted == null ? "for the marks" : "called '" + wanted + "'")
-                : "several columns could take the marks")
+        problem
             + (offered.isEmpty()
                 ? "; make the assignment on the course site, and export the gradebook again"
                 : "; give --column with one of: " + SafeText.clipped(titles, 600)));
@@ -148,14 +148,11 @@ final class MarkColumn {
     if (site.isLocked(row)) {
       return Optional.of("is locked on the course site");
     }
+    boolean hasWords = !isUnmarked(row) && !NUMBER.matcher(table.plain(row, index)).matches();
     return table
         .sheet()
         .obstacle(row, index)
-        .or(
-            () ->
-                isUnmarked(row) || NUMBER.matcher(table.plain(row, index)).matches()
-                    ? Optional.empty()
-                    : Optional.of("has " + table.shown(row, index)));
+        .or(() -> hasWords ? Optional.of("has " + table.shown(row, index)) : Optional.empty());
   }
 
   /**

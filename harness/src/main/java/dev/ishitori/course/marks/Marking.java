@@ -5,7 +5,6 @@ import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -31,23 +30,28 @@ public record Marking(
 
   /** Returns the correct positions that earn nothing. */
   public int floor(Ruleset rules, Grid grid) {
-    return floor(
-        rules,
-        grid,
-        IntStream.range(0, grid.cells()).filter(cell -> !rules.isOver(grid.n(cell), grid.m(cell))));
+    return floor(rules, grid, openings(rules, grid).toArray());
   }
 
-  int floor(Ruleset rules, Grid grid, IntStream cells) {
-    IntSummaryStatistics right =
-        cells
-            .map(
-                cell ->
-                    rules.isBlunder(
-                            grid.n(cell), grid.m(cell), rules.take(grid.n(cell), grid.m(cell), 0))
-                        ? 0
-                        : 1)
-            .summaryStatistics();
-    return raw || right.getSum() == right.getCount() ? 0 : (int) right.getSum();
+  /** Returns the cells in which there is a move to make. */
+  static IntStream openings(Ruleset rules, Grid grid) {
+    return IntStream.range(0, grid.cells())
+        .filter(cell -> !rules.isOver(grid.n(cell), grid.m(cell)));
+  }
+
+  int floor(Ruleset rules, Grid grid, int[] cells) {
+    int timid = 0;
+    for (int cell : cells) {
+      int n = grid.n(cell);
+      int m = grid.m(cell);
+      timid += rules.isBlunder(n, m, rules.take(n, m, 0)) ? 0 : 1;
+    }
+    return floor(timid, cells.length);
+  }
+
+  /** Where {@code timid} gets everything right, a floor would leave nothing to earn. */
+  private int floor(int timid, int positions) {
+    return raw || timid == positions ? 0 : timid;
   }
 
   /**
@@ -62,23 +66,13 @@ public record Marking(
       boolean perfect = bot.verdict() == Findings.Verdict.PERFECT;
       return perfect
           ? share(points, 1, 1)
-          : mark(bot.correct(), bot.positions() + console.missed(), floor(bot, floor), false);
+          : mark(
+              bot.correct(), bot.positions() + console.missed(), floor(bot, floor), bot.verdict());
     }
-    return withinCleanGames(
-        mark(bot.correct(), bot.positions(), floor, bot.verdict() == Findings.Verdict.PERFECT),
-        bot);
+    return withinCleanGames(mark(bot.correct(), bot.positions(), floor, bot.verdict()), bot);
   }
 
-  /** Returns the mark for the sum of a bot's parts. */
-  BigDecimal mark(Findings bot, List<Rubric.Score> scores) {
-    return withinCleanGames(
-        capped(
-            scores.stream().map(Rubric.Score::mark).reduce(NOTHING, BigDecimal::add),
-            bot.verdict() == Findings.Verdict.PERFECT),
-        bot);
-  }
-
-  private BigDecimal withinCleanGames(BigDecimal openings, Findings bot) {
+  BigDecimal withinCleanGames(BigDecimal openings, Findings bot) {
     Findings.Games games = bot.games();
     return games == null || games.all() == 0
         ? openings
@@ -88,24 +82,22 @@ public record Marking(
   /** Returns one bot's floor, which is the grid's unless it is a whole program. */
   public int floor(Findings bot, int ofGrid) {
     Findings.ConsolePlay console = bot.console();
-    return console == null
-        ? ofGrid
-        : raw || console.floor() == bot.positions() + console.missed() ? 0 : console.floor();
+    return console == null ? ofGrid : floor(console.floor(), bot.positions() + console.missed());
   }
 
   static BigDecimal share(BigDecimal points, int part, int whole) {
     return points
-        .multiply(BigDecimal.valueOf(part))
+        .multiply(BigDecimal.valueOf(Math.max(0, part)))
         .divide(BigDecimal.valueOf(whole), 2, RoundingMode.DOWN);
   }
 
   /** Returns the mark for the openings alone. */
-  public BigDecimal mark(int correct, int positions, int floor, boolean perfect) {
-    return capped(share(points, Math.max(0, correct - floor), positions - floor), perfect);
+  BigDecimal mark(int correct, int positions, int floor, Findings.Verdict verdict) {
+    return capped(share(points, correct - floor, positions - floor), verdict);
   }
 
-  private BigDecimal capped(BigDecimal earned, boolean perfect) {
-    return perfect
+  BigDecimal capped(BigDecimal earned, Findings.Verdict verdict) {
+    return verdict == Findings.Verdict.PERFECT
         ? earned
         : earned.min(points.multiply(MAX_UNLESS_PERFECT).setScale(2, RoundingMode.DOWN));
   }

@@ -38,11 +38,8 @@ public record Part(String name, BigDecimal points, @Nullable String n, @Nullable
     for (MatchResult range : RANGE.matcher(form.group(3)).results().toList()) {
       if (ranges.put(range.group(1), Options.range("--part", range.group(2))) != null) {
         throw new BadInput(
-            "--part: '"
-                + text
-                + "' has -"
-                + range.group(1)
-                + " twice; join the ranges with a comma");
+            "--part: '%s' has -%s twice; join the ranges with a comma"
+                .formatted(text, range.group(1)));
       }
     }
     BigDecimal points = POINTS.parse(form.group(2));

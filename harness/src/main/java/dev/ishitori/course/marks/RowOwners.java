@@ -18,7 +18,6 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,7 +36,7 @@ final class RowOwners {
   private final List<Integer> idColumns;
   private final NavigableMap<Integer, Entrant> owners = new TreeMap<>();
   private final Map<String, Integer> rowByName = new HashMap<>();
-  private final Map<Integer, Entrant> teamByRow = new HashMap<>();
+  private final Map<Integer, Entrant> teamByRow = new TreeMap<>();
 
   /** The rows that cannot be given to anyone, each with those who might have had it. */
   private final Map<Integer, List<Entrant>> doubted = new TreeMap<>();
@@ -58,17 +57,13 @@ final class RowOwners {
             .map(Entrant::name)
             .toList());
     match(names);
-    owners.forEach(
-        (row, owner) ->
-            Optional.ofNullable(teamByMember.get(owner))
-                .ifPresent(team -> teamByRow.put(row, team)));
+    rows().forEach(row -> teamByRow.computeIfAbsent(row, key -> teamByMember.get(owners.get(row))));
     List<Entrant> bots = entrants.stream().filter(each -> each.student() == null).toList();
     bots.forEach(this::standIn);
 
     // Marks go by name, so a student must not keep that of a bot which is not theirs.
     List<String> taken = bots.stream().map(Entrant::name).toList();
-    names.assign(
-        taken.stream().filter(name -> rows(owner -> owner.name().equals(name)).isEmpty()).toList());
+    names.assign(taken.stream().filter(name -> rowsCalled(name).isEmpty()).toList());
     owners.replaceAll(
         (row, owner) ->
             owner.student() != null && taken.contains(owner.name())
@@ -122,7 +117,7 @@ final class RowOwners {
    * own.
    */
   private void standIn(Entrant bot) {
-    List<Integer> named = rows(owner -> owner.name().equals(bot.name()));
+    List<Integer> named = rowsCalled(bot.name());
     List<Integer> rows =
         students.rows().stream()
             .filter(
@@ -146,8 +141,8 @@ final class RowOwners {
     }
   }
 
-  private List<Integer> rows(Predicate<Entrant> owner) {
-    return owners.keySet().stream().filter(row -> owner.test(owners.get(row))).toList();
+  private List<Integer> rowsCalled(String name) {
+    return rows().stream().filter(row -> ownerOf(row).equals(name)).toList();
   }
 
   String rowOf(int row) {
@@ -159,8 +154,20 @@ final class RowOwners {
         students.name(row).isEmpty() ? students.idCell(row) : students.name(row), 200);
   }
 
-  NavigableMap<Integer, Entrant> byRow() {
-    return owners;
+  /** Returns the rows that are surely somebody's, in order. */
+  Set<Integer> rows() {
+    return owners.keySet();
+  }
+
+  /** Returns the name of the entrant whose row it is. */
+  String ownerOf(int row) {
+    return requireNonNull(owners.get(row)).name();
+  }
+
+  /** Returns whether a row's student has neither a submission nor a team. */
+  boolean isMissing(int row) {
+    return requireNonNull(owners.get(row)).status() == Entrant.Status.MISSING
+        && !teamByRow.containsKey(row);
   }
 
   Map<Integer, List<Entrant>> doubted() {
@@ -177,9 +184,7 @@ final class RowOwners {
 
   /** Returns the students who have a row but no submission. */
   List<Entrant> missing() {
-    return owners.values().stream()
-        .filter(each -> each.status() == Entrant.Status.MISSING && teamOf(each).isEmpty())
-        .toList();
+    return rows().stream().filter(this::isMissing).map(owners::get).toList();
   }
 
   /** Returns the name in an entrant's row, or nothing if it has no row. */
@@ -189,13 +194,14 @@ final class RowOwners {
 
   /** Returns the ids, logins and addresses in an entrant's row. */
   List<String> idsOf(Entrant entrant) {
-    return row(entrant).stream()
-        .flatMap(
-            row ->
-                Stream.concat(
-                    Stream.of(students.id(row)),
-                    idColumns.stream().map(column -> site.table().sheet().get(row, column))))
-        .toList();
+    List<String> ids = new ArrayList<>();
+    row(entrant)
+        .ifPresent(
+            row -> {
+              ids.add(students.id(row));
+              idColumns.forEach(column -> ids.add(site.table().sheet().get(row, column)));
+            });
+    return ids;
   }
 
   /** Returns the submission of the team in an entrant's row. */
@@ -207,9 +213,7 @@ final class RowOwners {
   List<Entrant> membersOf(Entrant team) {
     return teamByRow.entrySet().stream()
         .filter(each -> each.getValue().name().equals(team.name()))
-        .map(Map.Entry::getKey)
-        .sorted()
-        .map(owners::get)
+        .map(each -> owners.get(each.getKey()))
         .toList();
   }
 

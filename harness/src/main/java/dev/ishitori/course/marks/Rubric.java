@@ -6,7 +6,7 @@ import dev.ishitori.audit.Grade;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
-import dev.ishitori.game.Ruleset;
+import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -15,14 +15,17 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The parts of a marking, laid on a job's grid. */
+/** A marking, laid on a job's grid. */
 public final class Rubric {
   private final Marking marking;
   private final Settings settings;
   private final Grid grid;
+  private final int floor;
 
   /** The cells that count whether or not a bot reaches them. */
   private final BitSet required = new BitSet();
@@ -37,16 +40,14 @@ public final class Rubric {
     this.marking = marking;
     this.settings = settings;
     this.grid = settings.grid();
+    this.floor = marking.floor(settings.rules(), grid);
     if (marking.parts().isEmpty()) {
       return;
     }
-    if (settings.lookup().console() != null) {
+    if (settings.findOptions().console() != null) {
       ConsolePositions.facedByOptimal(settings).forEach(at -> required.set(grid.cell(at)));
     } else {
-      Ruleset rules = settings.rules();
-      IntStream.range(0, grid.cells())
-          .filter(cell -> !rules.isOver(grid.n(cell), grid.m(cell)))
-          .forEach(required::set);
+      Marking.openings(settings.rules(), grid).forEach(required::set);
     }
     Set<String> names = new HashSet<>();
     for (Part part : marking.parts()) {
@@ -56,26 +57,42 @@ public final class Rubric {
       BitSet share = part.cells(grid);
       if (!share.intersects(required)) {
         throw new BadInput(
-            "--part: '"
-                + part.name()
-                + "' has no position that the audit asks, on -n "
-                + settings.n()
-                + " -m "
-                + settings.m()
-                + "; widen the audit's own -n and -m, or change the part");
+            ("--part: '%s' has no position that the audit asks, on %s; widen the audit's own -n"
+                    + " and -m, or change the part")
+                .formatted(part.name(), ranges()));
       }
       cells.put(part, share);
     }
   }
 
-  List<Score> scores(Findings bot) {
-    List<Score> scores = new ArrayList<>();
-    cells.forEach((part, share) -> scores.add(score(bot, part, share)));
-    return scores;
+  private String ranges() {
+    return "-n " + settings.n() + " -m " + settings.m();
+  }
+
+  /** Returns an entrant's mark. Without findings, only rejected work earns one by itself. */
+  Optional<Mark> mark(Entrant entrant, @Nullable Findings bot, List<Adjustment> adjustments) {
+    if (bot != null) {
+      return Mark.of(earned(bot), scores(bot), adjustments, marking.points());
+    }
+    BigDecimal earned = entrant.status() == Entrant.Status.REJECTED ? Marking.NOTHING : null;
+    return Mark.of(earned, List.of(), adjustments, marking.points());
+  }
+
+  BigDecimal earned(Findings bot) {
+    if (cells.isEmpty()) {
+      return marking.mark(bot, floor);
+    }
+    BigDecimal sum = scores(bot).stream().map(Score::mark).reduce(Marking.NOTHING, BigDecimal::add);
+    return marking.withinCleanGames(marking.capped(sum, bot.verdict()), bot);
+  }
+
+  private List<Score> scores(Findings bot) {
+    return cells.entrySet().stream()
+        .map(each -> score(bot, each.getKey(), each.getValue()))
+        .toList();
   }
 
   private Score score(Findings bot, Part part, BitSet share) {
-    Ruleset rules = settings.rules();
     // A perfect whole program need not meet all the positions that optimal does.
     boolean perfect = bot.verdict() == Findings.Verdict.PERFECT;
     int[] counted =
@@ -84,13 +101,9 @@ public final class Rubric {
             .toArray();
     int correct =
         (int) IntStream.of(counted).filter(cell -> perfect || bot.grade(cell).isCorrect()).count();
-    int floor = marking.floor(rules, grid, IntStream.of(counted));
-    return new Score(
-        part,
-        counted.length,
-        correct,
-        floor,
-        Marking.share(part.points(), Math.max(0, correct - floor), counted.length - floor));
+    int unpaid = marking.floor(settings.rules(), grid, counted);
+    BigDecimal mark = Marking.share(part.points(), correct - unpaid, counted.length - unpaid);
+    return new Score(part, counted.length, correct, unpaid, mark);
   }
 
   /** Returns where the parts and the grid do not fit each other. */
@@ -102,13 +115,8 @@ public final class Rubric {
           left.andNot(share);
           if (part.reachesBeyond(grid)) {
             warnings.add(
-                "The part '"
-                    + part.name()
-                    + "' reaches beyond the audit's -n "
-                    + settings.n()
-                    + " -m "
-                    + settings.m()
-                    + ", and is marked within those.");
+                "The part '%s' reaches beyond the audit's %s, and is marked within those."
+                    .formatted(part.name(), ranges()));
           }
         });
     if (!left.isEmpty()) {

@@ -77,20 +77,15 @@ record SheetChoice(
     List<SheetChoice> fitting = withColumn.isEmpty() ? withStudents : withColumn;
     if (fitting.isEmpty()) {
       throw new BadInput(
-          "none of its sheets ("
-              + listed(names.stream())
-              + ") can be filled in. "
-              + reasons.get(0));
+          "none of its sheets (%s) can be filled in. %s"
+              .formatted(listed(names.stream()), reasons.get(0)));
     }
     if (fitting.size() > 1) {
+      String sheets = listed(fitting.stream().map(SheetChoice::name));
       throw new BadInput(
-          "several sheets could take the marks ("
-              + listed(fitting.stream().map(SheetChoice::name))
-              + "); name one, as in --column '"
-              + fitting.get(0).name
-              + "!"
-              + requireNonNullElse(column, MarkColumn.ADDED)
-              + "'");
+          "several sheets could take the marks (%s); name one, as in --column '%s!%s'"
+              .formatted(
+                  sheets, fitting.get(0).name, requireNonNullElse(column, MarkColumn.ADDED)));
     }
     return fitting.get(0);
   }
@@ -109,14 +104,12 @@ record SheetChoice(
       people.replaceAll((entrant, student) -> site.listed(student));
       Names names = new Names();
       names.assign(submissions.stream().map(Entrant::name).toList());
-      site.groupByMember()
-          .forEach(
-              (student, group) -> {
-                Entrant member =
-                    Entrant.missing(names.assign(List.of(student.name())).get(0), student);
-                people.put(member, student);
-                teamByMember.put(member, submissions.get(work.indexOf(group)));
-              });
+      for (Map.Entry<Student, Student> inGroup : site.groupByMember().entrySet()) {
+        Student student = inGroup.getKey();
+        Entrant member = Entrant.missing(names.assign(List.of(student.name())).get(0), student);
+        people.put(member, student);
+        teamByMember.put(member, submissions.get(work.indexOf(inGroup.getValue())));
+      }
     }
     return new SheetChoice(new StudentRows(sheet, site, people), teamByMember, name, column);
   }

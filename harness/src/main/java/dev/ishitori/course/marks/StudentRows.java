@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
@@ -83,29 +84,15 @@ final class StudentRows {
                 filled.keySet().stream().filter(column -> holdsIds(column, named)).toList(),
                 column -> 2 * idHits(column) + (hasTitle(column, ID_TITLE) ? 1 : 0))
             .orElse(-1);
-    int firstStudent =
-        IntStream.range(0, sheet.height())
-            .filter(this::hasWork)
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new BadInput(
-                        "no row has the id, the name or the group of any submission, such as '"
-                            + people.keySet().iterator().next().name()
-                            + "'; check that it is the gradebook of this class and assignment, and"
-                            + " that its ids have the title ID"
-                            + encodingAdvice(sheet)));
-    site = known != null ? known : new PlainSheet(new Table(sheet, headerAbove(firstStudent)));
-  }
-
-  /** Returns what to add to a message that names do not match, if the encoding may be why. */
-  static String encodingAdvice(Sheet sheet) {
-    return sheet
-        .legacyCharset()
-        .map(
-            ". The file is not UTF-8, and was read as %s; if that is wrong, give --encoding"
-                ::formatted)
-        .orElse("");
+    OptionalInt first = IntStream.range(0, sheet.height()).filter(this::hasWork).findFirst();
+    if (first.isEmpty()) {
+      throw new BadInput(
+          ("no row has the id, the name or the group of any submission, such as '%s'; check that it"
+               + " is the gradebook of this class and assignment, and that its ids have the title"
+               + " ID%s")
+              .formatted(people.keySet().iterator().next().name(), sheet.encodingAdvice()));
+    }
+    site = known != null ? known : new PlainSheet(new Table(sheet, headerAbove(first.getAsInt())));
   }
 
   private void index(Entrant entrant, Student student) {
@@ -150,17 +137,16 @@ final class StudentRows {
 
   /** Where no name is a submission's, only titles can tell. */
   private NameColumns titledNames() {
-    return Stream.concat(
-            filled.keySet().stream()
-                .filter(column -> hasTitle(column, NAME_TITLE))
-                .map(column -> new NameColumns(column, 1)),
-            filled.keySet().stream()
-                .filter(
-                    column ->
-                        hasTitle(column, HALF_NAME_TITLE) && hasTitle(column + 1, HALF_NAME_TITLE))
-                .map(column -> new NameColumns(column, 2)))
-        .findFirst()
-        .orElse(new NameColumns(-1, 1));
+    Stream<NameColumns> whole = titled(NAME_TITLE).map(column -> new NameColumns(column, 1));
+    Stream<NameColumns> halves =
+        titled(HALF_NAME_TITLE)
+            .filter(column -> hasTitle(column + 1, HALF_NAME_TITLE))
+            .map(column -> new NameColumns(column, 2));
+    return Stream.concat(whole, halves).findFirst().orElse(new NameColumns(-1, 1));
+  }
+
+  private Stream<Integer> titled(Pattern title) {
+    return filled.keySet().stream().filter(column -> hasTitle(column, title));
   }
 
   /**
@@ -204,19 +190,19 @@ final class StudentRows {
    * Returns the word that a column has in front of every number, as in "Participant 12", if any.
    */
   private String prefix(int column) {
-    return prefixes.computeIfAbsent(
-        column,
-        key -> {
-          List<String> words =
-              rowsOf(column)
-                  .map(row -> NUMBERED.matcher(MatchKeys.plain(sheet.get(row, column))))
-                  .filter(Matcher::matches)
-                  .map(cell -> cell.group(1))
-                  .toList();
-          // One other is allowed for a title above the header.
-          String last = words.isEmpty() ? "" : words.get(words.size() - 1);
-          return words.stream().skip(words.size() > 2 ? 1 : 0).allMatch(last::equals) ? last : "";
-        });
+    return prefixes.computeIfAbsent(column, this::findPrefix);
+  }
+
+  private String findPrefix(int column) {
+    List<String> words =
+        rowsOf(column)
+            .map(row -> NUMBERED.matcher(MatchKeys.plain(sheet.get(row, column))))
+            .filter(Matcher::matches)
+            .map(cell -> cell.group(1))
+            .toList();
+    // One other is allowed for a title above the header.
+    String last = words.isEmpty() ? "" : words.get(words.size() - 1);
+    return words.stream().skip(words.size() > 2 ? 1 : 0).allMatch(last::equals) ? last : "";
   }
 
   private String id(int row, int column) {
@@ -251,7 +237,10 @@ final class StudentRows {
     if (ID_TITLE.matcher(cell).matches() || NAME_TITLE.matcher(cell).matches()) {
       return 3;
     }
-    return cell.codePoints().anyMatch(Character::isLetter) ? 2 : cell.isEmpty() ? 0 : 1;
+    if (cell.codePoints().anyMatch(Character::isLetter)) {
+      return 2;
+    }
+    return cell.isEmpty() ? 0 : 1;
   }
 
   private String text(int row, NameColumns columns) {

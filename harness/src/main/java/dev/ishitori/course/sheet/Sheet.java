@@ -76,4 +76,13 @@ public interface Sheet {
   default boolean isBlank(int row) {
     return IntStream.range(0, width(row)).allMatch(column -> get(row, column).isEmpty());
   }
+
+  /** Returns what to add to a message that names do not match, if the encoding may be why. */
+  default String encodingAdvice() {
+    return legacyCharset()
+        .map(
+            ". The file is not UTF-8, and was read as %s; if that is wrong, give --encoding"
+                ::formatted)
+        .orElse("");
+  }
 }

@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AdjustmentFileTest {
-  private static final StudentFinder CLASS =
-      new StudentFinder(
+  private static final ClassList CLASS =
+      new ClassList(
           List.of(
               Entrant.missing("Zo\u00eb Ray", new Student("Zo\u00eb Ray", "101", false)),
               Entrant.missing("Bo Ng", new Student("Bo Ng", "102", false)),
@@ -23,7 +23,7 @@ class AdjustmentFileTest {
           null);
 
   private static List<String> read(String file) {
-    return CLASS.adjustments(file.getBytes(UTF_8)).stream()
+    return CLASS.adjustments(file.getBytes(UTF_8), null).stream()
         .map(each -> each.student() + "|" + each.change() + "|" + each.reason())
         .toList();
   }

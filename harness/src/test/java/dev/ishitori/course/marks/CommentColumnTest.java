@@ -33,7 +33,8 @@ class CommentColumnTest {
   /** Returns the file after Ann was marked with a comment. */
   private static String marked(String file, String comment) {
     return new String(
-        new Gradebook(file.getBytes(UTF_8), null, CLASS).filled(MARKS, name -> comment), UTF_8);
+        new Gradebook(file.getBytes(UTF_8), null, null, CLASS).filled(MARKS, name -> comment),
+        UTF_8);
   }
 
   @ParameterizedTest

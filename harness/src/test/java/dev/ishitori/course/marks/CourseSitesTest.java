@@ -59,7 +59,7 @@ class CourseSitesTest {
   }
 
   private static Gradebook assertFilled(String file, String column, List<Entrant> students) {
-    Gradebook book = new Gradebook(blank(file).getBytes(UTF_8), column, students);
+    Gradebook book = new Gradebook(blank(file).getBytes(UTF_8), null, column, students);
     book.requireImportable();
     assertThat(book.filled(MARKS, NO_COMMENTS))
         .asString(UTF_8)
@@ -77,6 +77,7 @@ class CourseSitesTest {
     Gradebook book =
         new Gradebook(
             ("Username\t" + title + "\nalee\tNeeds Grading\nbng\tIn Progress\n").getBytes(UTF_8),
+            null,
             null,
             BY_LOGIN);
     assertThat(book.filled(MARKS, NO_COMMENTS))
@@ -150,7 +151,7 @@ class CourseSitesTest {
     byte[] file =
         WorkbookTest.workbook(blank(MANABA).replace(',', '|').lines().toArray(String[]::new));
     XSSFWorkbook result =
-        WorkbookTest.opened(new Gradebook(file, null, students).filled(MARKS, NO_COMMENTS));
+        WorkbookTest.opened(new Gradebook(file, null, null, students).filled(MARKS, NO_COMMENTS));
     assertThat(
             Stream.of("G8", "G9")
                 .map(place -> WorkbookTest.cell(result, place).getNumericCellValue()))

@@ -37,7 +37,7 @@ class GradebookTest {
       List.of(student("1", "Ann Lee", ""), student("2", "zoë_müller", ""));
 
   private static Gradebook open(String text, String column, List<Entrant> students) {
-    return new Gradebook(text.getBytes(UTF_8), column, students);
+    return new Gradebook(text.getBytes(UTF_8), null, column, students);
   }
 
   private static Gradebook assertFilled(
@@ -49,7 +49,7 @@ class GradebookTest {
       String second) {
     Charset encoding = Charset.forName(charset);
     Gradebook book =
-        new Gradebook(file.replaceAll("<\\d>", "").getBytes(encoding), column, students);
+        new Gradebook(file.replaceAll("<\\d>", "").getBytes(encoding), null, column, students);
     String expected = file.replace("<1>", first).replace("<2>", second);
     Map<String, BigDecimal> marks = new HashMap<>(MARKS);
     for (Entrant team : students) {

@@ -3,6 +3,7 @@ package dev.ishitori.course.marks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.api.Rules;
+import dev.ishitori.audit.Findings;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Rulesets;
 import java.math.BigDecimal;
@@ -17,16 +18,17 @@ class MarkingTest {
 
   @ParameterizedTest
   @CsvSource({
-    "1000, true, 100.00",
-    "1000, false, 95.00",
-    "999, false, 95.00",
-    "794, false, 65.14",
-    "451, false, 7.10",
-    "409, false, 0.00",
-    "256, false, 0.00"
+    "1000, PERFECT, 100.00",
+    "1000, IMPERFECT, 95.00",
+    "999, IMPERFECT, 95.00",
+    "794, IMPERFECT, 65.14",
+    "451, IMPERFECT, 7.10",
+    "409, IMPERFECT, 0.00",
+    "256, IMPERFECT, 0.00"
   })
-  void theMarkIsTheShareAboveTheFloorRoundedDown(int correct, boolean perfect, String mark) {
-    assertThat(HUNDRED.mark(correct, 1000, 409, perfect)).hasToString(mark);
+  void theMarkIsTheShareAboveTheFloorRoundedDown(
+      int correct, Findings.Verdict verdict, String mark) {
+    assertThat(HUNDRED.mark(correct, 1000, 409, verdict)).hasToString(mark);
   }
 
   @Test

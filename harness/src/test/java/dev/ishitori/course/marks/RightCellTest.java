@@ -31,7 +31,7 @@ class RightCellTest {
       """;
 
   private static Gradebook open(String file, String column, List<Entrant> students) {
-    return new Gradebook(file.replaceAll("\\{.*?}", "").getBytes(UTF_8), column, students);
+    return new Gradebook(file.replaceAll("\\{.*?}", "").getBytes(UTF_8), null, column, students);
   }
 
   private static Gradebook assertFilled(String file, List<Entrant> students) {
@@ -131,7 +131,7 @@ class RightCellTest {
       assertThat(book.maximum()).contains(TWENTY);
       assertThat(notes(book))
           .matches("Max Orr \\(row .\\) is locked on the course site; the cell is left as it was.");
-      assertThat(new ClassList(CLASS, Map.of(), book).everyone())
+      assertThat(new ClassList(CLASS, book).everyone())
           .map(each -> each.student().late() + " " + each.student().draft())
           .containsExactly("true false", "false true");
     }

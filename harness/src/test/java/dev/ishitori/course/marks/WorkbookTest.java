@@ -89,7 +89,7 @@ class WorkbookTest {
   }
 
   private static byte[] filled(byte[] file, String column) {
-    return new Gradebook(file, column, CLASS).filled(MARKS, NO_COMMENTS);
+    return new Gradebook(file, null, column, CLASS).filled(MARKS, NO_COMMENTS);
   }
 
   private static Map<String, String> parts(byte[] file) throws IOException {
@@ -126,7 +126,7 @@ class WorkbookTest {
   }
 
   private static void assertRefused(byte[] file, String column, String... words) {
-    assertThatThrownBy(() -> new Gradebook(file, column, CLASS).requireImportable())
+    assertThatThrownBy(() -> new Gradebook(file, null, column, CLASS).requireImportable())
         .isInstanceOf(BadInput.class)
         .hasMessageContainingAll(words);
   }
@@ -225,7 +225,7 @@ class WorkbookTest {
     XSSFWorkbook result = opened(filled(file, null));
     assertThat(cell(result, "B2").getCellType()).isEqualTo(CellType.FORMULA);
     assertThat(cell(result, "B3").getNumericCellValue()).isEqualTo(20);
-    assertThat(new Gradebook(file, null, CLASS).warnings(MARKS, BigDecimal.TEN, name -> true))
+    assertThat(new Gradebook(file, null, null, CLASS).warnings(MARKS, BigDecimal.TEN, name -> true))
         .singleElement()
         .asString()
         .contains("(row 2) has a formula");
@@ -270,7 +270,7 @@ class WorkbookTest {
     XSSFCellStyle percent = book.createCellStyle();
     percent.setDataFormat(book.createDataFormat().getFormat("0.0%"));
     cell(book, "Changes!B1").setCellStyle(percent);
-    assertThat(new StudentFinder(CLASS, null).adjustments(saved(book)))
+    assertThat(new ClassList(CLASS, null).adjustments(saved(book), null))
         .containsExactly(
             new Adjustment("taro", Adjustment.Kind.PERCENT, new BigDecimal("-10"), "late"),
             new Adjustment("ann", Adjustment.Kind.POINTS, new BigDecimal("-0.1"), "style"));
@@ -345,7 +345,7 @@ class WorkbookTest {
   void aRowOfTotalsIsNoMissingStudent() throws IOException {
     byte[] file =
         workbook("ID|Name|Mark", "102|山田 太郎", "103|Bo Ng", "Total||=SUM(C2:C3)", "|Average:|=C4/2");
-    assertThat(new Gradebook(file, null, CLASS).owners().missing())
+    assertThat(new Gradebook(file, null, null, CLASS).owners().missing())
         .map(Entrant::name)
         .containsExactly("Bo Ng");
   }
