@@ -11,8 +11,10 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,7 +24,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Runs the commands in the README and the docs. A block marked {@code sh} is run; one marked {@code
- * shell} needs something that a test lacks.
+ * shell} needs something that a test lacks. A {@code text} block right after it is what it must
+ * print, where {@code ...} stands for lines that are left out.
  */
 class DocsIT extends Workspace {
   @Override
@@ -30,17 +33,22 @@ class DocsIT extends Workspace {
     return true;
   }
 
-  private static final Pattern BLOCK = Pattern.compile("(?ms)^```(sh|java)\\n(.*?)^```");
-  private static final Pattern NAMED_FILE = Pattern.compile("(?ms)^```\\w+ (\\S+)\\n(.*?)^```");
+  /** A fenced block: its language, the name of its file if it has one, and its text. */
+  private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+) ?(\\S*)\\n(.*?)^```");
+
   private static final Pattern RUNS_MAVEN = Pattern.compile("```sh\\n[^`]*\\bmvn (?!verify)");
+  private static final Pattern JOB =
+      Pattern.compile("(?m)^(\\./)?ishitori (run|audit|check|duel|merge)\\b(?!.*--shard)");
+  private static final Pattern RESULTS = Pattern.compile("(?m)^Results are in (.*)$");
+  private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
   private static final Pattern EXITS = Pattern.compile("(?m)^(.*?) +# exits with (\\d)$");
 
   static Stream<Path> pages() {
-    return Stream.concat(
-        Stream.of(ROOT.resolve("README.md")),
-        names(ROOT.resolve("docs")).stream()
-            .filter(name -> name.endsWith(".md"))
-            .map(name -> ROOT.resolve("docs").resolve(name)));
+    return Stream.of("", "docs", "docs/guides")
+        .map(ROOT::resolve)
+        .flatMap(
+            folder ->
+                names(folder).stream().filter(name -> name.endsWith(".md")).map(folder::resolve));
   }
 
   static Stream<Path> pagesWithCommands() {
@@ -89,40 +97,65 @@ class DocsIT extends Workspace {
                 + File.pathSeparator
                 + System.getenv("PATH")));
     shell(
-            "cp -r \"$PROJECT/bots\" .; mkdir -p harness/target; cp"
+            "cp -r \"$PROJECT/bots\" \"$PROJECT/docs\" .; mkdir -p harness/target; cp"
                 + " \"$PROJECT/harness/target/ishitori.jar\" harness/target")
         .ok();
-    NAMED_FILE.matcher(text(page)).results().forEach(file -> write(file.group(1), file.group(2)));
-    BLOCK
-        .matcher(text(page))
-        .results()
-        .forEach(
-            block -> {
-              if (block.group(1).equals("java")) {
-                if (block.group(2).matches("(?s).*\\bclass MyBot\\b.*")) {
-                  write("MyBot.java", block.group(2));
-                }
-              } else {
-                // The tests cannot run themselves.
-                shell(
-                        EXITS
-                            .matcher(block.group(2).replaceAll("(?m)^mvn verify.*", ""))
-                            .replaceAll("status=0; $1 || status=\\$?; [ \\$status = $2 ]"))
-                    .ok();
-              }
-            });
+    String printed = "";
+    int endOfCommands = -1;
+    for (MatchResult block : BLOCK.matcher(text(page)).results().toList()) {
+      String body = block.group(3);
+      if (!block.group(2).isEmpty()) {
+        write(block.group(2), body);
+      } else if (block.group(1).equals("java") && body.matches("(?s).*\\bclass MyBot\\b.*")) {
+        write("MyBot.java", body);
+      } else if (block.group(1).equals("sh")) {
+        printed = run(body);
+        endOfCommands = block.end();
+      } else if (block.group(1).equals("text") && block.start() == endOfCommands + 2) {
+        assertThat(printed.lines())
+            .containsSubsequence(body.lines().filter(line -> !line.equals("...")).toList());
+      }
+    }
+  }
+
+  /** Returns what some commands print. Each job among them must have written its results. */
+  private String run(String commands) {
+    // The tests cannot run themselves.
+    String script =
+        EXITS
+            .matcher(commands.replaceAll("(?m)^mvn verify.*", ""))
+            .replaceAll("status=0; $1 || status=\\$?; [ \\$status = $2 ]");
+    String printed = shell("exec 2>&1\n" + script).ok().out();
+    List<String> folders = RESULTS.matcher(printed).results().map(line -> line.group(1)).toList();
+    assertThat(folders).hasSizeGreaterThanOrEqualTo((int) JOB.matcher(commands).results().count());
+    for (String folder : folders) {
+      String reports =
+          Files.isDirectory(dir.resolve(folder + "/public")) ? folder + "/public" : folder;
+      assertThat(rows(reports + "/entrants.csv", "status")).as(folder).contains("accepted");
+    }
+    return printed;
   }
 
   @ParameterizedTest
   @MethodSource("pages")
   void everyLinkLeadsSomewhere(Path page) {
-    assertThat(
-            Pattern.compile("\\]\\((?!https?:|#)([^)#]+)")
-                .matcher(text(page))
-                .results()
-                .map(link -> page.resolveSibling(link.group(1)))
-                .filter(target -> !Files.exists(target)))
-        .isEmpty();
+    for (MatchResult link : LINK.matcher(text(page)).results().toList()) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertThat(target).exists();
+      if (link.group(2) != null) {
+        assertThat(
+                text(target)
+                    .lines()
+                    .filter(line -> line.startsWith("#"))
+                    .map(
+                        heading ->
+                            heading
+                                .replaceAll("^#+ |[^\\w -]", "")
+                                .replace(' ', '-')
+                                .toLowerCase(Locale.ROOT)))
+            .contains(link.group(2));
+      }
+    }
   }
 
   @Test
@@ -132,7 +165,7 @@ class DocsIT extends Workspace {
         BLOCK
             .matcher(text(ROOT.resolve("docs/api.md")))
             .results()
-            .map(block -> block.group(2))
+            .map(block -> block.group(3))
             .filter(block -> block.contains("class Example"))
             .findFirst()
             .orElseThrow());
