@@ -149,7 +149,9 @@ class ArchitectureTest {
         .doNotBelongToAnyOf(Encoding.class)
         .should()
         .onlyDependOnClassesThat(
-            resideInAnyPackage(oursAnd(inWorker, "java..", "javax.tools", "org.jspecify.."))
+            resideInAnyPackage(
+                    oursAnd(
+                        inWorker, "java..", "javax.tools", "com.sun.source..", "org.jspecify.."))
                 .and(DescribedPredicate.not(belongToAnyOf(Encoding.class))))
         .check(CODE);
   }
