@@ -1,5 +1,7 @@
 package dev.ishitori.tournament.stats;
 
+import org.hipparchus.analysis.solvers.BrentSolver;
+
 /**
  * A sequential probability ratio test on pairs of games, each of which scores 0, 1/2 or 1.
  * docs/statistics.md has the formulas and their sources.
@@ -11,6 +13,9 @@ public final class Sprt {
    */
   private static final double UNSEEN = 1e-3;
 
+  /** The slope has a pole at each end of its range, so the search keeps this share of the range. */
+  private static final double EDGE = 1 - 1e-15;
+
   /** What the pairs so far allow one to say. */
   public enum Verdict {
     STRONGER,
@@ -18,6 +23,7 @@ public final class Sprt {
     UNDECIDED
   }
 
+  private final BrentSolver solver = new BrentSolver(1e-15, 1e-15);
   private final double score0;
   private final double score1;
   private final double lower;
@@ -55,9 +61,10 @@ public final class Sprt {
 
   public Verdict verdict() {
     double ratio = logLikelihoodRatio();
-    return ratio >= upper
-        ? Verdict.STRONGER
-        : ratio <= lower ? Verdict.NOT_STRONGER : Verdict.UNDECIDED;
+    if (ratio >= upper) {
+      return Verdict.STRONGER;
+    }
+    return ratio <= lower ? Verdict.NOT_STRONGER : Verdict.UNDECIDED;
   }
 
   /**
@@ -73,22 +80,21 @@ public final class Sprt {
    * function below, and t is where its slope is 0.
    */
   private double logLikelihood(double mean) {
-    double low = -1 / (1 - mean);
-    double high = 1 / mean;
-    for (int halvings = 0; halvings < 48; halvings++) {
-      double middle = (low + high) / 2;
-      double slope = 0;
-      for (int wins = 0; wins < 3; wins++) {
-        slope -= weight(wins) * (wins / 2.0 - mean) / (1 + middle * (wins / 2.0 - mean));
-      }
-      low = slope < 0 ? middle : low;
-      high = slope < 0 ? high : middle;
-    }
+    double t =
+        solver.solve(Integer.MAX_VALUE, at -> slope(mean, at), -EDGE / (1 - mean), EDGE / mean, 0);
     double sum = 0;
     for (int wins = 0; wins < 3; wins++) {
-      sum -= weight(wins) * StrictMath.log1p((low + high) / 2 * (wins / 2.0 - mean));
+      sum -= weight(wins) * StrictMath.log1p(t * (wins / 2.0 - mean));
     }
     return sum;
+  }
+
+  private double slope(double mean, double t) {
+    double slope = 0;
+    for (int wins = 0; wins < 3; wins++) {
+      slope -= weight(wins) * (wins / 2.0 - mean) / (1 + t * (wins / 2.0 - mean));
+    }
+    return slope;
   }
 
   private double weight(int wins) {
