@@ -1,344 +1,92 @@
 package dev.ishitori.tournament;
 
-import dev.ishitori.game.Builtin;
-import dev.ishitori.game.Grid;
-import dev.ishitori.game.Position;
+import dev.ishitori.Listener;
+import dev.ishitori.bot.pool.Pool;
+import dev.ishitori.bot.pool.WorkerSlot;
+import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.game.Reachable;
-import dev.ishitori.game.Ruleset;
-import dev.ishitori.game.match.ExampleGame;
-import dev.ishitori.game.match.Fault;
-import dev.ishitori.game.match.FaultCount;
-import dev.ishitori.game.match.FaultKind;
-import dev.ishitori.game.match.Player;
+import dev.ishitori.game.match.MatchSettings;
+import dev.ishitori.game.match.Recording;
 import dev.ishitori.game.match.Survey;
-import dev.ishitori.game.match.Transcript;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.EnumMap;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.store.RecordKind;
+import dev.ishitori.store.ResultStore;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.BiConsumer;
-import java.util.stream.DoubleStream;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
- * Computes the matches between bots whose chances are known, once for each pair of distinct
- * policies.
+ * A league that asks each bot for its chances, and computes the matches. Only those of a bot that
+ * remembers the game so far are played.
  */
-final class ExactLeague {
-  /** Student's t for 9 degrees of freedom, against the normal 1.96 that intervals use. */
-  private static final double FEW_GROUPS = 2.262 / 1.96;
-
-  private final Reachable positions;
-  private final int[] starts;
-  private final long rounds;
-  private final List<Survey> surveys;
-
-  /** Each player's policy, or null for one that plays. */
-  private final @Nullable Strategy[] policyOf;
-
-  private final List<Strategy> policies;
-  private final boolean gauntlet;
-  private final boolean sampled;
-  private final int[][] allMoves;
-
-  private record Content(ByteBuffer chances, Survey.Method method, boolean challenger) {}
-
-  /** A policy, and what all its computed matches add up to for each player that has it. */
-  private final class Strategy {
-    final Survey survey;
-    final boolean challenger;
-    final Chances chances;
-    final double exploitability;
-
-    /** For each position, the chance that it gives a win away. */
-    final double[] wrong = new double[positions.size()];
-
-    /** For each kind of fault that it makes, the chance in each position. */
-    final Map<FaultKind, double[]> faults = new EnumMap<>(FaultKind.class);
-
-    @Nullable ExampleGame blunder;
-    final double[][] seatWins = new double[2][starts.length];
-    final double[] visits = new double[positions.size()];
-    final double[] groupWins = new double[Survey.GROUPS];
-    double[] firstWins = {};
-    int number;
-    int players;
-    int opponents;
-
-    Strategy(Survey survey, boolean challenger) {
-      this.survey = survey;
-      this.challenger = challenger;
-      List<List<Survey.Outcome>> outcomes = survey.outcomes();
-      chances = new Chances(positions, outcomes, Survey.ALL_GROUPS);
-      exploitability = chances.exploitability(allMoves, starts);
-      grade(outcomes);
-    }
-
-    private void grade(List<List<Survey.Outcome>> outcomes) {
-      Ruleset rules = positions.rules();
-      for (int position = 0; position < wrong.length; position++) {
-        Position at = positions.get(position);
-        boolean won = rules.isWon(at.stones(), at.m());
-        for (Survey.Outcome outcome : outcomes.get(position)) {
-          boolean blunders =
-              outcome.take() > 0 && rules.isBlunder(at.stones(), at.m(), outcome.take());
-          wrong[position] += won && (blunders || outcome.take() <= 0) ? outcome.chance() : 0;
-          if (outcome.take() <= 0) {
-            faults
-                    .computeIfAbsent(
-                        Survey.faultOf(outcome.take()), kind -> new double[wrong.length])[
-                    position] +=
-                outcome.chance();
-          }
-          if (blunders && blunder == null) {
-            blunder = example(at, outcome.take(), outcomes);
-          }
-        }
-      }
-    }
-
-    boolean isSampled() {
-      return survey.method() == Survey.Method.SAMPLED;
-    }
-
-    /** Returns how many players of another policy each of its own meets. */
-    int meets(Strategy other) {
-      return gauntlet && challenger == other.challenger
-          ? 0
-          : other.players - (other.number == number ? 1 : 0);
-    }
+record ExactLeague(Plan plan) implements League {
+  /** A computed fault loses its game alone, so a played one must too. */
+  @Override
+  public MatchSettings matchSettings() {
+    return plan.settings().matchSettings().withoutForfeits();
   }
 
-  ExactLeague(Tournament tournament, List<Survey> surveys) {
-    this.surveys = surveys;
-    Ruleset rules = tournament.matchSettings().rules();
-    Grid grid = tournament.matchSettings().grid();
-    positions = new Reachable(rules, grid);
-    starts =
-        IntStream.range(0, grid.cells())
-            .map(cell -> positions.numberOf(new Position(grid.n(cell), grid.m(cell))))
-            .toArray();
-    rounds = tournament.plan().settings().run().rounds();
-    allMoves =
-        IntStream.range(0, positions.size())
-            .mapToObj(positions::get)
-            .map(
-                at ->
-                    IntStream.range(0, rules.takeCount(at.stones(), at.m()))
-                        .map(
-                            i ->
-                                positions.numberOf(
-                                    at.after(rules, rules.take(at.stones(), at.m(), i))))
-                        .toArray())
-            .toArray(int[][]::new);
-    String challenger = tournament.plan().settings().gauntlet();
-    gauntlet = challenger != null;
-    // They are ordered by content, so that no name enters even the rounding of a sum.
-    SortedMap<Content, Strategy> byContent =
-        new TreeMap<>(
-            Comparator.comparing(Content::chances)
-                .thenComparing(Content::method)
-                .thenComparing(Content::challenger));
-    policyOf = new Strategy[surveys.size()];
-    for (int player = 0; player < policyOf.length; player++) {
-      Survey survey = surveys.get(player);
-      boolean challenges = tournament.pairings().players().get(player).name().equals(challenger);
-      if (survey.method() != Survey.Method.PLAYED) {
-        Strategy policy =
-            byContent.computeIfAbsent(
-                new Content(ByteBuffer.wrap(survey.chances()), survey.method(), challenges),
-                key -> new Strategy(survey, challenges));
-        policy.players++;
-        policyOf[player] = policy;
-      }
-    }
-    policies = List.copyOf(byContent.values());
-    for (int number = 0; number < policies.size(); number++) {
-      policies.get(number).number = number;
-      policies.get(number).firstWins = new double[policies.size()];
-    }
-    computeAll();
-    sampled = policies.stream().anyMatch(Strategy::isSampled);
-    IntStream.range(0, sampled ? Survey.GROUPS : 0).parallel().forEach(this::computeGroup);
+  @Override
+  public void requireFeasible() {
+    var unused = new Reachable(plan.settings().rules(), plan.settings().grid());
   }
 
-  private void forEachPair(BiConsumer<Strategy, Strategy> work) {
-    for (Strategy one : policies) {
-      policies.subList(one.number, policies.size()).stream()
-          .filter(other -> one.meets(other) > 0)
-          .forEach(other -> work.accept(one, other));
-    }
+  @Override
+  public void prepare(WorkerSlot slot, int bot, ResultStore store) {
+    slot.question(
+        plan.settings().matchSettings().withTranscripts(false),
+        bot,
+        plan.accepted().get(bot).stateless() ? 0 : Math.toIntExact(plan.settings().run().rounds()),
+        () ->
+            new Recording() {
+              @Override
+              public void transcripts(byte[] survey) {
+                store.putSurvey(bot, Survey.read(new Decoder(survey)));
+              }
+            });
   }
 
-  private void computeAll() {
-    double[][] values = {Chances.values(positions), Chances.values(positions)};
-    double[] startsAt = new double[positions.size() + 2];
-    IntStream.of(starts).forEach(start -> startsAt[start]++);
-    forEachPair(
-        (one, other) -> {
-          one.chances.meet(other.chances, values[0], values[1]);
-          double[][] visits = {startsAt.clone(), startsAt.clone()};
-          one.chances.visit(other.chances, visits[0], visits[1]);
-          add(one, other, values[0], values[1], visits[0]);
-          if (one.number != other.number) {
-            add(other, one, values[1], values[0], visits[1]);
-          }
-        });
-  }
-
-  private void add(
-      Strategy policy, Strategy other, double[] mine, double[] theirs, double[] visits) {
-    double games = (double) rounds * policy.meets(other);
-    double wins = 0;
-    for (int cell = 0; cell < starts.length; cell++) {
-      wins += mine[starts[cell]];
-      policy.seatWins[0][cell] += games * mine[starts[cell]];
-      policy.seatWins[1][cell] += games * (1 - theirs[starts[cell]]);
-    }
-    for (int position = 0; position < policy.visits.length; position++) {
-      policy.visits[position] += games * visits[position];
-    }
-    policy.firstWins[other.number] = rounds * wins;
-    policy.opponents += policy.meets(other);
-  }
-
-  /** Computes the matches of sampled policies again from one group of their samples. */
-  private void computeGroup(int group) {
-    List<Chances> chances =
-        policies.stream()
-            .map(
-                each ->
-                    each.isSampled()
-                        ? new Chances(positions, each.survey.outcomes(), group)
-                        : each.chances)
+  @Override
+  public void prepareAll(Pairings pairings, Pool pool, ResultStore store, Listener listener) {
+    int players = pairings.players().size();
+    List<Integer> left =
+        IntStream.range(0, players)
+            .mapToObj(pairings::bot)
+            .filter(bot -> !store.has(RecordKind.SURVEY, bot))
             .toList();
-    double[][] values = {Chances.values(positions), Chances.values(positions)};
-    forEachPair(
-        (one, other) -> {
-          if (one.number != other.number && (one.isSampled() || other.isSampled())) {
-            chances.get(one.number).meet(chances.get(other.number), values[0], values[1]);
-            double lead = 0;
-            for (int start : starts) {
-              lead += rounds * (values[0][start] - values[1][start]);
-            }
-            one.groupWins[group] += lead * one.meets(other);
-            other.groupWins[group] -= lead * other.meets(one);
-          }
+    listener.begin("Bots", (long) players - left.size(), players);
+    pool.forEach(
+        left,
+        (slot, bot) -> {
+          prepare(slot, bot, store);
+          listener.advance(1);
         });
+    listener.end();
   }
 
-  boolean haveOnePolicy(int player, int otherPlayer) {
-    Strategy one = policyOf[player];
-    Strategy other = policyOf[otherPlayer];
-    return one != null && other != null && one.number == other.number;
+  @Override
+  public IntPredicate played(Pairings pairings, ResultStore store) {
+    List<Survey.Method> methods = surveys(pairings, store).map(Survey::method).toList();
+    return match ->
+        methods.get(pairings.first(match)) == Survey.Method.PLAYED
+            || methods.get(pairings.second(match)) == Survey.Method.PLAYED;
   }
 
-  /** Returns the first player's expected wins in a match, or nothing if it is played. */
-  OptionalDouble firstWins(int first, int second) {
-    Strategy one = policyOf[first];
-    Strategy other = policyOf[second];
-    return one == null || other == null
-        ? OptionalDouble.empty()
-        : OptionalDouble.of(one.firstWins[other.number]);
+  @Override
+  public void addComputed(
+      Pairings pairings, ResultStore store, List<Standing> standings, double[] firstWins) {
+    new ComputedMatches(plan.settings(), pairings.schedule(), surveys(pairings, store).toList())
+        .addTo(standings, firstWins);
   }
 
-  /**
-   * Adds a player's computed matches to its standing. {@code won} is 1 for each cell that is won
-   * for the first seat.
-   */
-  void addTo(Standing standing, int player, byte[] won) {
-    Survey survey = surveys.get(player);
-    Strategy policy = policyOf[player];
-    standing.setMethod(survey.method(), policy == null ? null : policy.exploitability);
-    if (policy == null) {
-      return;
-    }
-    for (int seat = 0; seat < 2; seat++) {
-      double[] wins = policy.seatWins[seat];
-      double all = 0;
-      double kept = 0;
-      long wonCells = 0;
-      for (int cell = 0; cell < won.length; cell++) {
-        all += wins[cell];
-        kept += (won[cell] ^ seat) * wins[cell];
-        wonCells += won[cell] ^ seat;
-      }
-      long gamesEach = rounds * policy.opponents;
-      standing.addCells(wins);
-      standing.addGames(seat, gamesEach * won.length, all, gamesEach * wonCells, kept);
-    }
-    addMoves(standing, survey, policy);
-    double mean = DoubleStream.of(policy.groupWins).sum() / Survey.GROUPS;
-    double variance =
-        DoubleStream.of(policy.groupWins).map(wins -> (wins - mean) * (wins - mean)).sum()
-            / (Survey.GROUPS - 1)
-            / Survey.GROUPS;
-    // Samples that all agree may still have missed a rare move.
-    if (sampled) {
-      standing.addChance(variance * FEW_GROUPS * FEW_GROUPS);
-    }
+  private static Stream<Survey> surveys(Pairings pairings, ResultStore store) {
+    return IntStream.range(0, pairings.players().size())
+        .mapToObj(player -> store.survey(pairings.bot(player)).orElseThrow());
   }
 
-  private void addMoves(Standing standing, Survey survey, Strategy policy) {
-    double[] visits = policy.visits;
-    for (int number = 0; number < visits.length; number++) {
-      Position at = positions.get(number);
-      standing.addMoves(
-          visits[number],
-          visits[number] * survey.steps()[number],
-          positions.rules().isWon(at.stones(), at.m()) ? visits[number] : 0,
-          visits[number] * policy.wrong[number]);
-    }
-    if (standing.blunder() == null && policy.blunder != null) {
-      standing.setBlunder(policy.blunder);
-    }
-    for (FaultCount fault : survey.faults()) {
-      double[] chances = policy.faults.getOrDefault(fault.kind(), new double[0]);
-      double forfeits =
-          IntStream.range(0, chances.length)
-              .mapToDouble(number -> visits[number] * chances[number])
-              .sum();
-      if (forfeits > 0) {
-        standing.addForfeits(fault, forfeits);
-      }
-    }
-  }
-
-  /**
-   * Returns a game against {@code optimal} that starts with a blunder, and goes on with the bot's
-   * likeliest answers.
-   */
-  private ExampleGame example(Position start, int blunder, List<List<Survey.Outcome>> outcomes) {
-    Ruleset rules = positions.rules();
-    List<Integer> takes = new ArrayList<>(List.of(blunder));
-    Fault fault = null;
-    for (Position at = start.after(rules, blunder);
-        fault == null && !rules.isOver(at.stones(), at.m()); ) {
-      int take =
-          takes.size() % 2 == 1
-              ? rules.solver().bestTake(at.stones(), at.m())
-              : Collections.max(
-                      outcomes.get(positions.numberOf(at)),
-                      Comparator.comparingDouble(Survey.Outcome::chance))
-                  .take();
-      if (take <= 0) {
-        fault = new Fault(Survey.faultOf(take), 0, Player.NO_ANSWER, "");
-      } else {
-        takes.add(take);
-        at = at.after(rules, take);
-      }
-    }
-    return new ExampleGame(
-        Builtin.OPTIMAL.label(),
-        0,
-        new Transcript(
-            start.stones(), start.m(), takes.stream().mapToInt(take -> take).toArray(), fault));
+  @Override
+  public boolean isExpected() {
+    return true;
   }
 }

@@ -45,6 +45,17 @@ final class MatchLog {
    *     else null
    */
   record Ending(long played, @Nullable Fault last) {
+    /** Adds to each cell the games that the first seat won because they were forfeited. */
+    void addForfeitedTo(int[] firstWins, long rounds) {
+      if (last != null && last.seat() == 1) {
+        int cells = firstWins.length;
+        for (int cell = 0; cell < cells; cell++) {
+          long playedInCell = played / cells + (cell < played % cells ? 1 : 0);
+          firstWins[cell] += (int) (rounds - playedInCell);
+        }
+      }
+    }
+
     /** Returns one of the games that were forfeited unplayed. */
     Transcript unplayed(MatchSettings matchSettings, long game) {
       int cell = matchSettings.cell(game);
@@ -96,7 +107,7 @@ final class MatchLog {
   }
 
   Recording recording(Slice slice, Listener progress) {
-    SliceResult record = new SliceResult(new ArrayList<>(), new ArrayList<>());
+    SliceResult record = new SliceResult();
     return new Recording() {
       @Override
       public void tally(Tally tally) {

@@ -145,7 +145,7 @@ public final class Replay {
 
   private Shown find(RunFile run, Supplier<WorkerSlot> slots) {
     MatchSettings matchSettings = tournament.matchSettings();
-    if (!tournament.isPlayed(match)) {
+    if (!tournament.played().test(match)) {
       if (!run.isPlayedAsToday() && !areBoth(Entrant.Kind.BUILT_IN)) {
         throw new BadInput(
             "this match was computed by "

@@ -4,6 +4,7 @@ import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.Fault;
+import dev.ishitori.game.match.Tally;
 import dev.ishitori.tournament.stats.BradleyTerry;
 import dev.ishitori.tournament.stats.Interval;
 import dev.ishitori.tournament.stats.SamplingError;
@@ -11,10 +12,9 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a finished tournament adds up to. Its size depends on the bots and the grid, but not on the
@@ -31,8 +31,6 @@ public final class Results {
   private final Pairings pairings;
   private final List<Standing> standings = new ArrayList<>();
   private final double[] firstWins;
-  private final int wonCells;
-
   private final List<Ranked> ranking = new ArrayList<>();
 
   /**
@@ -47,90 +45,54 @@ public final class Results {
     this.tournament = tournament;
     this.pairings = tournament.pairings();
     this.firstWins = new double[pairings.count()];
-
     Grid grid = tournament.matchSettings().grid();
-    pairings.players().forEach(player -> standings.add(new Standing(player, grid.cells())));
     Ruleset rules = tournament.matchSettings().rules();
-    byte[] won = new byte[grid.cells()];
+    boolean[] won = new boolean[grid.cells()];
     for (int cell = 0; cell < won.length; cell++) {
-      int stones = grid.n(cell);
-      int m = grid.m(cell);
-      won[cell] = (byte) (rules.isWon(stones, m) ? 1 : 0);
+      won[cell] = rules.isWon(grid.n(cell), grid.m(cell));
     }
-    wonCells = IntStream.range(0, won.length).map(cell -> won[cell]).sum();
+    pairings.players().forEach(player -> standings.add(new Standing(player, won)));
     SamplingError error =
         new SamplingError(rules.solver(), grid, tournament.plan().settings().run().rounds());
-    ExactLeague exact =
-        tournament.plan().settings().exact()
-            ? new ExactLeague(tournament, tournament.surveys())
-            : null;
-    for (int match = 0; match < pairings.count(); match++) {
-      OptionalDouble computed =
-          exact == null
-              ? OptionalDouble.empty()
-              : exact.firstWins(pairings.first(match), pairings.second(match));
-      if (computed.isPresent()) {
-        firstWins[match] = computed.getAsDouble();
-      } else {
-        add(match, won, error);
-      }
-    }
-    for (int player = 0; exact != null && player < standings.size(); player++) {
-      exact.addTo(standings.get(player), player, won);
-    }
+    IntStream.range(0, pairings.count())
+        .filter(tournament.played())
+        .forEach(match -> addPlayed(match, error));
+    tournament.addComputed(standings, firstWins);
     if (!standings.isEmpty()) {
-      rank(exact);
+      rank();
     }
   }
 
-  private void add(int match, byte[] won, SamplingError error) {
+  private void addPlayed(int match, SamplingError error) {
     Standing first = standings.get(pairings.first(match));
     Standing second = standings.get(pairings.second(match));
     long rounds = tournament.plan().settings().run().rounds();
-    int[] wins = new int[won.length];
+    int[] wins = new int[tournament.matchSettings().grid().cells()];
     boolean[] chance = {false};
-    MatchLog.Ending ending =
-        tournament
-            .log()
-            .read(
-                match,
-                tally -> {
-                  tally.firstWins().addTo(wins, (int) (tally.from() % wins.length));
-                  first.add(tally.first(), 0, second.entrant());
-                  second.add(tally.second(), 1, first.entrant());
-                  chance[0] |= tally.first().chance() || tally.second().chance();
-                });
+    Consumer<Tally> add =
+        tally -> {
+          tally.firstWins().addTo(wins, (int) (tally.from() % wins.length));
+          first.add(tally.first(), 0, second.entrant());
+          second.add(tally.second(), 1, first.entrant());
+          chance[0] |= tally.first().chance() || tally.second().chance();
+        };
+    MatchLog.Ending ending = tournament.log().read(match, add);
     Fault last = ending.last();
     if (last != null) {
-      (last.seat() == 0 ? first : second)
-          .faults()
-          .addUnplayed(last.kind(), tournament.gamesPerMatch() - ending.played());
-      for (int cell = 0; cell < wins.length && last.seat() == 1; cell++) {
-        wins[cell] +=
-            (int)
-                (rounds
-                    - ending.played() / wins.length
-                    - (cell < ending.played() % wins.length ? 1 : 0));
-      }
+      Standing out = last.seat() == 0 ? first : second;
+      out.faults().addUnplayed(last.kind(), tournament.gamesPerMatch() - ending.played());
     }
+    ending.addForfeitedTo(wins, rounds);
+    double[][] seatWins = new double[2][wins.length];
     long all = 0;
-    long kept = 0;
     for (int cell = 0; cell < wins.length; cell++) {
+      seatWins[0][cell] = wins[cell];
+      seatWins[1][cell] = (double) (rounds - wins[cell]);
       all += wins[cell];
-      kept += wins[cell] & -won[cell];
     }
-    long games = tournament.gamesPerMatch();
-    long wonStarts = rounds * wonCells;
     firstWins[match] = (double) all;
-    first.addCells(0, wins, rounds);
-    second.addCells(1, wins, rounds);
-    first.addGames(0, games, (double) all, wonStarts, (double) kept);
-    second.addGames(
-        1,
-        games,
-        (double) (games - all),
-        games - wonStarts,
-        (double) (games - wonStarts - (all - kept)));
+    first.addGames(0, seatWins[0], rounds);
+    second.addGames(1, seatWins[1], rounds);
     if (chance[0]) {
       double variance = error.variance(wins);
       first.addChance(variance);
@@ -138,9 +100,10 @@ public final class Results {
     }
   }
 
-  private void rank(@Nullable ExactLeague exact) {
+  private void rank() {
     double[] ratings =
-        BradleyTerry.rate(standings.size(), pairings, firstWins, tournament.gamesPerMatch());
+        BradleyTerry.rate(
+            standings.size(), pairings.schedule(), firstWins, tournament.gamesPerMatch());
     List<Integer> order =
         IntStream.range(0, standings.size())
             .boxed()
@@ -150,23 +113,26 @@ public final class Results {
             .toList();
     List<Interval> intervals = standings.stream().map(Standing::interval).toList();
     for (int player : order) {
-      Ranked above = ranking.isEmpty() ? null : ranking.get(ranking.size() - 1);
       Standing standing = standings.get(player);
-      ranking.add(
-          new Ranked(
-              above != null && BY_MERIT.compare(above.standing, standing) == 0
-                  ? above.rank
-                  : ranking.size() + 1,
-              player,
-              standing,
-              ratings[player],
-              order.stream()
-                  .anyMatch(
-                      other ->
-                          other != player
-                              && intervals.get(player).couldCross(intervals.get(other))
-                              && !areTwins(exact, player, other))));
+      boolean couldSwap =
+          order.stream()
+              .filter(other -> other != player)
+              .filter(other -> intervals.get(player).couldCross(intervals.get(other)))
+              .anyMatch(other -> !stayLevel(standing, standings.get(other)));
+      ranking.add(new Ranked(nextRank(standing), player, standing, ratings[player], couldSwap));
     }
+  }
+
+  /** Bots of equal merit share a rank. */
+  private int nextRank(Standing standing) {
+    Ranked above = ranking.isEmpty() ? null : ranking.get(ranking.size() - 1);
+    return above != null && BY_MERIT.compare(above.standing, standing) == 0
+        ? above.rank
+        : ranking.size() + 1;
+  }
+
+  private static boolean stayLevel(Standing one, Standing other) {
+    return one.sharesLuckWith(other) && BY_MERIT.compare(one, other) == 0;
   }
 
   /** Compares a count for each game. In a gauntlet one bot plays more games than the rest. */
@@ -179,23 +145,14 @@ public final class Results {
                     .multiply(BigDecimal.valueOf(one.games())));
   }
 
-  /** No name enters an exact league, so bots that play alike have the same luck, and stay level. */
-  private boolean areTwins(@Nullable ExactLeague exact, int one, int other) {
-    return exact != null
-        && (exact.haveOnePolicy(one, other)
-            || standings
-                .get(one)
-                .entrant()
-                .sha256()
-                .equals(standings.get(other).entrant().sha256()))
-        && BY_MERIT.compare(standings.get(one), standings.get(other)) == 0;
+  /** Returns whether the counts are expected values, as in an exact league. */
+  public boolean isExpected() {
+    return tournament.league().isExpected();
   }
 
   /** Returns a count as reports give it: whole if the games were played, and else with decimals. */
   public Number count(double value) {
-    return tournament.plan().settings().exact()
-        ? Amounts.rounded(Math.max(0, value), WIN_DECIMALS)
-        : (Number) (long) value;
+    return isExpected() ? Amounts.rounded(Math.max(0, value), WIN_DECIMALS) : (Number) (long) value;
   }
 
   public Tournament tournament() {

@@ -1,70 +1,115 @@
 package dev.ishitori.tournament;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.ishitori.game.match.Slice;
-import dev.ishitori.plan.Shard;
-import java.util.Iterator;
-import java.util.NoSuchElementException;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.tournament.stats.BradleyTerry;
+import java.util.List;
 
 /**
- * Cuts matches into slices, and yields those of one shard. The cuts depend on the plan and the
- * number of shards alone.
+ * Who meets whom. Players are numbered from 0, and so are the matches, in the order of {@code
+ * matches.csv}.
  */
-final class Schedule implements Iterator<Slice> {
-  private static final int MIN_SLICES = 128;
-  private static final int MIN_SLICES_A_SHARD = 16;
-  private static final long MIN_GAMES = 16;
-  private static final long MAX_GAMES = 4_000_000;
+interface Schedule extends BradleyTerry.Matches {
+  int NO_MATCH = -1;
 
-  private final Pairings pairings;
-
-  private final long games;
-  private final Shard shard;
-  private final Predicate<Slice> wanted;
-  private final long length;
-  private int match;
-  private long from;
-  private long number;
-  private @Nullable Slice next;
-
-  /** Makes a schedule. {@code wanted} is asked about a slice as late as possible. */
-  Schedule(Pairings pairings, long games, Shard shard, Predicate<Slice> wanted) {
-    this.pairings = pairings;
-
-    this.games = games;
-    this.shard = shard;
-    this.wanted = wanted;
-    long pieces =
-        1L
-            + (Math.max(MIN_SLICES, MIN_SLICES_A_SHARD * shard.count()) - 1)
-                / Math.max(1, pairings.count());
-    length = Math.max(MIN_GAMES, Math.min(MAX_GAMES, 1 + (games - 1) / pieces));
+  /** Returns the schedule that the settings ask for. */
+  static Schedule of(Settings settings, List<Entrant> players) {
+    String challenger = settings.gauntlet();
+    return challenger == null
+        ? new RoundRobin(players.size())
+        : new Gauntlet(
+            players.size(), players.stream().map(Entrant::name).toList().indexOf(challenger));
   }
 
-  @Override
-  public boolean hasNext() {
-    while (next == null && match < pairings.count()) {
-      long to = pairings.isDivisible(match) ? Math.min(games, from + length) : games;
-      if (shard.owns(number++)) {
-        Slice slice = pairings.slice(match, from, to);
-        next = wanted.test(slice) ? slice : null;
+  /** Returns its name as a heading. */
+  String title();
+
+  /** Returns the match of an ordered pair, or {@link #NO_MATCH}. */
+  int match(int first, int second);
+
+  /** Returns a number that players share if they meet the same others. */
+  int role(int player);
+
+  /** Returns the player who has the given place among all but {@code player}. */
+  private static int opponent(int player, int place) {
+    return place < player ? place : place + 1;
+  }
+
+  /** Undoes {@link #opponent}. */
+  private static int place(int player, int opponent) {
+    return opponent < player ? opponent : opponent - 1;
+  }
+
+  /** Everyone meets everyone, from both seats. */
+  record RoundRobin(int players) implements Schedule {
+    @Override
+    public String title() {
+      return "Round-robin";
+    }
+
+    @Override
+    public int count() {
+      return players * (players - 1);
+    }
+
+    @Override
+    public int first(int match) {
+      return match / (players - 1);
+    }
+
+    @Override
+    public int second(int match) {
+      return opponent(first(match), match % (players - 1));
+    }
+
+    @Override
+    public int match(int first, int second) {
+      return first == second ? NO_MATCH : first * (players - 1) + place(first, second);
+    }
+
+    @Override
+    public int role(int player) {
+      return 0;
+    }
+  }
+
+  /**
+   * One player meets each of the others, from the first seat and then from the second.
+   *
+   * @param challenger that player, or -1 if it was benched
+   */
+  record Gauntlet(int players, int challenger) implements Schedule {
+    @Override
+    public String title() {
+      return "Gauntlet";
+    }
+
+    @Override
+    public int count() {
+      return challenger < 0 ? 0 : 2 * (players - 1);
+    }
+
+    @Override
+    public int first(int match) {
+      return match % 2 == 0 ? challenger : opponent(challenger, match / 2);
+    }
+
+    @Override
+    public int second(int match) {
+      return match % 2 == 0 ? opponent(challenger, match / 2) : challenger;
+    }
+
+    @Override
+    public int match(int first, int second) {
+      if (role(first) == role(second)) {
+        return NO_MATCH;
       }
-      from = to == games ? 0 : to;
-      match += to == games ? 1 : 0;
+      return first == challenger ? 2 * place(first, second) : 2 * place(second, first) + 1;
     }
-    return next != null;
-  }
 
-  @Override
-  public Slice next() {
-    if (!hasNext()) {
-      throw new NoSuchElementException();
+    @Override
+    public int role(int player) {
+      return player == challenger ? 1 : 0;
     }
-    Slice slice = requireNonNull(next);
-    next = null;
-    return slice;
   }
 }

@@ -9,12 +9,19 @@ import dev.ishitori.game.match.Survey;
 import dev.ishitori.game.match.Transcript;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.tournament.stats.Interval;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What one bot's matches add up to. In an exact league the counts are expected values. */
 public final class Standing {
   private final Entrant entrant;
   private final FaultTally faults = new FaultTally();
+
+  /** For each cell, whether it is won for the first seat. */
+  private final boolean[] won;
+
   private final double[] cellWins;
   private final double[] seatWins = new double[2];
   private long games;
@@ -34,9 +41,13 @@ public final class Standing {
   private Survey.Method method = Survey.Method.PLAYED;
   private @Nullable Double exploitability;
 
-  Standing(Entrant entrant, int cells) {
+  /** Things that decide its luck, and that other bots may have too. */
+  private final Set<Object> sourcesOfLuck = new HashSet<>();
+
+  Standing(Entrant entrant, boolean[] won) {
     this.entrant = entrant;
-    this.cellWins = new double[cells];
+    this.won = won;
+    this.cellWins = new double[won.length];
   }
 
   void add(SeatTally tally, int seat, Entrant opponent) {
@@ -67,33 +78,31 @@ public final class Standing {
     unroundedForfeits += expected - (double) whole;
   }
 
-  /** Adds wins to each cell. */
-  void addCells(double[] wins) {
+  /** Adds games from one seat: {@code gamesEach} in every cell, and its wins in each. */
+  void addGames(int seat, double[] wins, long gamesEach) {
+    double all = 0;
+    double kept = 0;
+    long wonCells = 0;
     for (int cell = 0; cell < wins.length; cell++) {
       cellWins[cell] += wins[cell];
+      all += wins[cell];
+      if (won[cell] == (seat == 0)) {
+        kept += wins[cell];
+        wonCells++;
+      }
     }
-  }
-
-  /** Adds to each cell its wins in a match, of which the first seat won {@code firstWins}. */
-  void addCells(int seat, int[] firstWins, long rounds) {
-    double base = seat == 0 ? 0 : (double) rounds;
-    int sign = seat == 0 ? 1 : -1;
-    for (int cell = 0; cell < firstWins.length; cell++) {
-      cellWins[cell] += base + sign * firstWins[cell];
-    }
-  }
-
-  /**
-   * Adds games from one seat.
-   *
-   * @param startsWon how many of them were its to win with perfect play
-   * @param kept its wins among those
-   */
-  void addGames(int seat, long count, double wins, long startsWon, double kept) {
-    games += count;
-    seatWins[seat] += wins;
-    wonStarts += startsWon;
+    games += gamesEach * wins.length;
+    seatWins[seat] += all;
+    wonStarts += gamesEach * wonCells;
     converted += kept;
+  }
+
+  void addSourceOfLuck(Object source) {
+    sourcesOfLuck.add(source);
+  }
+
+  boolean sharesLuckWith(Standing other) {
+    return !Collections.disjoint(sourcesOfLuck, other.sourcesOfLuck);
   }
 
   void addChance(double matchVariance) {
@@ -101,7 +110,7 @@ public final class Standing {
     chance = true;
   }
 
-  void setMethod(Survey.Method how, @Nullable Double loss) {
+  void setMethod(Survey.Method how, double loss) {
     method = how;
     exploitability = loss;
   }

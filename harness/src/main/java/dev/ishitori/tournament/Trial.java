@@ -23,16 +23,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Tries each bot against {@code random}, so that one which always hangs costs the run one match,
  * not one for each opponent.
  */
 final class Trial {
-  /** Why a bot is left out. */
-  record Bench(FaultKind kind, String reason) {}
-
   private Trial() {}
 
   /**
@@ -64,10 +60,9 @@ final class Trial {
     pool.forEach(
         left,
         (slot, id) -> {
-          Bench bench = tryOut(slot, matchSettings, id, bots.get(id).name(), bots.size());
-          store.putTrial(
-              id, bench == null ? TrialResult.PASSED : new TrialResult(bench.kind, bench.reason));
-          if (bench == null) {
+          TrialResult result = tryOut(slot, matchSettings, id, bots.get(id).name(), bots.size());
+          store.putTrial(id, result);
+          if (result.benchedFor() == null) {
             passed.accept(slot, id);
           }
           progress.advance(1);
@@ -75,36 +70,25 @@ final class Trial {
     progress.end();
   }
 
-  /** Returns the benched bots by number. */
-  static SortedMap<Integer, Bench> benched(Plan plan, ResultStore store) {
-    SortedMap<Integer, Bench> benched = new TreeMap<>();
+  /** Returns the trials of the benched bots by number. */
+  static SortedMap<Integer, TrialResult> benched(Plan plan, ResultStore store) {
+    SortedMap<Integer, TrialResult> benched = new TreeMap<>();
     int bots = plan.accepted().size();
     for (int id = 0; id < bots; id++) {
       TrialResult trial = store.trial(id).orElse(TrialResult.PASSED);
-      FaultKind kind = trial.benchedFor();
-      if (kind != null) {
-        benched.put(id, new Bench(kind, trial.reason()));
+      if (trial.benchedFor() != null) {
+        benched.put(id, trial);
       }
     }
     return benched;
   }
 
-  private static @Nullable Bench tryOut(
+  private static TrialResult tryOut(
       WorkerSlot slot, MatchSettings matchSettings, int id, String name, int random) {
-    for (Slice slice :
-        List.of(
-            new Slice(
-                id,
-                random,
-                matchSettings.matchKey(name, "random"),
-                0,
-                matchSettings.grid().cells()),
-            new Slice(
-                random,
-                id,
-                matchSettings.matchKey("random", name),
-                0,
-                matchSettings.grid().cells()))) {
+    int games = matchSettings.grid().cells();
+    Slice asFirst = new Slice(id, random, matchSettings.matchKey(name, "random"), 0, games);
+    Slice asSecond = new Slice(random, id, matchSettings.matchKey("random", name), 0, games);
+    for (Slice slice : List.of(asFirst, asSecond)) {
       List<Tally> costly = new ArrayList<>();
       slot.play(
           matchSettings,
@@ -124,13 +108,13 @@ final class Trial {
         return bench(matchSettings, costly.get(0));
       }
     }
-    return null;
+    return TrialResult.PASSED;
   }
 
-  private static Bench bench(MatchSettings matchSettings, Tally first) {
+  private static TrialResult bench(MatchSettings matchSettings, Tally first) {
     Fault fault = requireNonNull(first.costly());
     int cell = matchSettings.cell(first.to() - 1);
-    return new Bench(
+    return new TrialResult(
         fault.kind(),
         fault.kind().label()
             + ": in a trial against random it made "

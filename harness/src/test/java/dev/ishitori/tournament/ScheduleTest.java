@@ -70,7 +70,7 @@ class ScheduleTest {
     for (int shard = 1; shard <= shards; shard++) {
       long share = 0;
       for (Iterator<Slice> slices =
-              new Schedule(pairings, games, new Shard(shard, shards), slice -> true);
+              new Slices(pairings, games, new Shard(shard, shards), slice -> true);
           slices.hasNext(); ) {
         Slice slice = slices.next();
         BitSet match =
