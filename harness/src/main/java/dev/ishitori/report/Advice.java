@@ -1,67 +1,67 @@
 package dev.ishitori.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Mistake;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.ShellWords;
+import dev.ishitori.game.Position;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.Strings;
 
 /** What an audit tells one bot's author. It says nothing of any other entrant. */
-final class Advice {
-
-  private Advice() {}
-
-  static String summary(Findings bot) {
-    return bot.verdict().label()
-        + ": "
-        + Amounts.grouped(bot.correct())
-        + " of "
-        + Amounts.of(bot.positions(), "position")
-        + " right, "
-        + (bot.console() != null
-            ? "reached in " + Amounts.of(bot.console().games(), "game")
-            : Amounts.of(bot.gameMistakes(), "mistake") + " in whole games");
+record Advice(Plan plan, Entrant entrant, Findings bot) {
+  /** Who is to type a command. */
+  enum Reader {
+    /** Whoever gave the audit's command, and has the same paths. */
+    OWNER,
+    /** A student, in the folder of their own work. */
+    STUDENT
   }
 
-  /**
-   * Returns all the advice. If {@code forStudent}, the command is one for the student's own
-   * machine.
-   */
-  static List<String> lines(Plan plan, Entrant entrant, Findings bot, boolean forStudent) {
+  String summary() {
+    String play =
+        bot.console() == null
+            ? Amounts.of(bot.gameMistakes(), "mistake") + " in whole games"
+            : "reached in " + Amounts.of(bot.console().games(), "game");
+    String right = Amounts.outOf(bot.correct(), bot.positions(), "position");
+    return bot.verdict().label() + ": " + right + " right, " + play;
+  }
+
+  /** Returns all the advice; none for a perfect bot. */
+  List<String> lines(Reader reader) {
     if (bot.smallestMistake() == null) {
       return List.of();
     }
-    List<String> lines = new ArrayList<>(List.of(smallestMistake(plan, bot)));
-    lines.addAll(remarks(plan, bot));
-    screen(bot).forEach(line -> lines.add("| " + line));
-    lines.add(
-        (forStudent ? "To see it again, in the folder of your work: " : "To see it again: ")
-            + commandForMistake(plan, entrant, bot, forStudent));
+    List<String> lines = new ArrayList<>(List.of(smallestMistake()));
+    lines.addAll(remarks());
+    screen().forEach(line -> lines.add("| " + line));
+    String where = reader == Reader.STUDENT ? ", in the folder of your work" : "";
+    lines.add("To see it again" + where + ": " + commandForMistake(reader));
     return lines;
   }
 
   /** Returns a sentence, or nothing for a perfect bot. */
-  static String smallestMistake(Plan plan, Findings bot) {
+  String smallestMistake() {
     Mistake mistake = bot.smallestMistake();
-    return mistake == null
-        ? ""
-        : (bot.first() == null
-                ? "Smallest mistake, in the middle of a game: "
-                : "Smallest mistake: ")
-            + mistake.sentence(plan.settings().rules());
+    if (mistake == null) {
+      return "";
+    }
+    String where = bot.first() == null ? ", in the middle of a game" : "";
+    return "Smallest mistake" + where + ": " + mistake.sentence(plan.settings().rules());
   }
 
   /** Returns the hints, and what else went wrong. */
-  static List<String> remarks(Plan plan, Findings bot) {
+  List<String> remarks() {
     List<String> lines = new ArrayList<>();
     Mistake mistake = bot.smallestMistake();
     if (mistake == null) {
@@ -70,90 +70,94 @@ final class Advice {
     bot.hints().forEach(hint -> lines.add("Hint: " + hint));
     bot.faults().stream()
         .filter(fault -> fault.kind() != mistake.fault())
-        .forEach(fault -> lines.add("Also " + CommonParts.describe(plan, fault)));
+        .forEach(fault -> lines.add("Also " + Entrants.describe(plan, fault)));
     if (bot.unasked() > 0) {
       lines.add(
-          "It had to be stopped so often that "
-              + Amounts.of(bot.unasked(), "position")
-              + (bot.unasked() == 1 ? " was" : " were")
-              + " not asked.");
+          "It had to be stopped so often that %s %s not asked."
+              .formatted(
+                  Amounts.of(bot.unasked(), "position"), bot.unasked() == 1 ? "was" : "were"));
     }
     Findings.Games games = bot.games();
     if (games != null && games.unclean() > 0) {
       lines.add(
-          "In "
-              + Amounts.grouped(games.unclean())
-              + " of "
-              + Amounts.of(games.all(), "whole game")
-              + " it erred in a position that it always gets right as an opening.");
+          "In %s it erred in a position that it always gets right as an opening."
+              .formatted(Amounts.outOf(games.unclean(), games.all(), "whole game")));
     }
-    Findings.ConsolePlay console = bot.console();
-    if (console != null && console.example() != null) {
-      Findings.Example example = console.example();
-      if (console.missed() > 0) {
-        lines.add(
-            "It never reached "
-                + Amounts.of(console.missed(), "position")
-                + " that a perfect program can be made to face; they earn nothing.");
-      }
-      lines.add(
-          "To see it happen, start the program"
-              + (example.typed().isEmpty()
-                  ? "."
-                  : " and type these lines: "
-                      + example.typed().stream()
-                          .map(line -> line.isEmpty() ? "(empty)" : line)
-                          .collect(joining(", ")))
-              + (bot.varies() ? " Its moves vary, so it may take several tries." : ""));
-    }
+    example().ifPresent(example -> lines.addAll(remarksOn(example)));
     return lines;
   }
 
-  private static Findings.@Nullable Example example(Findings bot) {
-    return bot.console() == null ? null : bot.console().example();
+  private List<String> remarksOn(Findings.Example example) {
+    List<String> lines = new ArrayList<>();
+    int missed = requireNonNull(bot.console()).missed();
+    if (missed > 0) {
+      lines.add(
+          "It never reached %s that a perfect program can be made to face; they earn nothing."
+              .formatted(Amounts.of(missed, "position")));
+    }
+    String typed =
+        example.typed().stream()
+            .map(line -> line.isEmpty() ? "(empty)" : line)
+            .collect(joining(", "));
+    lines.add(
+        "To see it happen, start the program"
+            + (typed.isEmpty() ? "." : " and type these lines: " + typed)
+            + (bot.varies() ? " Its moves vary, so it may take several tries." : ""));
+    return lines;
+  }
+
+  /** Returns the game in which a whole program made its smallest mistake. */
+  private Optional<Findings.Example> example() {
+    return Optional.ofNullable(bot.console()).map(Findings.ConsolePlay::example);
   }
 
   /** Returns what a whole program had printed when it made its smallest mistake. */
-  static List<String> screen(Findings bot) {
-    Findings.Example example = example(bot);
-    return example == null ? List.of() : example.screen();
+  List<String> screen() {
+    return example().map(Findings.Example::screen).orElse(List.of());
   }
 
   /** Returns the command that shows the smallest mistake again, or nothing for a perfect bot. */
-  static String commandForMistake(Plan plan, Entrant entrant, Findings bot, boolean forStudent) {
+  String commandForMistake(Reader reader) {
     Mistake mistake = bot.smallestMistake();
-    Findings.Example example = example(bot);
     if (mistake == null) {
       return "";
     }
-    if (example != null) {
-      return command(
-          plan, entrant, forStudent, "" + example.start().stones(), "" + example.start().m());
+    if (example().isPresent()) {
+      Position start = example().get().start();
+      return command(reader, "" + start.stones(), "" + start.m());
     }
     // What a bot with static state does in one position can depend on all that it was asked before.
     boolean alone =
         bot.first() != null && (entrant.stateless() || entrant.kind() == Entrant.Kind.EXEC);
     return alone
-        ? command(plan, entrant, forStudent, "" + mistake.stones(), "" + mistake.m())
-        : command(plan, entrant, forStudent, plan.settings().n(), plan.settings().m());
+        ? command(reader, "" + mistake.stones(), "" + mistake.m())
+        : command(reader, plan.settings().n(), plan.settings().m());
   }
 
-  /** Returns the command that audits one bot on a grid. */
-  static String command(Plan plan, Entrant entrant, boolean forStudent, String n, String m) {
+  /** Returns the command that asks one position of the grid again. */
+  String commandForCell(int cell) {
+    Settings settings = plan.settings();
+    String m = "" + settings.grid().m(cell);
+    if (example().isEmpty()) {
+      return command(Reader.OWNER, "" + settings.grid().n(cell), m);
+    }
+    // A whole program meets the position on its way from one of its starts.
+    return command(
+        Reader.OWNER, settings.n(), settings.starts().ms().size() == 1 ? settings.m() : m);
+  }
+
+  /** Returns the command that audits this bot alone on a grid. */
+  private String command(Reader reader, String n, String m) {
     String argument = plan.soloArguments().getOrDefault(entrant.name(), entrant.name());
-    argument =
-        forStudent && entrant.kind() != Entrant.Kind.EXEC && entrant.kind() != Entrant.Kind.BUILT_IN
-            ? studentsOwn(argument, entrant)
-            : argument;
+    boolean hasFiles =
+        entrant.kind() != Entrant.Kind.EXEC && entrant.kind() != Entrant.Kind.BUILT_IN;
+    if (reader == Reader.STUDENT && hasFiles) {
+      argument = studentsOwn(argument);
+    }
     List<String> words = new ArrayList<>(List.of("ishitori", "audit"));
     if (entrant.kind() == Entrant.Kind.TRUSTED) {
-      words.addAll(
-          List.of(
-              "bot="
-                  + argument.substring(
-                      argument.startsWith(entrant.name() + "=") ? entrant.name().length() + 1 : 0),
-              "--trust",
-              "bot"));
+      String path = Strings.CS.removeStart(argument, entrant.name() + "=");
+      words.addAll(List.of("bot=" + path, "--trust", "bot"));
     } else {
       words.add(argument.startsWith("-") || argument.startsWith("@") ? "./" + argument : argument);
     }
@@ -161,9 +165,9 @@ final class Advice {
     options.put("-n", n);
     options.put("-m", m);
     // A smaller grid could lead --infer to another reading.
-    if (options.remove("--infer") != null && !entrant.called().call().isEmpty()) {
+    if (options.remove("--infer") != null && !entrant.foundCall().call().isEmpty()) {
       if (entrant.botClass().isEmpty()) {
-        options.put("--call", List.of(entrant.called().call()));
+        options.put("--call", List.of(entrant.foundCall().call()));
       } else {
         options.keySet().removeAll(Set.of("--call", "--adapter"));
       }
@@ -177,10 +181,13 @@ final class Advice {
    * Course sites and instructors rename files. Only a file that is named after its class is sure to
    * have kept its name.
    */
-  private static String studentsOwn(String argument, Entrant entrant) {
+  private String studentsOwn(String argument) {
     String file = entrant.botClass().replaceFirst(".*\\.", "").replaceFirst("\\$.*", "") + ".java";
-    return argument.equals(file)
-        ? file
-        : argument.contains("#") && !entrant.botClass().isEmpty() ? ".#" + entrant.botClass() : ".";
+    if (argument.equals(file)) {
+      return file;
+    }
+    return argument.contains("#") && !entrant.botClass().isEmpty()
+        ? ".#" + entrant.botClass()
+        : ".";
   }
 }

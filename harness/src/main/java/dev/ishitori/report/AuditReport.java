@@ -1,234 +1,220 @@
 package dev.ishitori.report;
 
-import dev.ishitori.audit.Comparison;
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Grade;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.course.marks.AuditResults;
+import dev.ishitori.course.marks.Marking;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
+import dev.ishitori.report.Table.Style;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.IntUnaryOperator;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The report on an audit or a check. */
-final class AuditReport {
-  private final AuditResults results;
-  private final Plan plan;
-  private final Map<String, Comparison> comparisons = new LinkedHashMap<>();
-
+/** The report on an audit. */
+sealed class AuditReport extends Report permits CheckReport {
+  final AuditResults results;
+  final FeedbackFiles feedback;
   private final ClassOverview overview;
+  private final boolean marked;
 
-  private AuditReport(AuditResults results, Plan plan, ClassOverview overview) {
-    this.overview = overview;
+  AuditReport(AuditResults results) {
+    super(results.plan(), new Entrants(results.plan(), results.entrants()));
     this.results = results;
-    this.plan = plan;
-    results.comparisons().forEach(each -> comparisons.put(each.bot(), each));
+    this.feedback = new FeedbackFiles(results);
+    this.overview = new ClassOverview(results);
+    this.marked = results.criteria().marking() != null;
+    for (Entrant each : results.audited()) {
+      entrants.addFaults(each, results.findings(each).orElseThrow().faults());
+    }
   }
 
-  static Report of(AuditResults results, Plan plan, ClassOverview overview) {
-    return new AuditReport(results, plan, overview).report();
+  @Override
+  String title() {
+    return "Audit";
   }
 
-  private Findings findings(Entrant entrant) {
-    return results.findings(entrant).orElseThrow();
+  @Override
+  String lead() {
+    return "%s judged against perfect play: %s, %s a position."
+        .formatted(
+            Amounts.of(results.audited().size(), "bot"),
+            describeGrid(plan.settings()),
+            Amounts.of(plan.settings().audit().samples(), "sample"));
   }
 
-  private Report report() {
-    List<CommonParts.BotFaults> faults =
-        results.audited().stream()
-            .map(each -> new CommonParts.BotFaults(each.name(), findings(each).faults()))
-            .toList();
-    boolean marked = results.criteria().marking() != null;
-    List<String> caveats = Notes.caveats(results.entrants(), faults, List.of());
-    List<String> notes =
-        Stream.of(
-                caveats,
-                Notes.entryNotes(plan, marked),
-                results.warnings(),
-                SiteNotes.of(results),
-                overview.identical())
-            .flatMap(List::stream)
-            .toList();
-    AuditTables all = new AuditTables(results);
-    List<Table> tables =
-        new ArrayList<>(
-            List.of(
-                CommonParts.entrants(plan, results.entrants()),
-                all.audit(overview),
-                CommonParts.faults(plan, faults)));
+  @Override
+  String command() {
+    return (plan.command() + " " + ShellWords.forShell(results.markingArguments())).strip();
+  }
+
+  /** Where marks are given, the choices among files are listed to be looked at instead. */
+  @Override
+  List<String> notes() {
+    return Stream.of(
+            entrants.caveats(),
+            marked ? List.<String>of() : entrants.choices(),
+            entrants.notes(),
+            results.warnings(),
+            feedback.notes(),
+            GradebookFile.notes(results),
+            overview.identical())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  @Override
+  List<String> lookAt() {
+    return marked
+        ? Stream.concat(HeldMarks.lines(results), entrants.choices().stream()).toList()
+        : List.of();
+  }
+
+  @Override
+  List<ClassOverview.Group> mistakes() {
+    return overview.groups();
+  }
+
+  @Override
+  Table<Entrant> headline() {
+    Table<Entrant> table =
+        new Table<>("verdicts", results.entrants())
+            .add("Bot", Style.NAME, Entrant::name)
+            .add("Verdict", Style.TEXT, this::verdict)
+            .add("Correct", each -> found(each, Findings::correct))
+            .add("Blunders", each -> found(each, bot -> bot.count(Grade.BLUNDER)))
+            .add("Faults", each -> found(each, bot -> bot.count(Grade.FAULT)))
+            .add("Game mistakes", each -> found(each, Findings::gameMistakes))
+            .add(
+                "Steps a move",
+                each -> found(each, bot -> AuditTables.steps(each, bot).rounded(1)));
     if (marked) {
-      tables.add(all.marks());
-    }
-    if (results.criteria().hasParts()) {
-      tables.add(all.parts());
-    }
-    if (plan.settings().gate() != null) {
-      tables.add(all.changes());
-    }
-    List<BotReport> bots =
-        new ArrayList<>(
-            results.entrants().stream()
-                .filter(each -> each.status() != Entrant.Status.MISSING)
-                .map(this::bot)
-                .toList());
-    comparisons.values().stream()
-        .filter(each -> plan.find(each.bot()).isEmpty())
-        .forEach(
-            each ->
-                bots.add(
-                    new BotReport(
-                        each.bot(), true, false, "absent", each.regressions(), null, null)));
-    DisplayTable headline = headline();
-    String failure = plan.settings().gate() == null ? "" : failure(bots);
-    return new Report(
-        plan,
-        command(),
-        plan.settings().gate() == null ? "Audit" : failure.isEmpty() ? "Check" : "Check failed",
-        failure,
-        Amounts.of(results.audited().size(), "bot")
-            + " judged against perfect play: "
-            + CommonParts.grid(plan.settings())
-            + ", "
-            + Amounts.of(plan.settings().audit().samples(), "sample")
-            + " a position.",
-        notes,
-        marked ? HeldMarks.toLookAt(results) : List.of(),
-        overview.groups(),
-        headline,
-        headline.headers().size(),
-        ClassTable.of(results, headline),
-        bots,
-        tables,
-        caveats.isEmpty(),
-        null);
-  }
-
-  private static String failure(List<BotReport> bots) {
-    List<String> causes =
-        bots.stream()
-            .filter(BotReport::failed)
-            .map(bot -> bot.name() + (bot.map() == null ? " is " + bot.summary() : " got worse"))
-            .toList();
-    return causes.isEmpty() ? "" : "The check failed: " + Notes.listed(causes) + ".";
-  }
-
-  private String command() {
-    List<String> more =
-        plan.settings().gate() != null ? List.of("--baseline", "FILE") : results.markingArguments();
-    return plan.command() + (more.isEmpty() ? "" : " " + ShellWords.forShell(more));
-  }
-
-  private BotReport bot(Entrant entrant) {
-    Findings bot = results.findings(entrant).orElse(null);
-    if (bot == null) {
-      return CommonParts.leftOut(plan, entrant);
-    }
-    IntUnaryOperator map = cell -> bot.map().charAt(cell);
-    if (plan.settings().gate() == null) {
-      return new BotReport(
-          entrant.name(),
-          bot.verdict() != Findings.Verdict.PERFECT,
-          !bot.faults().isEmpty(),
-          Advice.summary(bot),
-          Advice.lines(plan, entrant, bot, entrant.student() != null),
-          map,
-          bot.shortestGame());
-    }
-    Comparison change =
-        comparisons.getOrDefault(entrant.name(), Comparison.of(entrant.name(), List.of()));
-    List<String> lines = new ArrayList<>(change.regressions());
-    if (change.smallest() >= 0) {
-      // A whole program meets the position on its way from one of its starts.
-      boolean played = bot.console() != null && bot.console().example() != null;
-      String n = played ? plan.settings().n() : "" + results.grid().n(change.smallest());
-      String m =
-          played && plan.settings().starts().ms().size() == 1
-              ? plan.settings().m()
-              : "" + results.grid().m(change.smallest());
-      lines.add("To see it again: " + Advice.command(plan, entrant, false, n, m));
-    }
-    change.improvements().forEach(line -> lines.add("Better: " + line));
-    return new BotReport(
-        entrant.name(),
-        change.failed(),
-        !bot.faults().isEmpty(),
-        outcome(entrant) + "; " + Advice.summary(bot),
-        lines,
-        cell ->
-            change.failed() && bot.grade(cell).isWrong() && !change.worse().contains(cell)
-                ? MistakeMap.OLD
-                : map.applyAsInt(cell),
-        change.failed() ? change.game() : bot.shortestGame());
-  }
-
-  private String outcome(Entrant entrant) {
-    Comparison change = comparisons.get(entrant.name());
-    return change == null
-        ? "recorded"
-        : change.failed() ? "worse" : change.improvements().isEmpty() ? "unchanged" : "better";
-  }
-
-  private DisplayTable headline() {
-    boolean check = plan.settings().gate() != null;
-    List<String> headers =
-        new ArrayList<>(
-            List.of(
-                "Bot",
-                "Verdict",
-                "Correct",
-                "Blunders",
-                "Faults",
-                "Game mistakes",
-                "Steps a move"));
-    if (check || results.criteria().marking() != null) {
-      headers.add(check ? "Change" : "Mark");
+      table.add("Mark", each -> results.mark(each).orElse(null));
     }
     if (results.entrants().stream().anyMatch(each -> !results.held(each).isEmpty())) {
-      headers.add("Held");
+      table.add("Held", Style.TEXT, each -> HeldMarks.cell(results, each));
     }
-    return new DisplayTable(
-        headers,
-        results.entrants().stream()
-            .map(
-                entrant -> {
-                  List<String> row = new ArrayList<>(List.of(entrant.name()));
-                  row.addAll(
-                      results
-                          .findings(entrant)
-                          .map(
-                              bot ->
-                                  List.of(
-                                      bot.verdict().label(),
-                                      Amounts.grouped(bot.correct()),
-                                      Amounts.grouped(bot.count(Grade.BLUNDER)),
-                                      Amounts.grouped(bot.count(Grade.FAULT)),
-                                      Amounts.grouped(bot.gameMistakes()),
-                                      CommonParts.orDash(
-                                          AuditTables.steps(entrant, bot).rounded(1))))
-                          .orElseGet(
-                              () ->
-                                  List.of(
-                                      CommonParts.label(entrant.status()),
-                                      "-",
-                                      "-",
-                                      "-",
-                                      "-",
-                                      "-")));
-                  row.add(
-                      check
-                          ? outcome(entrant)
-                          : CommonParts.orDash(results.mark(entrant).orElse(null)));
-                  row.add(MarkText.held(results, entrant));
-                  return row.subList(0, headers.size());
-                })
-            .toList(),
-        0,
-        check ? Set.of(0, 1, 7) : headers.size() > 8 ? Set.of(0, 1, 8) : Set.of(0, 1));
+    return table;
+  }
+
+  private @Nullable Object found(Entrant entrant, Table.Cell<Findings> cell) {
+    return results.findings(entrant).map(cell::of).orElse(null);
+  }
+
+  private String verdict(Entrant work) {
+    return results
+        .findings(work)
+        .map(bot -> bot.verdict().label())
+        .orElse(Table.label(work.status()));
+  }
+
+  /** For a class it has a row for each team and each student, as the gradebook knows them. */
+  @Override
+  Table<Entrant> pageTable() {
+    List<Entrant> everyone = results.entrantsAndMembers();
+    Table<Entrant> table = new Table<>("verdicts", everyone);
+    if (everyone.stream().allMatch(each -> each.student() == null)) {
+      table.columns().addAll(headline().columns());
+      table.add("Note", Style.NOTE, Entrant::reason);
+    } else {
+      addClassColumns(table);
+    }
+    if (!everyone.isEmpty()) {
+      table.columns().removeIf(column -> table.rows().map(column::text).allMatch(String::isEmpty));
+    }
+    return table;
+  }
+
+  /** What an instructor asks first comes first, since a phone shows no more. */
+  private void addClassColumns(Table<Entrant> table) {
+    table.add("Student", Style.NAME, results::fullName);
+    Marking marking = results.criteria().marking();
+    if (marking != null) {
+      table.add("Mark", each -> results.mark(each).orElse(null));
+      table.add("Out of", each -> marking.points());
+    }
+    table
+        .add("Held", Style.TEXT, each -> HeldMarks.cell(results, each))
+        .add("Verdict", Style.TEXT, each -> verdict(results.submissionOf(each)))
+        .add("Feedback", Style.LINK, feedback::link)
+        .add("Id", Style.TEXT, Entrants::id)
+        .add("Late", Style.TEXT, AuditReport::late)
+        .add("Note", Style.NOTE, Entrant::reason);
+    for (Table.Column<Entrant> column : headline().columns()) {
+      if (column.style() != Style.NAME && !table.titles().contains(column.title())) {
+        table.add(column.title(), column.style(), each -> column.text(results.submissionOf(each)));
+      }
+    }
+    table.add(
+        "Bot", Style.TEXT, each -> each.name().equals(results.fullName(each)) ? "" : each.name());
+  }
+
+  private static String late(Entrant entrant) {
+    return Objects.equals(Entrants.late(entrant), true) ? "late" : "";
+  }
+
+  @Override
+  Subject subject(Entrant entrant) {
+    Entrant work = results.submissionOf(entrant);
+    return new Subject(
+        work.name(),
+        Stream.of(results.fullName(entrant), work.name(), Entrants.id(entrant)).distinct().toList(),
+        List.of(status(work), late(entrant), results.held(entrant).isEmpty() ? "" : "held"));
+  }
+
+  /** Returns the words by which a search finds how some work fared. */
+  String status(Entrant work) {
+    return verdict(work);
+  }
+
+  @Override
+  List<Table<?>> tables() {
+    List<Table<?>> tables =
+        new ArrayList<>(
+            List.of(entrants.table(), AuditTables.audit(results, overview), entrants.faultTable()));
+    if (marked) {
+      tables.add(AuditTables.marks(results));
+    }
+    if (results.criteria().hasParts()) {
+      tables.add(AuditTables.parts(results));
+    }
+    return tables;
+  }
+
+  @Override
+  List<Table<?>> longTables() {
+    return List.of(AuditTables.positions(results));
+  }
+
+  @Override
+  List<BotReport> describeBots() {
+    return describeBots(plan);
+  }
+
+  /** Takes the plan whose paths the commands in the advice are to have. */
+  List<BotReport> describeBots(Plan paths) {
+    return results.entrants().stream()
+        .filter(each -> each.status() != Entrant.Status.MISSING)
+        .map(
+            each ->
+                results
+                    .findings(each)
+                    .map(bot -> bot(each, bot, new Advice(paths, each, bot)))
+                    .orElseGet(() -> entrants.leftOut(each)))
+        .toList();
+  }
+
+  BotReport bot(Entrant entrant, Findings bot, Advice advice) {
+    return new BotReport(
+        entrant.name(),
+        bot.verdict() != Findings.Verdict.PERFECT,
+        advice.summary(),
+        advice.lines(entrant.student() == null ? Advice.Reader.OWNER : Advice.Reader.STUDENT),
+        bot.map()::charAt,
+        bot.shortestGame());
   }
 }

@@ -9,155 +9,112 @@ import dev.ishitori.common.text.Share;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Mark;
+import dev.ishitori.course.marks.Rubric;
 import dev.ishitori.game.Grid;
-import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.plan.Plan;
-import dev.ishitori.submission.Student;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The tables of an audit or a check. */
+/** The tables of an audit's files. */
 final class AuditTables {
-  private final AuditResults results;
-  private final Plan plan;
+  private record Audited(Entrant entrant, Findings bot) {
+    @Nullable Object first(Table.Cell<Mistake> cell) {
+      Mistake mistake = bot.smallestMistake();
+      return mistake == null ? null : cell.of(mistake);
+    }
+  }
 
-  AuditTables(AuditResults results) {
-    this.results = results;
-    this.plan = results.plan();
+  private AuditTables() {}
+
+  private static Stream<Audited> audited(AuditResults results) {
+    return results.audited().stream()
+        .map(each -> new Audited(each, results.findings(each).orElseThrow()));
   }
 
   static Share steps(Entrant entrant, Findings bot) {
     return new Share(bot.steps(), entrant.kind() == Entrant.Kind.GUARDED ? bot.moves() : 0);
   }
 
-  Table audit(ClassOverview overview) {
-    return new Table(
-        "audit",
-        "bot,verdict,positions,correct,blunders,faults,game_mistakes,first_stones,first_m,first_take,best_take,steps_per_move,hint,mistake",
-        sink ->
-            results
-                .audited()
-                .forEach(
-                    entrant -> {
-                      Findings bot = results.findings(entrant).orElseThrow();
-                      Mistake first = bot.smallestMistake();
-                      int best =
-                          first == null
-                              ? 0
-                              : plan.settings()
-                                  .rules()
-                                  .solver()
-                                  .bestTake(first.stones(), first.m());
-                      sink.row(
-                          entrant.name(),
-                          bot.verdict().label(),
-                          bot.positions(),
-                          bot.correct(),
-                          bot.count(Grade.BLUNDER),
-                          bot.count(Grade.FAULT),
-                          bot.gameMistakes(),
-                          first == null ? null : first.stones(),
-                          first == null ? null : first.m(),
-                          first == null ? null : first.take(),
-                          best == 0 ? null : best,
-                          steps(entrant, bot).rounded(2),
-                          String.join(" ", bot.hints()),
-                          overview.mistakeOf(entrant));
-                    }));
+  /** Returns null for a position that is lost. */
+  private static @Nullable Integer bestTake(AuditResults results, int stones, int m) {
+    int best = results.plan().settings().rules().solver().bestTake(stones, m);
+    return best == 0 ? null : best;
   }
 
-  Table marks() {
-    return new Table(
-        "marks",
-        "bot,id,late,status,verdict,mark,reason,name,out_of,earned,adjustments,proposed,held",
-        sink ->
-            results
-                .entrantsAndMembers()
-                .forEach(
-                    entrant -> {
-                      Student student = entrant.student();
-                      Optional<Mark> mark = results.markInFull(entrant);
-                      sink.row(
-                          entrant.name(),
-                          student == null ? "" : student.id(),
-                          student == null ? null : student.late(),
-                          CommonParts.label(entrant.status()),
-                          results.findings(entrant).map(bot -> bot.verdict().label()).orElse(null),
-                          results.mark(entrant).orElse(null),
-                          entrant.reason(),
-                          results.fullName(entrant),
-                          requireNonNull(results.criteria().marking()).points(),
-                          mark.map(Mark::earned).orElse(null),
-                          String.join("; ", MarkText.adjustments(results, entrant)),
-                          results.proposed(entrant).orElse(null),
-                          Hold.labels(results.held(entrant)));
-                    }));
+  static Table<?> audit(AuditResults results, ClassOverview overview) {
+    return new Table<>("audit", () -> audited(results))
+        .add("bot", row -> row.entrant.name())
+        .add("verdict", row -> row.bot.verdict().label())
+        .add("positions", row -> row.bot.positions())
+        .add("correct", row -> row.bot.correct())
+        .add("blunders", row -> row.bot.count(Grade.BLUNDER))
+        .add("faults", row -> row.bot.count(Grade.FAULT))
+        .add("game_mistakes", row -> row.bot.gameMistakes())
+        .add("first_stones", row -> row.first(Mistake::stones))
+        .add("first_m", row -> row.first(Mistake::m))
+        .add("first_take", row -> row.first(Mistake::take))
+        .add("best_take", row -> row.first(at -> bestTake(results, at.stones(), at.m())))
+        .add("steps_per_move", row -> steps(row.entrant, row.bot).rounded(2))
+        .add("hint", row -> String.join(" ", row.bot.hints()))
+        .add("mistake", row -> overview.mistakeOf(row.entrant));
   }
 
-  Table changes() {
-    return new Table(
-        "changes",
-        "bot,change,detail",
-        sink ->
-            results
-                .comparisons()
-                .forEach(
-                    each -> {
-                      each.regressions().forEach(line -> sink.row(each.bot(), "worse", line));
-                      each.improvements().forEach(line -> sink.row(each.bot(), "better", line));
-                    }));
+  static Table<?> marks(AuditResults results) {
+    return new Table<>("marks", results.entrantsAndMembers())
+        .add("bot", Entrant::name)
+        .add("id", Entrants::id)
+        .add("late", Entrants::late)
+        .add("status", each -> Table.label(each.status()))
+        .add("verdict", each -> results.findings(each).map(it -> it.verdict().label()).orElse(null))
+        .add("mark", each -> results.mark(each).orElse(null))
+        .add("reason", Entrant::reason)
+        .add("name", results::fullName)
+        .add("out_of", each -> requireNonNull(results.criteria().marking()).points())
+        .add("earned", each -> results.markInFull(each).map(Mark::earned).orElse(null))
+        .add("adjustments", each -> String.join("; ", MarkText.adjustments(results, each)))
+        .add("proposed", each -> results.proposed(each).orElse(null))
+        .add("held", each -> Hold.labels(results.held(each)));
   }
 
-  Table parts() {
-    return new Table(
-        "parts",
-        "bot,part,points,positions,correct,floor,mark",
-        sink ->
-            results
-                .entrantsAndMembers()
-                .forEach(
-                    entrant ->
-                        results.markInFull(entrant).stream()
-                            .flatMap(mark -> mark.parts().stream())
-                            .forEach(
-                                score ->
-                                    sink.row(
-                                        entrant.name(),
-                                        score.part().name(),
-                                        score.part().points(),
-                                        score.positions(),
-                                        score.correct(),
-                                        score.floor(),
-                                        score.mark()))));
+  static Table<?> parts(AuditResults results) {
+    record Row(String bot, Rubric.Score score) {}
+    List<Row> rows = new ArrayList<>();
+    for (Entrant each : results.entrantsAndMembers()) {
+      List<Rubric.Score> scores = results.markInFull(each).map(Mark::parts).orElse(List.of());
+      scores.forEach(score -> rows.add(new Row(each.name(), score)));
+    }
+    return new Table<>("parts", rows)
+        .add("bot", Row::bot)
+        .add("part", row -> row.score.part().name())
+        .add("points", row -> row.score.part().points())
+        .add("positions", row -> row.score.positions())
+        .add("correct", row -> row.score.correct())
+        .add("floor", row -> row.score.floor())
+        .add("mark", row -> row.score.mark());
   }
 
-  Table positions() {
+  static Table<?> positions(AuditResults results) {
+    record Row(String bot, int cell, Grade grade, long take) {}
     Grid grid = results.grid();
-    Ruleset rules = plan.settings().rules();
-    return new Table(
-        "positions",
-        "bot,stones,m,grade,take,best_take",
-        sink ->
-            results
-                .audited()
-                .forEach(
-                    entrant -> {
-                      Findings bot = results.findings(entrant).orElseThrow();
-                      long[] takes = bot.takes(rules, grid);
-                      for (int place = 0; place < grid.cells(); place++) {
-                        int cell = grid.smallest(place);
-                        if (bot.grade(cell) != Grade.NOT_ASKED) {
-                          int best = rules.solver().bestTake(grid.n(cell), grid.m(cell));
-                          sink.row(
-                              entrant.name(),
-                              grid.n(cell),
-                              grid.m(cell),
-                              CommonParts.label(bot.grade(cell)),
-                              takes[cell] == Player.NO_ANSWER ? null : takes[cell],
-                              best == 0 ? null : best);
-                        }
-                      }
-                    }));
+    Function<Audited, Stream<Row>> asked =
+        each -> {
+          long[] takes = each.bot.takes(results.plan().settings().rules(), grid);
+          return IntStream.range(0, grid.cells())
+              .map(grid::smallest)
+              .mapToObj(at -> new Row(each.entrant.name(), at, each.bot.grade(at), takes[at]))
+              .filter(row -> row.grade != Grade.NOT_ASKED);
+        };
+    return new Table<>("positions", () -> audited(results).flatMap(asked))
+        .add("bot", Row::bot)
+        .add("stones", row -> grid.n(row.cell))
+        .add("m", row -> grid.m(row.cell))
+        .add("grade", row -> Table.label(row.grade))
+        .add("take", row -> row.take == Player.NO_ANSWER ? null : row.take)
+        .add("best_take", row -> bestTake(results, grid.n(row.cell), grid.m(row.cell)));
   }
 }

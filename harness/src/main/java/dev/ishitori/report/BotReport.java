@@ -16,8 +16,12 @@ import org.jspecify.annotations.Nullable;
 record BotReport(
     String name,
     boolean failed,
-    boolean faulted,
     String summary,
     List<String> lines,
     @Nullable IntUnaryOperator map,
-    @Nullable ExampleGame game) {}
+    @Nullable ExampleGame game) {
+  /** For a bot that has nothing to be drawn. */
+  BotReport(String name, boolean failed, String summary, List<String> lines) {
+    this(name, failed, summary, lines, null, null);
+  }
+}

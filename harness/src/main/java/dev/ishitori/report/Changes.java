@@ -1,6 +1,5 @@
 package dev.ishitori.report;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.audit.Findings;
@@ -12,31 +11,29 @@ import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Job;
+import dev.ishitori.report.Table.Style;
 import dev.ishitori.store.RunFolder;
 import dev.ishitori.tournament.Results;
+import dev.ishitori.tournament.Results.Ranked;
 import dev.ishitori.tournament.Tournament;
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What changed between two stored runs, or two stored audits. */
 public final class Changes {
   private static final int MAX_POSITIONS = 5;
+  private static final double NO_MERIT = Double.NEGATIVE_INFINITY;
 
   /**
    * One bot.
@@ -54,162 +51,148 @@ public final class Changes {
       List<Position> better,
       List<Position> worse) {}
 
-  /** What one folder says of a bot. A higher {@code merit} is better. */
+  /**
+   * What one folder says of a bot.
+   *
+   * @param merit the higher the better
+   * @param lucky whether another seed could change its rank
+   * @param right whether it is right, in each position that it was judged in
+   */
   private record Side(
-      String shownAs, @Nullable BigDecimal figure, double merit, Map<Position, Boolean> right) {}
+      String shownAs,
+      @Nullable BigDecimal figure,
+      double merit,
+      boolean lucky,
+      Map<Position, Boolean> right) {}
 
-  private final String figure;
+  private final String measure;
   private final List<Row> rows = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
-
-  /** The bots whose rank another seed could change in either run. */
-  private final Set<String> lucky = new HashSet<>();
 
   /**
    * Compares two finished folders. Bots are matched by their own names, and shown as either folder
    * would publish them.
    */
   public Changes(RunFolder one, RunFolder other) {
-    Job job = one.plan().settings().job();
-    if (job instanceof Job.Duel
-        || !job.getClass().equals(other.plan().settings().job().getClass())) {
-      throw new BadInput(
-          one.path()
-              + " was made by '"
-              + job.label()
-              + "' and "
-              + other.path()
-              + " by '"
-              + other.plan().settings().job().label()
-              + "'; give two runs, or two audits");
-    }
-    if (one.plan().settings().anonymize() != other.plan().settings().anonymize()) {
-      throw new BadInput(
-          "only one of the runs has --anonymize, and comparing them would give its pseudonyms away;"
-              + " give two that agree");
-    }
-    boolean audits = job instanceof Job.Audit;
-    List<AuditResults> results =
-        audits
-            ? Stream.of(one, other)
-                .map(folder -> new AuditResults(folder.plan(), folder.results()))
-                .toList()
-            : List.of();
-    boolean marks = audits && results.stream().allMatch(each -> each.criteria().marking() != null);
-    figure = !audits ? "rank" : marks ? "mark" : "correct";
-    Map<String, Side> before = audits ? sides(results.get(0), marks) : sides(one);
-    Map<String, Side> after = audits ? sides(results.get(1), marks) : sides(other);
-    after.forEach((name, side) -> rows.add(row(before.get(name), side)));
-    before.forEach(
-        (name, side) -> {
-          if (!after.containsKey(name)) {
-            rows.add(new Row(side.shownAs, "left", side.figure, null, List.of(), List.of()));
-          }
-        });
-    List<String> byLuck =
-        after.entrySet().stream()
-            .filter(each -> lucky.contains(each.getKey()) && before.containsKey(each.getKey()))
-            .filter(
-                each -> requireNonNull(before.get(each.getKey())).merit != each.getValue().merit)
-            .map(each -> each.getValue().shownAs)
-            .toList();
-    if (!byLuck.isEmpty()) {
-      notes.add(
-          "Luck may have moved these bots, whose rank has a * in one of the runs: "
-              + String.join(", ", byLuck)
-              + ".");
+    requireComparable(one, other);
+    if (one.plan().settings().job() instanceof Job.Audit) {
+      AuditResults before = new AuditResults(one.plan(), one.results());
+      AuditResults after = new AuditResults(other.plan(), other.results());
+      boolean marks = before.criteria().marking() != null && after.criteria().marking() != null;
+      measure = marks ? "mark" : "correct";
+      Figure figure = marks ? AuditResults::proposed : Changes::correct;
+      compare(sides(before, figure), sides(after, figure));
+    } else {
+      measure = "rank";
+      compare(ranks(one), ranks(other));
     }
     if (!one.plan().optionsOfPlay().equals(other.plan().optionsOfPlay())) {
       notes.add("The two were made with different settings, which may explain a change.");
     }
   }
 
-  private Map<String, Side> sides(RunFolder folder) {
+  private static void requireComparable(RunFolder one, RunFolder other) {
+    Job job = one.plan().settings().job();
+    Job otherJob = other.plan().settings().job();
+    if (job instanceof Job.Duel || !job.getClass().equals(otherJob.getClass())) {
+      throw new BadInput(
+          "%s was made by '%s' and %s by '%s'; give two runs, or two audits"
+              .formatted(one.path(), job.label(), other.path(), otherJob.label()));
+    }
+    if (one.plan().settings().anonymize() != other.plan().settings().anonymize()) {
+      throw new BadInput(
+          "only one of the runs has --anonymize, and comparing them would give its pseudonyms away;"
+              + " give two that agree");
+    }
+  }
+
+  private static Map<String, Side> ranks(RunFolder folder) {
     Tournament tournament = new Tournament(folder.plan(), folder.results());
     Map<String, Side> sides = new LinkedHashMap<>();
-    List<Results.Ranked> ranking = new Results(tournament).ranking();
-    ranking.stream()
-        .filter(Results.Ranked::couldSwap)
-        .forEach(line -> lucky.add(line.standing().entrant().name()));
-    ranking.forEach(
-        line ->
-            sides.put(
-                line.standing().entrant().name(),
-                new Side(
-                    line.standing().entrant().shownAs(),
-                    BigDecimal.valueOf(line.rank()),
-                    -line.rank(),
-                    Map.of())));
-    tournament
-        .entrants()
-        .forEach(
-            each ->
-                sides.putIfAbsent(
-                    each.name(),
-                    new Side(each.shownAs(), null, Double.NEGATIVE_INFINITY, Map.of())));
+    for (Ranked line : new Results(tournament).ranking()) {
+      Entrant bot = line.standing().entrant();
+      BigDecimal rank = BigDecimal.valueOf(line.rank());
+      sides.put(
+          bot.name(), new Side(bot.shownAs(), rank, -line.rank(), line.couldSwap(), Map.of()));
+    }
+    for (Entrant bot : tournament.entrants()) {
+      sides.putIfAbsent(bot.name(), new Side(bot.shownAs(), null, NO_MERIT, false, Map.of()));
+    }
     return sides;
   }
 
-  private static Map<String, Side> sides(AuditResults results, boolean marks) {
+  /** What two audits are compared by. */
+  private interface Figure {
+    Optional<BigDecimal> of(AuditResults results, Entrant entrant);
+  }
+
+  private static Optional<BigDecimal> correct(AuditResults results, Entrant entrant) {
+    return results.findings(entrant).map(bot -> BigDecimal.valueOf(bot.correct()));
+  }
+
+  private static Map<String, Side> sides(AuditResults results, Figure figure) {
     Map<String, Side> sides = new LinkedHashMap<>();
-    Grid grid = results.grid();
-    for (Entrant entrant : results.entrantsAndMembers()) {
-      Optional<Findings> bot = results.findings(entrant);
-      BigDecimal figure =
-          (marks
-                  ? results.proposed(entrant)
-                  : bot.map(found -> BigDecimal.valueOf(found.correct())))
-              .orElse(null);
-      Map<Position, Boolean> right = new TreeMap<>();
-      bot.ifPresent(
-          found ->
-              IntStream.range(0, grid.cells())
-                  .filter(cell -> found.grade(cell).isCorrect() || found.grade(cell).isWrong())
-                  .forEach(
-                      cell ->
-                          right.put(
-                              new Position(grid.n(cell), grid.m(cell)),
-                              found.grade(cell).isCorrect())));
-      if (entrant.status() != Entrant.Status.MISSING || figure != null) {
-        sides.put(
-            entrant.name(),
-            new Side(
-                entrant.name(),
-                figure,
-                figure == null ? Double.NEGATIVE_INFINITY : figure.doubleValue(),
-                right));
+    for (Entrant bot : results.entrantsAndMembers()) {
+      BigDecimal value = figure.of(results, bot).orElse(null);
+      if (bot.status() != Entrant.Status.MISSING || value != null) {
+        double merit = value == null ? NO_MERIT : value.doubleValue();
+        sides.put(bot.name(), new Side(bot.name(), value, merit, false, right(results, bot)));
       }
     }
     return sides;
+  }
+
+  private static Map<Position, Boolean> right(AuditResults results, Entrant entrant) {
+    Map<Position, Boolean> right = new TreeMap<>();
+    Findings bot = results.findings(entrant).orElse(null);
+    Grid grid = results.grid();
+    for (int cell = 0; bot != null && cell < grid.cells(); cell++) {
+      if (bot.grade(cell).isCorrect() || bot.grade(cell).isWrong()) {
+        right.put(new Position(grid.n(cell), grid.m(cell)), bot.grade(cell).isCorrect());
+      }
+    }
+    return right;
+  }
+
+  private void compare(Map<String, Side> before, Map<String, Side> after) {
+    List<String> byLuck = new ArrayList<>();
+    after.forEach(
+        (name, now) -> {
+          Side then = before.remove(name);
+          rows.add(row(then, now));
+          if (then != null && then.merit != now.merit && (then.lucky || now.lucky)) {
+            byLuck.add(now.shownAs);
+          }
+        });
+    for (Side gone : before.values()) {
+      rows.add(new Row(gone.shownAs, "left", gone.figure, null, List.of(), List.of()));
+    }
+    if (!byLuck.isEmpty()) {
+      notes.add(
+          "Luck may have moved these bots, whose rank has a * in one of the runs: %s."
+              .formatted(String.join(", ", byLuck)));
+    }
   }
 
   private static Row row(@Nullable Side before, Side after) {
     if (before == null) {
       return new Row(after.shownAs, "came", null, after.figure, List.of(), List.of());
     }
-    Map<Boolean, List<Position>> changed =
-        after.right.entrySet().stream()
-            .filter(
-                each ->
-                    !each.getValue()
-                        .equals(before.right.getOrDefault(each.getKey(), each.getValue())))
-            .collect(
-                Collectors.partitioningBy(
-                    Map.Entry::getValue,
-                    Collectors.mapping(Map.Entry::getKey, Collectors.toList())));
-    List<Position> better = changed.getOrDefault(true, List.of());
-    List<Position> worse = changed.getOrDefault(false, List.of());
-    return new Row(
-        after.shownAs,
-        after.merit > before.merit
-            ? "rose"
-            : after.merit < before.merit
-                ? "fell"
-                : better.isEmpty() && worse.isEmpty() ? "same" : "changed",
-        before.figure,
-        after.figure,
-        better,
-        worse);
+    List<Position> better = new ArrayList<>();
+    List<Position> worse = new ArrayList<>();
+    after.right.forEach(
+        (position, right) -> {
+          if (!right.equals(before.right.getOrDefault(position, right))) {
+            (right ? better : worse).add(position);
+          }
+        });
+    String change;
+    if (after.merit != before.merit) {
+      change = after.merit > before.merit ? "rose" : "fell";
+    } else {
+      change = better.isEmpty() && worse.isEmpty() ? "same" : "changed";
+    }
+    return new Row(after.shownAs, change, before.figure, after.figure, better, worse);
   }
 
   public List<Row> rows() {
@@ -220,22 +203,12 @@ public final class Changes {
     return notes;
   }
 
-  private DisplayTable table() {
-    String title = StringUtils.capitalize(figure);
-    return new DisplayTable(
-        List.of("Bot", "Change", title + " before", title + " after"),
-        rows.stream()
-            .filter(row -> !row.change.equals("same"))
-            .map(
-                row ->
-                    List.of(
-                        row.bot,
-                        row.change,
-                        CommonParts.orDash(row.before),
-                        CommonParts.orDash(row.after)))
-            .toList(),
-        0,
-        Set.of(0, 1));
+  private Table<Row> table() {
+    return new Table<>("changes", () -> rows.stream().filter(row -> !row.change.equals("same")))
+        .add("Bot", Style.NAME, Row::bot)
+        .add("Change", Style.TEXT, Row::change)
+        .add(StringUtils.capitalize(measure) + " before", Row::before)
+        .add(StringUtils.capitalize(measure) + " after", Row::after);
   }
 
   private String lead() {
@@ -251,72 +224,55 @@ public final class Changes {
 
   private Stream<String> positionLines() {
     return rows.stream()
-        .flatMap(
-            row ->
-                Stream.of(Map.entry("right", row.better), Map.entry("wrong", row.worse))
-                    .filter(each -> !each.getValue().isEmpty())
-                    .map(
-                        each ->
-                            row.bot
-                                + " is now "
-                                + each.getKey()
-                                + " in "
-                                + Amounts.of(each.getValue().size(), "position")
-                                + ": "
-                                + each.getValue().stream()
-                                    .limit(MAX_POSITIONS)
-                                    .map(Position::describe)
-                                    .collect(joining("; "))
-                                + (each.getValue().size() > MAX_POSITIONS ? "; ..." : "")));
+        .flatMap(row -> Stream.concat(now(row, "right", row.better), now(row, "wrong", row.worse)));
+  }
+
+  private static Stream<String> now(Row row, String state, List<Position> positions) {
+    if (positions.isEmpty()) {
+      return Stream.of();
+    }
+    String listed =
+        positions.stream().limit(MAX_POSITIONS).map(Position::describe).collect(joining("; "))
+            + (positions.size() > MAX_POSITIONS ? "; ..." : "");
+    String count = Amounts.of(positions.size(), "position");
+    return Stream.of(row.bot + " is now " + state + " in " + count + ": " + listed);
   }
 
   public List<String> text() {
-    DisplayTable table = table();
-    return Stream.of(
-            Stream.of(lead()),
-            table.rows().isEmpty()
-                ? Stream.<String>of()
-                : Stream.concat(Stream.of(""), TextReport.aligned(table).stream()),
-            positionLines())
-        .flatMap(lines -> lines)
-        .toList();
+    List<String> lines = new ArrayList<>(List.of(lead()));
+    if (table().rows().findAny().isPresent()) {
+      lines.add("");
+      lines.addAll(TextReport.aligned(table()));
+    }
+    positionLines().forEach(lines::add);
+    return lines;
   }
 
   public List<String> markdown() {
-    return Stream.of(
-            Stream.of(lead(), ""),
-            Markdown.table(table()),
-            Stream.of(""),
-            positionLines().map(line -> "- " + Markdown.escaped(line)))
-        .flatMap(lines -> lines)
-        .toList();
+    List<String> lines = new ArrayList<>(List.of(lead(), ""));
+    Markdown.table(table()).forEach(lines::add);
+    lines.add("");
+    positionLines().forEach(line -> lines.add("- " + Markdown.escaped(line)));
+    return lines;
   }
 
   /** Returns every bot, with each changed position as {@code stones/m}. */
   public String csv() {
-    Function<List<Position>, String> listed =
-        positions -> positions.stream().map(at -> at.stones() + "/" + at.m()).collect(joining(" "));
+    Table<Row> table =
+        new Table<>("changes", rows)
+            .add("bot", row -> SafeText.line(row.bot))
+            .add("change", Row::change)
+            .add("measure", row -> measure)
+            .add("before", Row::before)
+            .add("after", Row::after)
+            .add("now_right", row -> brief(row.better))
+            .add("now_wrong", row -> brief(row.worse));
     StringWriter out = new StringWriter();
-    try {
-      CsvFile.write(
-          new Table(
-              "changes",
-              "bot,change,measure,before,after,now_right,now_wrong",
-              sink ->
-                  rows.forEach(
-                      row ->
-                          sink.row(
-                              SafeText.line(row.bot),
-                              row.change,
-                              figure,
-                              row.before,
-                              row.after,
-                              listed.apply(row.better),
-                              listed.apply(row.worse)))),
-          out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(() -> CsvFile.write(table, out));
     return out.toString();
+  }
+
+  private static String brief(List<Position> positions) {
+    return positions.stream().map(at -> at.stones() + "/" + at.m()).collect(joining(" "));
   }
 }

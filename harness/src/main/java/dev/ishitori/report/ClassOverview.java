@@ -43,21 +43,19 @@ final class ClassOverview {
 
   /** Returns the groups, the largest first. */
   List<Group> groups() {
-    return students.size() < 2
-        ? List.of()
-        : namesBy(each -> mistakes.getOrDefault(each.name(), "")).entrySet().stream()
-            .filter(group -> !group.getKey().isEmpty())
-            .map(
-                group ->
-                    new Group(
-                        Amounts.grouped(group.getValue().size())
-                            + " "
-                            + (group.getValue().size() == 1
-                                ? "submission " + singular(group.getKey())
-                                : group.getKey()),
-                        group.getValue()))
-            .sorted(Comparator.comparingInt(group -> -group.names.size()))
-            .toList();
+    if (students.size() < 2) {
+      return List.of();
+    }
+    return namesBy(each -> mistakes.getOrDefault(each.name(), "")).entrySet().stream()
+        .filter(group -> !group.getKey().isEmpty())
+        .map(group -> group(group.getKey(), group.getValue()))
+        .sorted(Comparator.comparingInt(group -> -group.names.size()))
+        .toList();
+  }
+
+  private static Group group(String kind, List<String> names) {
+    String deed = names.size() == 1 ? "submission " + singular(kind) : kind;
+    return new Group(Amounts.grouped(names.size()) + " " + deed, names);
   }
 
   /** Returns a sentence for each set of submissions with the same bytes. */
@@ -66,10 +64,8 @@ final class ClassOverview {
         .filter(names -> names.size() > 1)
         .map(
             names ->
-                names.size()
-                    + " submissions are the same, byte for byte: "
-                    + String.join("; ", names)
-                    + ".")
+                "%s submissions are the same, byte for byte: %s."
+                    .formatted(names.size(), String.join("; ", names)))
         .toList();
   }
 

@@ -1,128 +1,105 @@
 package dev.ishitori.report;
 
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
+import dev.ishitori.report.Table.Style;
 import dev.ishitori.tournament.Duel;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
 
-/** The report on a duel. */
-final class DuelReport {
-  private DuelReport() {}
+/** The report on a duel. Its tables have one row, from the first bot's side. */
+final class DuelReport extends Report {
+  private final Duel.Outcome duel;
+  private final Entrant first;
+  private final Entrant second;
 
-  static Report of(Plan plan, Duel.Outcome duel) {
-    Job.Duel matchSettings = plan.settings().duel();
-    List<CommonParts.BotFaults> faults =
-        IntStream.range(0, 2)
-            .mapToObj(
-                bot ->
-                    new CommonParts.BotFaults(
-                        plan.entrants().get(bot).name(), duel.faults().get(bot)))
-            .toList();
-    String first = faults.get(0).name();
-    String second = faults.get(1).name();
+  DuelReport(Plan plan, Duel.Outcome duel) {
+    super(plan, new Entrants(plan, plan.entrants()));
+    this.duel = duel;
+    this.first = plan.entrants().get(0);
+    this.second = plan.entrants().get(1);
+    entrants.addFaults(first, duel.faults().get(0));
+    entrants.addFaults(second, duel.faults().get(1));
+  }
+
+  @Override
+  String title() {
+    return "Duel";
+  }
+
+  @Override
+  String lead() {
+    Job.Duel test = plan.settings().duel();
     String verdict =
         switch (duel.verdict()) {
-          case STRONGER -> first + " is stronger than " + second;
-          case NOT_STRONGER -> first + " is not stronger than " + second;
+          case STRONGER -> first.name() + " is stronger than " + second.name();
+          case NOT_STRONGER -> first.name() + " is not stronger than " + second.name();
           case UNDECIDED ->
-              "Undecided at the cap of "
-                  + Amounts.of(matchSettings.maxGames(), "game")
-                  + " (--max-games)";
+              "Undecided at the cap of " + Amounts.of(test.maxGames(), "game") + " (--max-games)";
         };
-    BigDecimal elo =
-        Amounts.rounded(
-            400 * StrictMath.log10((duel.wins() + 1.0) / (duel.games() - duel.wins() + 1)), 1);
-    List<String> caveats = Notes.caveats(plan.entrants(), faults, List.of());
-    Table table =
-        new Table(
-            "duel",
-            "first,second,verdict,games,first_wins,second_wins,pairs_won,pairs_split,pairs_lost,elo,llr,llr_lower,llr_upper",
-            sink ->
-                sink.row(
-                    first,
-                    second,
-                    CommonParts.label(duel.verdict()),
-                    duel.games(),
-                    duel.wins(),
-                    duel.games() - duel.wins(),
-                    duel.pairs().get(2),
-                    duel.pairs().get(1),
-                    duel.pairs().get(0),
-                    elo,
-                    Amounts.rounded(duel.ratio(), 3),
-                    Amounts.rounded(duel.lower(), 3),
-                    Amounts.rounded(duel.upper(), 3)));
-    DisplayTable headline =
-        new DisplayTable(
-            List.of(
-                "Bot",
-                "Games",
-                "Wins",
-                "Pairs won",
-                "Pairs split",
-                "Pairs lost",
-                "Elo",
-                "Log-likelihood ratio"),
-            List.of(
-                List.of(
-                    first,
-                    Amounts.grouped(duel.games()),
-                    Amounts.grouped(duel.wins()),
-                    Amounts.grouped(duel.pairs().get(2)),
-                    Amounts.grouped(duel.pairs().get(1)),
-                    Amounts.grouped(duel.pairs().get(0)),
-                    elo.toPlainString(),
-                    Amounts.rounded(duel.ratio(), 2)
-                        + " ("
-                        + Amounts.rounded(duel.lower(), 2)
-                        + ", "
-                        + Amounts.rounded(duel.upper(), 2)
-                        + ")")),
-            0,
-            Set.of(0));
-    List<BotReport> bots =
-        faults.stream()
-            .map(
-                bot ->
-                    new BotReport(
-                        bot.name(),
-                        !bot.faults().isEmpty(),
-                        !bot.faults().isEmpty(),
-                        bot.faults().isEmpty() ? "made no fault" : "made faults",
-                        bot.faults().stream()
-                            .map(fault -> CommonParts.describe(plan, fault))
-                            .toList(),
-                        null,
-                        null))
-            .toList();
+    String hypotheses = Amounts.plain(test.elo1()) + " Elo against " + Amounts.plain(test.elo0());
+    return verdict + ". Tested: " + hypotheses + "; " + describeGrid(plan.settings()) + ".";
+  }
 
-    return new Report(
-        plan,
-        plan.command(),
-        "Duel",
-        "",
-        verdict
-            + ". Tested: "
-            + Amounts.plain(matchSettings.elo1())
-            + " Elo against "
-            + Amounts.plain(matchSettings.elo0())
-            + "; "
-            + CommonParts.grid(plan.settings())
-            + ".",
-        caveats,
-        List.of(),
-        List.of(),
-        headline,
-        headline.headers().size(),
-        new PageTable(headline, List.of()),
-        bots,
-        List.of(
-            CommonParts.entrants(plan, plan.entrants()), table, CommonParts.faults(plan, faults)),
-        caveats.isEmpty(),
-        null);
+  @Override
+  List<String> notes() {
+    return entrants.caveats();
+  }
+
+  private BigDecimal elo() {
+    double odds = (duel.wins() + 1.0) / (duel.games() - duel.wins() + 1);
+    return Amounts.rounded(400 * StrictMath.log10(odds), 1);
+  }
+
+  @Override
+  Table<Entrant> headline() {
+    String bounds = Amounts.rounded(duel.lower(), 2) + ", " + Amounts.rounded(duel.upper(), 2);
+    return new Table<>("duel", List.of(first))
+        .add("Bot", Style.NAME, Entrant::name)
+        .add("Games", bot -> duel.games())
+        .add("Wins", bot -> duel.wins())
+        .add("Pairs won", bot -> duel.pairs().get(2))
+        .add("Pairs split", bot -> duel.pairs().get(1))
+        .add("Pairs lost", bot -> duel.pairs().get(0))
+        .add("Elo", bot -> elo())
+        .add("Log-likelihood ratio", bot -> Amounts.rounded(duel.ratio(), 2) + " (" + bounds + ")");
+  }
+
+  @Override
+  Table<Entrant> pageTable() {
+    return headline();
+  }
+
+  @Override
+  List<Table<?>> tables() {
+    Table<?> table =
+        new Table<>("duel", List.of(duel))
+            .add("first", row -> first.name())
+            .add("second", row -> second.name())
+            .add("verdict", row -> Table.label(row.verdict()))
+            .add("games", Duel.Outcome::games)
+            .add("first_wins", Duel.Outcome::wins)
+            .add("second_wins", row -> row.games() - row.wins())
+            .add("pairs_won", row -> row.pairs().get(2))
+            .add("pairs_split", row -> row.pairs().get(1))
+            .add("pairs_lost", row -> row.pairs().get(0))
+            .add("elo", row -> elo())
+            .add("llr", row -> Amounts.rounded(row.ratio(), 3))
+            .add("llr_lower", row -> Amounts.rounded(row.lower(), 3))
+            .add("llr_upper", row -> Amounts.rounded(row.upper(), 3));
+    return List.of(entrants.table(), table, entrants.faultTable());
+  }
+
+  @Override
+  List<BotReport> describeBots() {
+    return List.of(bot(first), bot(second));
+  }
+
+  private BotReport bot(Entrant bot) {
+    boolean faulted = entrants.madeFault(bot.name());
+    String summary = faulted ? "made faults" : "made no fault";
+    return new BotReport(bot.name(), faulted, summary, entrants.faultLines(bot));
   }
 }

@@ -6,12 +6,10 @@ import static java.util.Objects.requireNonNull;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.site.Site;
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.store.WholeFile;
 import dev.ishitori.submission.Student;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -23,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -84,22 +81,23 @@ final class FeedbackZip {
             .allMatch(each -> results.markInFull(each).equals(results.markInFull(work)));
   }
 
-  /** Returns the uploads that it has files for. */
-  Set<Site.Upload> uploads() {
-    return uploads;
-  }
-
-  /** Returns the submissions that get no file. */
-  Map<Site.Upload, List<String>> leftOut() {
-    return leftOut;
+  /** Returns where to upload it, and whom it has no file for. */
+  List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    uploads.forEach(upload -> notes.add(NAME + " is for " + upload.place() + "."));
+    leftOut.forEach(
+        (upload, names) ->
+            notes.add(
+                "Not in %s: %s. %s; hand out their pages from feedback/."
+                    .formatted(NAME, Report.listed(names), upload.whyLeftOut())));
+    return notes;
   }
 
   boolean isEmpty() {
     return byFile.isEmpty();
   }
 
-  byte[] bytes() {
-    Function<Feedback, WholeFile.Text> pages = Feedback.pages();
+  byte[] bytes(Page page) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes);
         Writer out = new OutputStreamWriter(zip, UTF_8)) {
@@ -109,14 +107,12 @@ final class FeedbackZip {
         zip.putNextEntry(entry);
         Feedback feedback = new Feedback(results, file.getValue());
         if (file.getKey().endsWith(".html")) {
-          pages.apply(feedback).writeTo(out);
+          out.write(page.filledFrom(feedback));
         } else {
           out.write((feedback.lead() + "\n\n" + feedback.details()).stripTrailing() + "\n");
         }
         out.flush();
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
     return bytes.toByteArray();
   }

@@ -6,6 +6,7 @@ import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Criteria;
 import dev.ishitori.course.sheet.Workbook;
+import dev.ishitori.course.site.Site;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.store.RunFolder;
 import java.util.List;
@@ -29,15 +30,31 @@ final class GradebookFile {
         .ifPresent(bytes -> folder.write(names(results.criteria()).get(0), bytes));
   }
 
+  /** Tells an instructor who gave no gradebook that the download has one. */
+  static List<String> notes(AuditResults results) {
+    if (results.criteria().marking() == null || results.criteria().gradebook() != null) {
+      return List.of();
+    }
+    return results.plan().entrants().stream()
+        .flatMap(each -> Site.of(each.student()).stream())
+        .flatMap(site -> site.gradebookFile().map(file -> advice(site, file)).stream())
+        .distinct()
+        .toList();
+  }
+
+  private static String advice(Site site, String file) {
+    return ("%s puts its gradebook, %s, into the download. To have it filled in, and to see who"
+            + " handed in nothing, unpack it and add --gradebook %s.")
+        .formatted(site.name(), file, file);
+  }
+
   /** Says why a mark is not the maximum, or not what the work earned; else nothing. */
   private static String comment(AuditResults results, Entrant entrant) {
     Entrant work = results.submissionOf(entrant);
     String mistake =
         results
             .findings(entrant)
-            .map(
-                bot ->
-                    Advice.lines(results.plan(), work, bot, true).stream().findFirst().orElse(""))
+            .map(bot -> new Advice(results.plan(), work, bot).smallestMistake())
             .orElse(work.status() == Entrant.Status.REJECTED ? "Rejected: " + work.reason() : "");
     String adjustments = String.join(", ", MarkText.adjustments(results, entrant));
     return Stream.of(mistake, adjustments.isEmpty() ? "" : "Adjusted: " + adjustments)

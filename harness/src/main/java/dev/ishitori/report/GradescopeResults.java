@@ -2,55 +2,48 @@ package dev.ishitori.report;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
+import com.fasterxml.jackson.databind.annotation.JsonNaming;
 import dev.ishitori.audit.Findings;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Marking;
 import dev.ishitori.plan.Entrant;
-import java.io.IOException;
-import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
-/** Writes the {@code results.json} that Gradescope's autograder reads. */
-final class GradescopeResults {
-  private GradescopeResults() {}
+/** The {@code results.json} that Gradescope's autograder reads. */
+@JsonNaming(SnakeCaseStrategy.class)
+record GradescopeResults(
+    BigDecimal score,
+    String output,
+    String outputFormat,
+    List<Test> tests,
+    List<Ranking> leaderboard) {
+  @JsonNaming(SnakeCaseStrategy.class)
+  record Test(
+      String name,
+      BigDecimal score,
+      BigDecimal maxScore,
+      String output,
+      String outputFormat,
+      String visibility) {}
 
-  static void write(AuditResults results, Writer out) throws IOException {
+  record Ranking(String name, int value) {}
+
+  static GradescopeResults of(AuditResults results) {
     Entrant entrant = results.entrants().get(0);
     Feedback feedback = new Feedback(results, entrant);
     // Gradescope needs a score, and its student can hand in again.
     BigDecimal mark = results.mark(entrant).orElse(Marking.NOTHING);
-    JsonOut.write(
-        JsonOut.object(
-            "score",
-            mark,
-            "output",
-            feedback.lead(),
-            "output_format",
-            "text",
-            "tests",
-            List.of(
-                JsonOut.object(
-                    "name",
-                    "Perfect play",
-                    "score",
-                    mark,
-                    "max_score",
-                    requireNonNull(results.criteria().marking()).points(),
-                    "output",
-                    feedback.details().isEmpty() ? feedback.summary() : feedback.details(),
-                    "output_format",
-                    "text",
-                    "visibility",
-                    "visible")),
-            "leaderboard",
-            List.of(
-                JsonOut.object(
-                    "name",
-                    "Correct positions",
-                    "value",
-                    results.findings(entrant).map(Findings::correct).orElse(0)))),
-        3,
-        out);
+    BigDecimal points = requireNonNull(results.criteria().marking()).points();
+    String details = StringUtils.defaultIfEmpty(feedback.details(), feedback.summary());
+    int correct = results.findings(entrant).map(Findings::correct).orElse(0);
+    return new GradescopeResults(
+        mark,
+        feedback.lead(),
+        "text",
+        List.of(new Test("Perfect play", mark, points, details, "text", "visible")),
+        List.of(new Ranking("Correct positions", correct)));
   }
 }

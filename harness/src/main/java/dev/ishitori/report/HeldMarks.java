@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Tells the instructor which marks wait for a decision. */
 final class HeldMarks {
@@ -30,59 +31,47 @@ final class HeldMarks {
     return groups;
   }
 
-  /**
-   * Returns a line for each held mark, by cause, and then for each choice among someone's files.
-   */
-  static List<String> toLookAt(AuditResults results) {
-    List<String> lines = new ArrayList<>();
-    byCause(results)
-        .forEach(
-            (cause, entrants) ->
-                entrants.forEach(
-                    entrant ->
-                        lines.add(
-                            entrant.name()
-                                + results
-                                    .proposed(entrant)
-                                    .map(
-                                        mark ->
-                                            " is held ("
-                                                + cause.label()
-                                                + "), with "
-                                                + mark
-                                                + " proposed: ")
-                                    .orElse(" is unjudged: ")
-                                + detail(results, entrant, cause))));
-    for (Entrant entrant : results.entrants()) {
-      entrant.choices().forEach(choice -> lines.add(entrant.name() + ": " + choice));
-    }
-    return lines;
+  /** Returns, say, "exception: 40.00" for a mark that is held; else nothing. */
+  static String cell(AuditResults results, Entrant entrant) {
+    String proposed = results.proposed(entrant).map(mark -> ": " + mark).orElse("");
+    return results.held(entrant).isEmpty() ? "" : Hold.labels(results.held(entrant)) + proposed;
   }
 
-  private static String detail(AuditResults results, Entrant entrant, Hold cause) {
-    return switch (cause) {
-      case UNJUDGED, REJECTED -> entrant.reason();
-      case EXCEPTION, EXIT, FORBIDDEN, STEPS, TIMEOUT, MEMORY, NO_NUMBER ->
-          CommonParts.describe(
-              results.plan(),
-              results.findings(entrant).flatMap(Findings::commonestSilence).orElseThrow());
-      default -> cause.meaning();
-    };
+  /** Returns a line for each held mark, by cause. */
+  static Stream<String> lines(AuditResults results) {
+    return byCause(results).entrySet().stream()
+        .flatMap(
+            group -> group.getValue().stream().map(each -> line(results, each, group.getKey())));
+  }
+
+  private static String line(AuditResults results, Entrant entrant, Hold cause) {
+    String state =
+        results
+            .proposed(entrant)
+            .map(mark -> "held (" + cause.label() + "), with " + mark + " proposed")
+            .orElse("unjudged");
+    String detail =
+        switch (cause) {
+          case UNJUDGED, REJECTED -> entrant.reason();
+          case EXCEPTION, EXIT, FORBIDDEN, STEPS, TIMEOUT, MEMORY, NO_NUMBER ->
+              Entrants.describe(
+                  results.plan(),
+                  results.findings(entrant).flatMap(Findings::commonestSilence).orElseThrow());
+          default -> cause.meaning();
+        };
+    return entrant.name() + " is " + state + ": " + detail;
   }
 
   /** Returns how many marks are held for each cause, and what to type next. */
   static List<String> summary(AuditResults results, Path folder) {
     Map<Hold, List<Entrant>> groups = byCause(results);
-    long count = groups.values().stream().flatMap(List::stream).distinct().count();
-    if (count == 0) {
-      return List.of();
+    List<Entrant> held = groups.values().stream().flatMap(List::stream).distinct().toList();
+    List<String> lines = new ArrayList<>();
+    if (held.isEmpty()) {
+      return lines;
     }
-    List<String> lines =
-        new ArrayList<>(
-            List.of(
-                Amounts.of(count, "mark")
-                    + (count == 1 ? " is" : " are")
-                    + " held, and not given:"));
+    String verb = held.size() == 1 ? " is" : " are";
+    lines.add(Amounts.of(held.size(), "mark") + verb + " held, and not given:");
     groups.forEach(
         (cause, entrants) ->
             lines.add("  " + entrants.size() + " " + cause.label() + ": " + cause.meaning()));
@@ -95,9 +84,8 @@ final class HeldMarks {
                   List.of("--accept=" + String.join(",", causes), "--out", folder.toString())));
     }
     lines.add(
-        "To set a mark yourself, add a row such as '"
-            + groups.values().iterator().next().get(0).name()
-            + ",=10' to a file for --adjust.");
+        "To set a mark yourself, add a row such as '%s,=10' to a file for --adjust."
+            .formatted(held.get(0).name()));
     return lines;
   }
 }

@@ -1,166 +1,154 @@
 package dev.ishitori.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ishitori.common.json.Json;
 import dev.ishitori.common.text.SafeText;
+import dev.ishitori.plan.Entrant;
+import dev.ishitori.report.Table.Style;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Writes {@code report.html}: one file that needs nothing else. Its tables are plain HTML, so they
- * show where scripts are blocked.
+ * The values of {@code report.html}. Its tables are plain HTML, so they show where scripts are
+ * blocked.
  */
 final class HtmlReport {
   /** How many a failed check repeats at the top. */
   private static final int MAX_REGRESSIONS = 5;
 
-  private HtmlReport() {}
+  final Report report;
+  private final Table<Entrant> table;
+  private final Map<String, Integer> numbers = new HashMap<>();
+  private final Map<String, String> labels = new HashMap<>();
+
+  record Cell(String text, String kind, boolean link) {}
+
+  record Row(int number, String names, String statuses, List<Cell> cells) {}
+
+  record Problem(String name, int number, String summary, List<String> lines, List<String> errors) {
+    boolean hasErrors() {
+      return !errors.isEmpty();
+    }
+  }
+
+  /** A term of a list, such as an option, and what goes with it. */
+  record Item(String term, String text) {}
+
+  private HtmlReport(Report report) {
+    this.report = report;
+    this.table = report.pageTable();
+    report.bots().forEach(bot -> numbers.put(bot.name(), numbers.size()));
+    table.columns().stream().filter(each -> each.style() == Style.NAME).forEach(this::labelBy);
+  }
 
   static void write(Report report, Writer out) throws IOException {
-    DisplayTable table = report.pageTable().table();
-    Map<String, String> labels = report.pageTable().labels();
-    UnaryOperator<String> label = bot -> SafeText.line(labels.getOrDefault(bot, bot));
-    Map<String, Integer> numbers = new HashMap<>();
-    report.bots().forEach(bot -> numbers.put(bot.name(), numbers.size()));
-    List<Object> problems =
-        report.bots().stream()
-            .filter(bot -> !bot.lines().isEmpty())
-            .<Object>map(
-                bot ->
-                    JsonOut.object(
-                        "name",
-                        label.apply(bot.name()),
-                        "number",
-                        numbers.get(bot.name()),
-                        "summary",
-                        bot.summary(),
-                        "lines",
-                        Pages.visible(bot.lines().subList(0, sentences(bot))),
-                        "errors",
-                        String.join(
-                            "\n",
-                            Pages.visible(
-                                bot.lines().subList(sentences(bot), bot.lines().size())))))
-            .toList();
-    Pages.write(
-        Pages.template("report.html"),
-        JsonOut.object(
-            "title",
-            report.title(),
-            "failure",
-            SafeText.line(report.failure()),
-            "regressions",
-            report.bots().stream()
-                .filter(BotReport::failed)
-                .limit(MAX_REGRESSIONS)
-                .flatMap(
-                    bot ->
-                        bot.lines().stream()
-                            .limit(1)
-                            .map(line -> SafeText.line(bot.name() + ": " + line)))
-                .toList(),
-            "lead",
-            SafeText.line(report.lead()),
-            "notes",
-            Pages.visible(report.notes()),
-            "doubted",
-            !report.lookAt().isEmpty(),
-            "doubts",
-            Pages.visible(report.lookAt()),
-            "grouped",
-            !report.mistakes().isEmpty(),
-            "mistakes",
-            report.mistakes().stream()
-                .map(
-                    group ->
-                        Map.of(
-                            "sentence",
-                            group.sentence(),
-                            "names",
-                            group.names().stream().map(label).collect(joining("; "))))
-                .toList(),
-            "run",
-            report.matrix() != null,
-            "headers",
-            cells(table, table.headers(), ""),
-            "rows",
-            IntStream.range(0, table.rows().size())
-                .mapToObj(row -> row(report.pageTable(), row, numbers))
-                .toList(),
-            "problems",
-            problems,
-            "settings",
-            report.plan().shownOptions().entrySet().stream()
-                .map(
-                    each ->
-                        Map.of(
-                            "option",
-                            each.getKey(),
-                            "value",
-                            SafeText.line(each.getValue().toString())))
-                .toList(),
-            "command",
-            SafeText.line(report.command()),
-            "data",
-            ChartData.of(report, label),
-            "style",
-            Pages.resource("page.css"),
-            "script",
-            Pages.resource("heatmap.js")
-                + Pages.resource("table.js")
-                + Pages.resource("replay.js")
-                + Pages.resource("meetings.js")
-                + Pages.resource("report.js")),
-        out);
+    Page page =
+        new Page("report.html", "heatmap.js", "table.js", "replay.js", "meetings.js", "report.js");
+    out.write(page.filledFrom(new HtmlReport(report)));
+  }
+
+  /** A bot goes by the name in its first row. Where two bots share it, the bot's own follows. */
+  private void labelBy(Table.Column<Entrant> names) {
+    table.rows().forEach(each -> labels.putIfAbsent(report.subject(each).bot(), names.text(each)));
+    Map<String, Integer> uses = new HashMap<>();
+    labels.values().forEach(label -> uses.merge(label, 1, Integer::sum));
+    labels.replaceAll(
+        (bot, label) ->
+            uses.getOrDefault(label, 0) > 1 && !label.equals(bot)
+                ? label + " (" + bot + ")"
+                : label);
+  }
+
+  private String label(String bot) {
+    return SafeText.line(labels.getOrDefault(bot, bot));
+  }
+
+  boolean isRun() {
+    return report.meetings().isPresent();
+  }
+
+  boolean hasDoubts() {
+    return !report.lookAt().isEmpty();
+  }
+
+  boolean hasGroups() {
+    return !report.mistakes().isEmpty();
+  }
+
+  List<String> regressions() {
+    return report.bots().stream()
+        .filter(BotReport::failed)
+        .limit(MAX_REGRESSIONS)
+        .flatMap(bot -> bot.lines().stream().limit(1).map(line -> bot.name() + ": " + line))
+        .toList();
+  }
+
+  List<Item> groups() {
+    return report.mistakes().stream()
+        .map(each -> new Item(each.sentence(), labelled(each.names())))
+        .toList();
+  }
+
+  private String labelled(List<String> bots) {
+    return bots.stream().map(this::label).collect(joining("; "));
+  }
+
+  List<Cell> headers() {
+    return table.columns().stream().map(column -> cell(column, column.title())).toList();
+  }
+
+  List<Row> rows() {
+    return table.rows().map(this::row).toList();
+  }
+
+  private Row row(Entrant entrant) {
+    Report.Subject subject = report.subject(entrant);
+    return new Row(
+        numbers.getOrDefault(subject.bot(), -1),
+        String.join(" ", subject.names()),
+        String.join(" ", subject.statuses()),
+        table.columns().stream().map(column -> cell(column, column.text(entrant))).toList());
+  }
+
+  private static Cell cell(Table.Column<?> column, String text) {
+    return column.style() == Style.LINK
+        ? new Cell(text, Table.label(Style.TEXT), !text.isEmpty())
+        : new Cell(text, Table.label(column.style()), false);
+  }
+
+  List<Problem> problems() {
+    return report.bots().stream().filter(bot -> !bot.lines().isEmpty()).map(this::problem).toList();
   }
 
   /**
    * A bot that was left out has its reason, and then the compiler's lines, whose columns matter.
    */
-  private static int sentences(BotReport bot) {
-    return bot.map() == null ? 1 : bot.lines().size();
+  private Problem problem(BotReport bot) {
+    List<String> lines = bot.lines();
+    int sentences = bot.map() == null ? 1 : lines.size();
+    return new Problem(
+        label(bot.name()),
+        requireNonNull(numbers.get(bot.name())),
+        bot.summary(),
+        lines.subList(0, sentences),
+        lines.subList(sentences, lines.size()));
   }
 
-  private static Map<String, @Nullable Object> row(
-      PageTable page, int row, Map<String, Integer> numbers) {
-    PageTable.Subject subject = page.subjects().get(row);
-    return JsonOut.object(
-        "number",
-        numbers.getOrDefault(subject.bot(), -1),
-        "names",
-        SafeText.line(String.join(" ", subject.names())),
-        "statuses",
-        String.join(" ", subject.statuses()),
-        "cells",
-        cells(page.table(), page.table().rows().get(row), subject.feedback()));
-  }
-
-  private static List<Map<String, String>> cells(
-      DisplayTable table, List<String> row, String feedback) {
-    return IntStream.range(0, row.size())
-        .mapToObj(
-            column ->
-                Map.of(
-                    "text",
-                    SafeText.line(row.get(column)),
-                    "kind",
-                    kind(table, column),
-                    "link",
-                    table.headers().get(column).equals(PageTable.FEEDBACK) ? feedback : ""))
+  List<Item> settings() {
+    return report.plan.shownOptions().entrySet().stream()
+        .map(each -> new Item(each.getKey(), each.getValue().toString()))
         .toList();
   }
 
-  private static String kind(DisplayTable table, int column) {
-    return column == table.nameColumn()
-        ? "name"
-        : table.headers().get(column).equals(PageTable.NOTE)
-            ? "note"
-            : table.textColumns().contains(column) ? "text" : "number";
+  /** Returns JSON that is safe inside a script element. */
+  String data() {
+    byte[] json = Json.compact(new Charts(report, this::label).data());
+    return new String(json, UTF_8).replace("<", "\\u003c");
   }
 }

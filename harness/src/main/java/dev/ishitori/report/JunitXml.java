@@ -15,7 +15,7 @@ final class JunitXml {
   private JunitXml() {}
 
   static void write(Report report, Writer out) throws IOException {
-    String suite = "ishitori." + report.plan().settings().job().label();
+    String suite = "ishitori." + report.plan.settings().job().label();
     try {
       XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
       xml.writeStartDocument("UTF-8", "1.0");

@@ -6,7 +6,6 @@ import dev.ishitori.audit.Findings;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.marks.Adjustment;
 import dev.ishitori.course.marks.AuditResults;
-import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Mark;
 import dev.ishitori.course.marks.Marking;
 import dev.ishitori.course.marks.Part;
@@ -16,29 +15,33 @@ import dev.ishitori.plan.Entrant;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a student their mark, and how it came about. */
 final class MarkText {
   private final AuditResults results;
   private final Marking marking;
+  private final String points;
   private final @Nullable Mark mark;
   private final @Nullable Findings findings;
 
   MarkText(AuditResults results, Entrant entrant) {
     this.results = results;
     this.marking = requireNonNull(results.criteria().marking());
+    this.points = marking.points().toPlainString();
     this.mark =
         results.markInFull(entrant).filter(any -> results.mark(entrant).isPresent()).orElse(null);
     this.findings = results.findings(entrant).orElse(null);
   }
 
   String headline() {
-    return mark == null
-        ? marking.accepted() == null
-            ? "No mark has been given, and the cause may not be yours."
-            : "No mark has been given yet: your instructor will decide it."
-        : "Mark: " + mark.value() + " of " + marking.points().toPlainString() + ".";
+    if (mark != null) {
+      return "Mark: " + mark.value() + " of " + points + ".";
+    }
+    return marking.accepted() == null
+        ? "No mark has been given, and the cause may not be yours."
+        : "No mark has been given yet: your instructor will decide it.";
   }
 
   /** Returns the sentences on why an imperfect bot earns what it does, or nothing. */
@@ -46,18 +49,18 @@ final class MarkText {
     if (mark == null || findings == null || findings.verdict() == Findings.Verdict.PERFECT) {
       return "";
     }
+    StringJoiner rule = new StringJoiner(" ");
     int floor = marking.parts().isEmpty() ? marking.floor(findings, results.floor()) : 0;
-    return (floor == 0
-            ? ""
-            : "The first "
-                + Amounts.of(floor, "position")
-                + " earn nothing, since "
-                + timid()
-                + " gets as many right. ")
-        + "Only a perfect bot gets over 95%."
-        + (findings.games() == null || findings.games().unclean() == 0
-            ? ""
-            : " The mark is at most the share of whole games that were as good as the openings.");
+    if (floor > 0) {
+      rule.add(
+          "The first %s earn nothing, since %s gets as many right."
+              .formatted(Amounts.of(floor, "position"), timid()));
+    }
+    rule.add("Only a perfect bot gets over 95%.");
+    if (findings.games() != null && findings.games().unclean() > 0) {
+      rule.add("The mark is at most the share of whole games that were as good as the openings.");
+    }
+    return rule.toString();
   }
 
   private String timid() {
@@ -67,6 +70,10 @@ final class MarkText {
 
   boolean isAdjusted() {
     return mark != null && !mark.steps().isEmpty();
+  }
+
+  boolean isExplained() {
+    return !rule().isEmpty() || !steps().isEmpty();
   }
 
   /** Returns a line for each part and each adjustment. */
@@ -83,42 +90,27 @@ final class MarkText {
     } else if (earned != null && isAdjusted()) {
       lines.add("Your work earned " + earned + ".");
     }
-    mark.steps()
-        .forEach(
-            step ->
-                lines.add(
-                    "Your instructor's adjustment: "
-                        + adjustment(step.adjustment())
-                        + (step.adjustment().kind() == Adjustment.Kind.SET
-                            ? "."
-                            : ", which makes " + step.after() + ".")));
+    for (var step : mark.steps()) {
+      Adjustment change = step.adjustment();
+      String makes = change.kind() == Adjustment.Kind.SET ? "" : ", which makes " + step.after();
+      lines.add("Your instructor's adjustment: " + adjustment(change) + makes + ".");
+    }
     if (mark.isKeptInRange()) {
-      lines.add(
-          "A mark stays between 0 and "
-              + marking.points().toPlainString()
-              + ", so it is "
-              + mark.value()
-              + ".");
+      lines.add("A mark stays between 0 and " + points + ", so it is " + mark.value() + ".");
     }
     return lines;
   }
 
   private String part(Rubric.Score score) {
     Part part = score.part();
-    return part.name()
-        + (part.ranges().isEmpty() ? "" : " (" + part.ranges() + ")")
-        + ": "
-        + score.mark()
-        + " of "
-        + part.points().toPlainString()
-        + ", for "
-        + Amounts.grouped(score.correct())
-        + " of "
-        + Amounts.of(score.positions(), "position")
-        + " right"
-        + (score.floor() == 0 || score.correct() == score.positions()
-            ? "."
-            : "; " + timid() + " gets " + Amounts.grouped(score.floor()) + " and earns nothing.");
+    String name = part.name() + (part.ranges().isEmpty() ? "" : " (" + part.ranges() + ")");
+    String earned = score.mark() + " of " + part.points().toPlainString();
+    String right = Amounts.outOf(score.correct(), score.positions(), "position");
+    String floor =
+        score.floor() == 0 || score.correct() == score.positions()
+            ? ""
+            : "; " + timid() + " gets " + Amounts.grouped(score.floor()) + " and earns nothing";
+    return name + ": " + earned + ", for " + right + " right" + floor + ".";
   }
 
   /**
@@ -126,9 +118,8 @@ final class MarkText {
    * for a formula.
    */
   private static String adjustment(Adjustment each) {
-    return (each.kind() == Adjustment.Kind.SET
-            ? "set to "
-            : each.amount().signum() < 0 ? "less " : "plus ")
+    String direction = each.amount().signum() < 0 ? "less " : "plus ";
+    return (each.kind() == Adjustment.Kind.SET ? "set to " : direction)
         + each.amount().abs().toPlainString()
         + (each.kind() == Adjustment.Kind.PERCENT ? "%" : "")
         + (each.reason().isEmpty() ? "" : " (" + each.reason() + ")");
@@ -140,13 +131,5 @@ final class MarkText {
         .flatMap(mark -> mark.steps().stream())
         .map(step -> adjustment(step.adjustment()))
         .toList();
-  }
-
-  /** Returns, say, "exception: 40.00" for a mark that is held; else nothing. */
-  static String held(AuditResults results, Entrant entrant) {
-    return results.held(entrant).isEmpty()
-        ? ""
-        : Hold.labels(results.held(entrant))
-            + results.proposed(entrant).map(mark -> ": " + mark).orElse("");
   }
 }

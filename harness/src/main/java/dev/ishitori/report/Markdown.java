@@ -3,11 +3,12 @@ package dev.ishitori.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.common.text.SafeText;
+import dev.ishitori.report.Table.Style;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes {@code summary.md}. */
@@ -18,7 +19,8 @@ final class Markdown {
   private static final int MAX_ROWS = 400;
 
   /** Whatever Markdown, HTML or a forge could read as markup, a link or a mention. */
-  private static final String SPECIAL = "\\`*_[]<>|&~#!$@";
+  private static final Pattern SPECIAL =
+      Pattern.compile("[\\\\`*_\\[\\]<>|&~#!$@]|:(?=//)|(?<=www)\\.");
 
   private Markdown() {}
 
@@ -31,7 +33,7 @@ final class Markdown {
     report.notes().stream()
         .limit(MAX_ROWS)
         .forEach(note -> lines.addAll(List.of("> " + escaped(note), "")));
-    DisplayTable table = report.headline().first(report.briefColumns());
+    Table<?> table = report.headline();
     table(table).limit(MAX_ROWS + 2).forEach(lines::add);
     if (!report.lookAt().isEmpty()) {
       lines.addAll(List.of("", "## " + HeldMarks.HEADING, ""));
@@ -53,20 +55,18 @@ final class Markdown {
       written += lines.get(i).length() + 1;
     }
     if (written > MAX_CHARACTERS
-        || table.rows().size() > MAX_ROWS
+        || table.rows().count() > MAX_ROWS
         || report.notes().size() > MAX_ROWS) {
       out.write("\nThis summary is cut short; report.html has it all.\n");
     }
   }
 
-  static Stream<String> table(DisplayTable table) {
-    return Stream.concat(
-        Stream.of(
-            row(table.headers()),
-            IntStream.range(0, table.headers().size())
-                .mapToObj(column -> table.textColumns().contains(column) ? "---" : "--:")
-                .collect(joining("|", "|", "|"))),
-        table.rows().stream().map(Markdown::row));
+  static Stream<String> table(Table<?> table) {
+    String rule =
+        table.columns().stream()
+            .map(column -> column.style() == Style.NUMBER ? "--:" : "---")
+            .collect(joining("|", "|", "|"));
+    return Stream.concat(Stream.of(row(table.titles()), rule), table.texts().map(Markdown::row));
   }
 
   private static String row(List<String> cells) {
@@ -74,10 +74,6 @@ final class Markdown {
   }
 
   static String escaped(String text) {
-    StringBuilder escaped = new StringBuilder();
-    SafeText.line(SafeText.clipped(text, 2000))
-        .chars()
-        .forEach(c -> escaped.append(SPECIAL.indexOf(c) >= 0 ? "\\" : "").append((char) c));
-    return escaped.toString().replace("://", "\\://").replace("www.", "www\\.");
+    return SPECIAL.matcher(SafeText.line(SafeText.clipped(text, 2000))).replaceAll("\\\\$0");
   }
 }

@@ -35,13 +35,21 @@ final class MistakeMap {
    * @param bands the lines of each; none if there is no mistake
    * @param legend what each sign means, and what was left out
    */
-  record Drawing(List<List<String>> bands, List<String> legend) {}
+  record Drawing(List<List<String>> bands, List<String> legend) {
+    /** Returns each band as HTML. It holds only numbers and signs, none of which is markup. */
+    List<String> highlighted() {
+      String mistakes = "[" + Grade.BLUNDER.symbol() + Grade.FAULT.symbol() + "]+";
+      return bands.stream()
+          .map(band -> String.join("\n", band).replaceAll(mistakes, "<mark>$0</mark>"))
+          .toList();
+    }
+  }
 
   private boolean isMistake(int cell) {
     return isMistakeSign(signs.applyAsInt(cell));
   }
 
-  static boolean isMistakeSign(int sign) {
+  private static boolean isMistakeSign(int sign) {
     return sign == Grade.BLUNDER.symbol() || sign == Grade.FAULT.symbol();
   }
 
@@ -156,7 +164,7 @@ final class MistakeMap {
     }
     long all = IntStream.range(0, grid.cells()).filter(this::isMistake).count();
     if (shown < all) {
-      legend.add("(" + Amounts.grouped(shown) + " of " + Amounts.of(all, "mistake") + " shown)");
+      legend.add("(" + Amounts.outOf(shown, all, "mistake") + " shown)");
     }
     return legend;
   }

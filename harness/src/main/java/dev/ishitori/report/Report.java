@@ -1,36 +1,106 @@
 package dev.ishitori.report;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Settings;
 import dev.ishitori.tournament.Results;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * All that the writers of the different formats have in common.
- *
- * @param command the command that repeats the job
- * @param failure the sentence that a failed check leads with; else empty
- * @param notes what a reader must know before trusting the table
- * @param lookAt the marks to look at
- * @param mistakes the class, grouped by what it got wrong
- * @param briefColumns how many of the headline's columns fit a terminal
- * @param pageTable what the page shows in place of the headline
- * @param repeatable whether the same command is sure to give the same results
- * @param matrix the head-to-head results, of a round-robin
- */
-record Report(
-    Plan plan,
-    String command,
-    String title,
-    String failure,
-    String lead,
-    List<String> notes,
-    List<String> lookAt,
-    List<ClassOverview.Group> mistakes,
-    DisplayTable headline,
-    int briefColumns,
-    PageTable pageTable,
-    List<BotReport> bots,
-    List<Table> tables,
-    boolean repeatable,
-    @Nullable Results matrix) {}
+/** What there is to say about one job, whatever the format. Each kind of job has a subclass. */
+abstract class Report {
+  private static final int MAX_LISTED = 20;
+
+  final Plan plan;
+  final Entrants entrants;
+  private @Nullable List<BotReport> bots;
+
+  /**
+   * Whom a row of the page's table is about.
+   *
+   * @param bot the name of the {@link BotReport}; for a member, the team's
+   * @param names the names and the id that a search finds, by any part
+   * @param statuses the words that a search finds by their start, so that "perfect" is not
+   *     "imperfect"
+   */
+  record Subject(String bot, List<String> names, List<String> statuses) {}
+
+  Report(Plan plan, Entrants entrants) {
+    this.plan = plan;
+    this.entrants = entrants;
+  }
+
+  abstract String title();
+
+  /** Returns the sentence that says what was played. */
+  abstract String lead();
+
+  /** Returns what a reader must know before trusting the table. */
+  abstract List<String> notes();
+
+  /** Returns the main table, narrow enough for a terminal. */
+  abstract Table<?> headline();
+
+  /** Returns the main table for the page, which has room for more. */
+  abstract Table<Entrant> pageTable();
+
+  /** Returns the tables that go both into a CSV file each and into {@code results.json}. */
+  abstract List<Table<?>> tables();
+
+  abstract List<BotReport> describeBots();
+
+  /** The formats are written side by side, and share what was worked out. */
+  final synchronized List<BotReport> bots() {
+    if (bots == null) {
+      bots = describeBots();
+    }
+    return bots;
+  }
+
+  /** Returns the tables that are too long for anything but a CSV file. */
+  List<Table<?>> longTables() {
+    return List.of();
+  }
+
+  Subject subject(Entrant entrant) {
+    return entrants.subject(entrant);
+  }
+
+  /** Returns the command that repeats the job. */
+  String command() {
+    return plan.command();
+  }
+
+  /** Returns the sentence that a failed check leads with; else nothing. */
+  String failure() {
+    return "";
+  }
+
+  /** Returns the marks to look at. */
+  List<String> lookAt() {
+    return List.of();
+  }
+
+  /** Returns the class, grouped by what it got wrong. */
+  List<ClassOverview.Group> mistakes() {
+    return List.of();
+  }
+
+  /** Returns the head-to-head results, which only a round-robin has. */
+  Optional<Results> meetings() {
+    return Optional.empty();
+  }
+
+  static String describeGrid(Settings settings) {
+    return "n %s, m %s, %s, seed %s"
+        .formatted(settings.n(), settings.m(), settings.rules().describe(), settings.seed());
+  }
+
+  static String listed(List<String> names) {
+    return names.stream().limit(MAX_LISTED).collect(joining(", "))
+        + (names.size() > MAX_LISTED ? " and " + (names.size() - MAX_LISTED) + " more" : "");
+  }
+}

@@ -1,8 +1,8 @@
 package dev.ishitori.report;
 
+import dev.ishitori.common.json.Json;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Criteria;
-import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
@@ -25,9 +25,6 @@ import java.util.stream.Stream;
 public final class Reports {
 
   private static final String KEY = "anonymize-key.csv";
-  private static final String MARKS = "marks.csv";
-  private static final String PARTS = "parts.csv";
-  private static final String POSITIONS = "positions.csv";
 
   private Reports() {}
 
@@ -56,122 +53,97 @@ public final class Reports {
     }
     List<String> files = new ArrayList<>(List.of("entrants.csv", "faults.csv", "logs"));
     ReportFormat.of(settings.job()).forEach(format -> files.add(format.file));
-    files.addAll(
-        settings.job() instanceof Job.Run
-            ? List.of("standings.csv", "matches.csv", "grid.csv")
-            : settings.job() instanceof Job.Duel
-                ? List.of("duel.csv")
-                : settings.gate() == null
-                    ? List.of("audit.csv", POSITIONS)
-                    : List.of("audit.csv", POSITIONS, "changes.csv"));
-
-    files.addAll(
-        settings.job() instanceof Job.Run run && run.games() ? List.of("games.csv") : List.of());
-
+    if (settings.job() instanceof Job.Run run) {
+      files.addAll(List.of("standings.csv", "matches.csv", "grid.csv"));
+      files.addAll(run.games() ? List.of("games.csv") : List.of());
+    } else if (settings.job() instanceof Job.Duel) {
+      files.add("duel.csv");
+    } else {
+      files.addAll(List.of("audit.csv", "positions.csv"));
+      files.addAll(settings.gate() == null ? List.of() : List.of("changes.csv"));
+    }
     return files;
   }
 
   /** Likewise, for an audit that may give marks. */
   public static List<String> files(Plan plan, Criteria criteria) {
-    return Stream.of(
-            files(plan.settings()),
-            criteria.marking() == null ? List.<String>of() : List.of(MARKS),
-            criteria.hasParts() ? List.of(PARTS) : List.<String>of(),
-            FeedbackFiles.names(plan, criteria),
-            GradebookFile.names(criteria))
-        .flatMap(List::stream)
-        .toList();
+    List<String> files = new ArrayList<>(files(plan.settings()));
+    if (criteria.marking() != null) {
+      files.add("marks.csv");
+      files.addAll(criteria.hasParts() ? List.of("parts.csv") : List.of());
+      files.addAll(FeedbackFiles.names(plan));
+    }
+    files.addAll(GradebookFile.names(criteria));
+    return files;
   }
 
   /** Takes the width of the terminal that the text is for. */
   public static Written write(RunFolder folder, int width) {
     Job job = folder.plan().settings().job();
-    return job instanceof Job.Run
-        ? write(folder, new Results(new Tournament(folder.plan(), folder.results())))
-        : job instanceof Job.Audit
-            ? write(folder, new AuditResults(folder.plan(), folder.results()), width)
-            : write(folder, Duel.stored(folder.results()));
+    if (job instanceof Job.Run) {
+      return write(folder, new Results(new Tournament(folder.plan(), folder.results())));
+    }
+    return job instanceof Job.Audit
+        ? write(folder, new AuditResults(folder.plan(), folder.results()), width)
+        : write(folder, Duel.stored(folder.results()));
   }
 
   public static Written write(RunFolder folder, Duel.Outcome duel) {
-    Report report = DuelReport.of(folder.plan(), duel);
-    writeAll(folder, report, List.of());
-    return new Written(
-        TextReport.lines(report),
-        report.notes(),
-        report.lookAt(),
-        List.of(),
-        duel.verdict() != Sprt.Verdict.STRONGER,
-        anyFailed(report),
-        faulting(report));
+    Report report = new DuelReport(folder.plan(), duel);
+    writeAll(folder, report);
+    return written(
+        report, TextReport.lines(report), List.of(), duel.verdict() != Sprt.Verdict.STRONGER);
   }
 
   public static Written write(RunFolder folder, Results results) {
-    Report report = RunReport.of(results);
-    List<Table> apart = new ArrayList<>();
-    if (folder.plan().settings().run().games()) {
-      apart.add(RunTables.games(results.tournament()));
-    }
     if (folder.plan().settings().anonymize()) {
       folder.write(KEY, out -> CsvFile.write(RunTables.key(folder.plan()), out));
     }
-    writeAll(folder, report, apart);
-    return new Written(
-        TextReport.lines(report),
-        report.notes(),
-        report.lookAt(),
-        List.of(),
-        false,
-        anyFailed(report),
-        faulting(report));
+    Report report = new RunReport(results);
+    writeAll(folder, report);
+    return written(report, TextReport.lines(report), List.of(), /* failed= */ false);
   }
 
   public static Written write(RunFolder folder, AuditResults results, int width) {
-    ClassOverview overview = new ClassOverview(results);
-    Report report = AuditReport.of(results, folder.plan(), overview);
-    if (results.criteria().marking() != null) {
-      new FeedbackFiles(results).write(folder);
-    }
+    AuditReport report =
+        folder.plan().settings().gate() == null
+            ? new AuditReport(results)
+            : new CheckReport(results);
+    report.feedback.write(folder);
     GradebookFile.write(results, folder);
-    writeAll(folder, report, List.of(new AuditTables(results).positions()));
+    writeAll(folder, report);
     // The terminal shows paths as they were typed, and the files hold no absolute one.
-    Plan typed = folder.plan().asTyped(folder.run().form());
-    return new Written(
-        TextReport.linesWithMaps(
-            typed.equals(folder.plan()) ? report : AuditReport.of(results, typed, overview), width),
-        report.notes(),
-        report.lookAt(),
+    Plan typed = folder.plan().asTyped(folder.run().botList());
+    return written(
+        report,
+        TextReport.lines(report, typed, width),
         HeldMarks.summary(results, folder.path()),
-        folder.run().form().downloads().isEmpty() && anyFailed(report),
-        results.entrants().stream()
-            .filter(each -> each.status() != Entrant.Status.MISSING)
-            .anyMatch(
-                each -> results.findings(each).map(bot -> !bot.faults().isEmpty()).orElse(true)),
-        faulting(report));
+        folder.run().botList().downloads().isEmpty()
+            && report.bots().stream().anyMatch(BotReport::failed));
   }
 
   /** Writes Gradescope's file for an audit of one bot. */
   public static void writeGradescope(AuditResults results, Path file) {
-    WholeFile.write(file, out -> GradescopeResults.write(results, out));
+    WholeFile.write(file, out -> Json.write(GradescopeResults.of(results), 3, out));
   }
 
-  private static List<String> faulting(Report report) {
-    return report.bots().stream().filter(BotReport::faulted).map(BotReport::name).toList();
-  }
-
-  private static boolean anyFailed(Report report) {
-    return report.bots().stream().anyMatch(BotReport::failed);
+  private static Written written(
+      Report report, List<String> text, List<String> held, boolean failed) {
+    List<String> faulting =
+        report.bots().stream().map(BotReport::name).filter(report.entrants::madeFault).toList();
+    boolean hasFaults = !faulting.isEmpty() || report.entrants.anyLeftOut();
+    return new Written(text, report.notes(), report.lookAt(), held, failed, hasFaults, faulting);
   }
 
   /**
    * Writes the files side by side: each takes a while, and none needs another. It must come after a
    * job's other files, since it ends by discarding all that has not been written.
    */
-  private static void writeAll(RunFolder folder, Report report, List<Table> apart) {
+  private static void writeAll(RunFolder folder, Report report) {
     Map<String, WholeFile.Text> files = new LinkedHashMap<>();
     ReportFormat.of(folder.plan().settings().job())
         .forEach(format -> files.put(format.file, out -> format.writing.write(report, out)));
-    Stream.concat(apart.stream(), report.tables().stream())
+    Stream.concat(report.longTables().stream(), report.tables().stream())
         .forEach(table -> files.put(table.name() + ".csv", out -> CsvFile.write(table, out)));
 
     String within = folder.plan().settings().anonymize() ? OwnFiles.PUBLIC + "/" : "";

@@ -1,217 +1,201 @@
 package dev.ishitori.report;
 
 import dev.ishitori.common.text.Amounts;
-import dev.ishitori.game.Grid;
+import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.plan.Plan;
-import dev.ishitori.submission.Student;
+import dev.ishitori.report.Table.Style;
 import dev.ishitori.tournament.Results;
+import dev.ishitori.tournament.Results.Ranked;
 import dev.ishitori.tournament.Standing;
 import dev.ishitori.tournament.Tournament;
 import dev.ishitori.tournament.stats.Interval;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.function.BiFunction;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The report on a round-robin. */
-final class RunReport {
-  private RunReport() {}
+final class RunReport extends Report {
+  private final Results results;
+  private final Tournament tournament;
 
-  static Report of(Results results) {
+  RunReport(Results results) {
+    super(results.tournament().plan(), entrants(results));
+    this.results = results;
+    this.tournament = results.tournament();
+  }
+
+  private static Entrants entrants(Results results) {
     Tournament tournament = results.tournament();
-    Plan plan = tournament.plan();
-    List<Entrant> entrants = tournament.entrants();
-    List<CommonParts.BotFaults> faults =
-        results.standings().stream()
-            .map(bot -> new CommonParts.BotFaults(bot.entrant().shownAs(), bot.faults().counts()))
-            .toList();
-    List<String> caveats = Notes.caveats(entrants, faults, tournament.benchedFor());
-    List<String> notes = new ArrayList<>(caveats);
-    notes.addAll(Notes.entryNotes(plan, false));
+    Entrants entrants = new Entrants(tournament.plan(), tournament.entrants());
+    results.standings().forEach(bot -> entrants.addFaults(bot.entrant(), bot.faults().counts()));
+    Iterator<FaultKind> causes = tournament.benchedFor().iterator();
+    tournament.entrants().stream()
+        .filter(each -> each.status() == Entrant.Status.BENCHED)
+        .forEach(each -> entrants.addBenched(each, causes.next()));
+    return entrants;
+  }
+
+  /** Returns whether the counts are an exact league's expected values. */
+  static boolean isExpected(Results results) {
+    return results.tournament().plan().settings().exact();
+  }
+
+  @Override
+  String title() {
+    return plan.settings().gauntlet() == null ? "Round-robin" : "Gauntlet";
+  }
+
+  @Override
+  String lead() {
+    String luck =
+        isExpected(results)
+            ? " Another seed could swap the ranks marked *, since some bots were sampled or played."
+            : " Another seed could swap the ranks marked *; --exact takes the luck out.";
+    return "%s%s %s: %s, %s.%s"
+        .formatted(
+            Amounts.of(results.ranking().size(), "bot"),
+            isExpected(results) ? ", with the expected results of" : " played",
+            Amounts.of(tournament.gamesPerMatch() * tournament.pairings().count(), "game"),
+            describeGrid(plan.settings()),
+            Amounts.of(plan.settings().run().rounds(), "round"),
+            results.ranking().stream().anyMatch(Ranked::couldSwap) ? luck : "");
+  }
+
+  @Override
+  List<String> notes() {
+    List<String> notes = new ArrayList<>(entrants.caveats());
+    notes.addAll(entrants.choices());
+    notes.addAll(entrants.notes());
     if (results.ranking().isEmpty()) {
       notes.add("No match was played: too few bots were left after the trial.");
     }
-    List<BotReport> bots =
-        new ArrayList<>(
-            results.ranking().stream().map(line -> bot(results, line.standing())).toList());
-    entrants.stream()
-        .filter(each -> !each.accepted())
-        .forEach(each -> bots.add(CommonParts.leftOut(plan, each)));
-    String lead =
-        Amounts.of(results.ranking().size(), "bot")
-            + (plan.settings().exact() ? ", with the expected results of " : " played ")
-            + Amounts.of(tournament.gamesPerMatch() * tournament.pairings().count(), "game")
-            + ": "
-            + CommonParts.grid(plan.settings())
-            + ", "
-            + Amounts.of(plan.settings().run().rounds(), "round")
-            + "."
-            + (results.ranking().stream().anyMatch(Results.Ranked::couldSwap)
-                ? " Another seed could swap the ranks marked *"
-                    + (plan.settings().exact()
-                        ? ", since some bots were sampled or played."
-                        : "; --exact takes the luck out.")
-                : "");
-    DisplayTable headline =
-        plan.settings().exact() ? withMethods(standings(results), results) : standings(results);
-    return new Report(
-        plan,
-        plan.command(),
-        plan.settings().gauntlet() == null ? "Round-robin" : "Gauntlet",
-        "",
-        lead,
-        notes,
-        List.of(),
-        List.of(),
-        headline,
-        plan.settings().exact() ? 11 : 9,
-        pageTable(headline, results),
-        bots,
-        List.of(
-            CommonParts.entrants(plan, entrants),
-            RunTables.standings(results),
-            RunTables.matches(results),
-            RunTables.grid(results),
-            CommonParts.faults(plan, faults)),
-        caveats.isEmpty(),
-        results);
+    return notes;
   }
 
-  /** Adds a row for each bot that did not play, so that a search finds it. */
-  private static PageTable pageTable(DisplayTable standings, Results results) {
-    Plan plan = results.tournament().plan();
-    List<List<String>> rows = new ArrayList<>(standings.rows());
-    List<Entrant> entrants =
-        new ArrayList<>(results.ranking().stream().map(line -> line.standing().entrant()).toList());
-    for (Entrant entrant : results.tournament().entrants()) {
-      if (!entrant.accepted()) {
-        List<String> row = new ArrayList<>(Collections.nCopies(standings.headers().size(), "-"));
-        row.set(standings.nameColumn(), entrant.shownAs());
-        row.set(standings.nameColumn() + 1, CommonParts.label(entrant.status()));
-        rows.add(row);
-        entrants.add(entrant);
-      }
+  @Override
+  Table<Ranked> headline() {
+    Table<Ranked> table =
+        new Table<>("standings", results.ranking())
+            .add("Rank", line -> line.rank() + (line.couldSwap() ? "*" : ""))
+            .add("Bot", Style.NAME, line -> line.standing().entrant().shownAs())
+            .add("Wins", line -> shown(line.standing().wins()))
+            .add("Losses", line -> shown(line.standing().losses()))
+            .add("Forfeits", line -> shown(line.standing().forfeits()))
+            .add("Win rate", line -> line.standing().winRate().percent())
+            .add("95% interval", line -> shown(line.standing().interval()))
+            .add("Accuracy", line -> accuracy(line.standing()))
+            .add("Rating", line -> Long.toString(Math.round(line.rating())));
+    if (isExpected(results)) {
+      table
+          .add("Method", Style.TEXT, line -> Table.label(line.standing().method()))
+          .add("Exploitability", line -> rounded(line.standing().exploitability()));
     }
-    return new PageTable(
-        new DisplayTable(
-            standings.headers(), rows, standings.nameColumn(), standings.textColumns()),
-        entrants.stream()
-            .map(
-                entrant -> {
-                  Student student = plan.settings().anonymize() ? null : entrant.student();
-                  return new PageTable.Subject(
-                      entrant.shownAs(),
-                      student == null
-                          ? List.of(entrant.shownAs())
-                          : List.of(entrant.shownAs(), student.name(), student.id()),
-                      List.of(CommonParts.label(entrant.status())),
-                      "");
-                })
-            .toList());
+    return table;
   }
 
-  private static String shown(Results results, double count) {
+  /** It has a row for each bot that did not play too, so that a search finds it. */
+  @Override
+  Table<Entrant> pageTable() {
+    Table<Ranked> played =
+        headline()
+            .add("Wins first", line -> shown(line.standing().winsInSeat(0)))
+            .add("Wins second", line -> shown(line.standing().winsInSeat(1)))
+            .add("Converted", line -> line.standing().converted().percent())
+            .add("Stolen", line -> line.standing().stolen().percent())
+            .add("Steps a move", line -> line.standing().stepsPerMove().rounded(1));
+    Map<Entrant, Ranked> lines = new LinkedHashMap<>();
+    results.ranking().forEach(line -> lines.put(line.standing().entrant(), line));
+    Table<Entrant> table =
+        new Table<>(played.name(), Stream.concat(lines.keySet().stream(), leftOut()).toList());
+    for (Table.Column<Ranked> column : played.columns()) {
+      table.add(
+          column.title(),
+          column.style(),
+          each -> lines.containsKey(each) ? column.text(lines.get(each)) : inPlaceOf(column, each));
+    }
+    return table;
+  }
+
+  private static @Nullable String inPlaceOf(Table.Column<Ranked> column, Entrant leftOut) {
+    if (column.style() == Style.NAME) {
+      return leftOut.shownAs();
+    }
+    return column.title().equals("Wins") ? Table.label(leftOut.status()) : null;
+  }
+
+  private Stream<Entrant> leftOut() {
+    return tournament.entrants().stream().filter(each -> !each.accepted());
+  }
+
+  private String shown(double count) {
     return results.count(count) instanceof BigDecimal expected
         ? String.format(Locale.ROOT, "%,.2f", expected)
         : Amounts.grouped((long) count);
   }
 
-  private static BotReport bot(Results results, Standing bot) {
-    Plan plan = results.tournament().plan();
-    Grid grid = results.tournament().matchSettings().grid();
-    long forfeits = bot.faults().total();
-    long gamesEach = bot.games() / grid.cells();
+  private static String shown(Interval interval) {
+    return interval.low() == interval.high()
+        ? "exact"
+        : Amounts.percent(interval.low()).replace('%', '-') + Amounts.percent(interval.high());
+  }
+
+  private static String accuracy(Standing bot) {
+    return bot.accuracy().percent() + (bot.faults().total() > 0 ? " + faults" : "");
+  }
+
+  private static @Nullable BigDecimal rounded(@Nullable Double loss) {
+    return loss == null ? null : Amounts.rounded(loss, 4);
+  }
+
+  @Override
+  List<BotReport> describeBots() {
+    return Stream.concat(
+            results.ranking().stream().map(line -> bot(line.standing())),
+            leftOut().map(entrants::leftOut))
+        .toList();
+  }
+
+  private BotReport bot(Standing bot) {
+    boolean forfeited = bot.faults().total() > 0;
+    long gamesEach = bot.games() / tournament.matchSettings().grid().cells();
+    String won = "won " + shown(bot.wins()) + " of " + Amounts.of(bot.games(), "game");
     return new BotReport(
         bot.entrant().shownAs(),
-        forfeits > 0,
-        forfeits > 0,
-        "won "
-            + shown(results, bot.wins())
-            + " of "
-            + Amounts.of(bot.games(), "game")
-            + (forfeits == 0 ? "" : ", forfeited " + shown(results, bot.forfeits())),
-        bot.faults().counts().stream().map(fault -> CommonParts.describe(plan, fault)).toList(),
-        cell ->
-            (int)
-                Math.round(100 * Amounts.offEnds(bot.winsInCell(cell) / (double) gamesEach, 0.01)),
+        forfeited,
+        forfeited ? won + ", forfeited " + shown(bot.forfeits()) : won,
+        entrants.faultLines(bot.entrant()),
+        cell -> wholePercent(bot.winsInCell(cell) / (double) gamesEach),
         bot.blunder());
   }
 
-  private static DisplayTable standings(Results results) {
-    return new DisplayTable(
-        List.of(
-            "Rank",
-            "Bot",
-            "Wins",
-            "Losses",
-            "Forfeits",
-            "Win rate",
-            "95% interval",
-            "Accuracy",
-            "Rating",
-            "Wins first",
-            "Wins second",
-            "Converted",
-            "Stolen",
-            "Steps a move"),
-        results.ranking().stream()
-            .map(
-                line -> {
-                  Standing bot = line.standing();
-                  Interval interval = bot.interval();
-                  return List.of(
-                      line.rank() + (line.couldSwap() ? "*" : ""),
-                      bot.entrant().shownAs(),
-                      shown(results, bot.wins()),
-                      shown(results, bot.losses()),
-                      shown(results, bot.forfeits()),
-                      bot.winRate().percent(),
-                      interval.low() == interval.high()
-                          ? "exact"
-                          : Amounts.percent(interval.low()).replace('%', '-')
-                              + Amounts.percent(interval.high()),
-                      bot.accuracy().percent() + (bot.faults().total() > 0 ? " + faults" : ""),
-                      "" + Math.round(line.rating()),
-                      shown(results, bot.winsInSeat(0)),
-                      shown(results, bot.winsInSeat(1)),
-                      bot.converted().percent(),
-                      bot.stolen().percent(),
-                      CommonParts.orDash(bot.stepsPerMove().rounded(1)));
-                })
-            .toList(),
-        1,
-        Set.of(1));
+  private static int wholePercent(double share) {
+    return (int) Math.round(100 * Amounts.offEnds(share, 0.01));
   }
 
-  /** Puts an exact league's two columns after the rating. */
-  private static DisplayTable withMethods(DisplayTable table, Results results) {
-    int at = table.headers().indexOf("Rating") + 1;
-    BiFunction<List<String>, List<String>, List<String>> insert =
-        (row, cells) ->
-            Stream.of(row.subList(0, at), cells, row.subList(at, row.size()))
-                .flatMap(List::stream)
-                .toList();
-    return new DisplayTable(
-        insert.apply(table.headers(), List.of("Method", "Exploitability")),
-        IntStream.range(0, table.rows().size())
-            .mapToObj(
-                row -> {
-                  Standing bot = results.ranking().get(row).standing();
-                  Double loss = bot.exploitability();
-                  return insert.apply(
-                      table.rows().get(row),
-                      List.of(
-                          CommonParts.label(bot.method()),
-                          loss == null ? "-" : Amounts.rounded(loss, 4).toPlainString()));
-                })
-            .toList(),
-        table.nameColumn(),
-        Set.of(table.nameColumn(), at));
+  @Override
+  List<Table<?>> tables() {
+    return List.of(
+        entrants.table(),
+        RunTables.standings(results),
+        RunTables.matches(results),
+        RunTables.grid(results),
+        entrants.faultTable());
+  }
+
+  @Override
+  List<Table<?>> longTables() {
+    return plan.settings().run().games() ? List.of(RunTables.games(tournament)) : List.of();
+  }
+
+  @Override
+  Optional<Results> meetings() {
+    return Optional.of(results);
   }
 }

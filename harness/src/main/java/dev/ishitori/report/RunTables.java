@@ -4,142 +4,116 @@ import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.MatchSettings;
+import dev.ishitori.game.match.Transcript;
+import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
-import dev.ishitori.submission.Student;
 import dev.ishitori.tournament.Pairings;
 import dev.ishitori.tournament.Results;
+import dev.ishitori.tournament.Results.Ranked;
 import dev.ishitori.tournament.Standing;
 import dev.ishitori.tournament.Tournament;
-import java.util.Arrays;
+import java.math.BigDecimal;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The tables of a round-robin. */
+/** The tables of a round-robin's files. */
 final class RunTables {
+  private static final int RATE_DECIMALS = 6;
+
   private RunTables() {}
 
-  static Table standings(Results results) {
-    boolean exact = results.tournament().plan().settings().exact();
-    return new Table(
-        "standings",
-        "rank,bot,games,wins,losses,forfeits,win_rate,accuracy,rating,win_rate_low,win_rate_high,wins_first,wins_second,converted,stolen,steps_per_move"
-            + (exact ? ",method,exploitability" : ""),
-        sink ->
-            results
-                .ranking()
-                .forEach(
-                    line -> {
-                      Standing bot = line.standing();
-                      Double loss = bot.exploitability();
-                      @Nullable Object[] cells = {
-                        line.rank(),
-                        bot.entrant().shownAs(),
-                        bot.games(),
-                        results.count(bot.wins()),
-                        results.count(bot.losses()),
-                        results.count(bot.forfeits()),
-                        Table.rate(bot.wins() / (double) bot.games()),
-                        bot.accuracy().rounded(Table.RATE_DECIMALS),
-                        Amounts.rounded(line.rating(), 1),
-                        Table.rate(bot.interval().low()),
-                        Table.rate(bot.interval().high()),
-                        results.count(bot.winsInSeat(0)),
-                        results.count(bot.winsInSeat(1)),
-                        bot.converted().rounded(Table.RATE_DECIMALS),
-                        bot.stolen().rounded(Table.RATE_DECIMALS),
-                        bot.stepsPerMove().rounded(2),
-                        CommonParts.label(bot.method()),
-                        loss == null ? null : Table.rate(loss)
-                      };
-                      sink.row(Arrays.copyOf(cells, cells.length - (exact ? 0 : 2)));
-                    }));
+  static Table<?> standings(Results results) {
+    Table<Ranked> table =
+        new Table<>("standings", results.ranking())
+            .add("rank", Ranked::rank)
+            .add("bot", line -> line.standing().entrant().shownAs())
+            .add("games", line -> line.standing().games())
+            .add("wins", line -> results.count(line.standing().wins()))
+            .add("losses", line -> results.count(line.standing().losses()))
+            .add("forfeits", line -> results.count(line.standing().forfeits()))
+            .add("win_rate", line -> rate(line.standing().wins() / line.standing().games()))
+            .add("accuracy", line -> line.standing().accuracy().rounded(RATE_DECIMALS))
+            .add("rating", line -> Amounts.rounded(line.rating(), 1))
+            .add("win_rate_low", line -> rate(line.standing().interval().low()))
+            .add("win_rate_high", line -> rate(line.standing().interval().high()))
+            .add("wins_first", line -> results.count(line.standing().winsInSeat(0)))
+            .add("wins_second", line -> results.count(line.standing().winsInSeat(1)))
+            .add("converted", line -> line.standing().converted().rounded(RATE_DECIMALS))
+            .add("stolen", line -> line.standing().stolen().rounded(RATE_DECIMALS))
+            .add("steps_per_move", line -> line.standing().stepsPerMove().rounded(2));
+    if (RunReport.isExpected(results)) {
+      table
+          .add("method", line -> Table.label(line.standing().method()))
+          .add("exploitability", line -> rate(line.standing().exploitability()));
+    }
+    return table;
   }
 
-  static Table matches(Results results) {
+  private static @Nullable BigDecimal rate(@Nullable Double share) {
+    return share == null ? null : BigDecimal.valueOf(Math.round(share * 1e6), RATE_DECIMALS);
+  }
+
+  static Table<?> matches(Results results) {
     Pairings pairings = results.tournament().pairings();
     long games = results.tournament().gamesPerMatch();
-    return new Table(
-        "matches",
-        "first,second,games,first_wins,second_wins",
-        sink -> {
-          for (int match = 0; match < pairings.count(); match++) {
-            sink.row(
-                name(pairings, pairings.first(match)),
-                name(pairings, pairings.second(match)),
-                games,
-                results.count(results.firstWins(match)),
-                results.count((double) games - results.firstWins(match)));
-          }
-        });
+    return new Table<>("matches", () -> IntStream.range(0, pairings.count()).boxed())
+        .add("first", match -> name(pairings, pairings.first(match)))
+        .add("second", match -> name(pairings, pairings.second(match)))
+        .add("games", match -> games)
+        .add("first_wins", match -> results.count(results.firstWins(match)))
+        .add("second_wins", match -> results.count((double) games - results.firstWins(match)));
   }
 
-  static Table grid(Results results) {
+  static Table<?> grid(Results results) {
+    record Row(Standing bot, int cell) {}
     Grid grid = results.tournament().matchSettings().grid();
-    return new Table(
-        "grid",
-        "bot,n,m,games,wins",
-        sink ->
-            results
-                .standings()
-                .forEach(
-                    bot -> {
-                      for (int cell = 0; cell < grid.cells(); cell++) {
-                        sink.row(
-                            bot.entrant().shownAs(),
-                            grid.n(cell),
-                            grid.m(cell),
-                            bot.games() / grid.cells(),
-                            results.count(bot.winsInCell(cell)));
-                      }
-                    }));
+    Function<Standing, Stream<Row>> cells =
+        bot -> IntStream.range(0, grid.cells()).mapToObj(cell -> new Row(bot, cell));
+    return new Table<>("grid", () -> results.standings().stream().flatMap(cells))
+        .add("bot", row -> row.bot.entrant().shownAs())
+        .add("n", row -> grid.n(row.cell))
+        .add("m", row -> grid.m(row.cell))
+        .add("games", row -> row.bot.games() / grid.cells())
+        .add("wins", row -> results.count(row.bot.winsInCell(row.cell)));
   }
 
-  static Table games(Tournament tournament) {
+  static Table<?> games(Tournament tournament) {
+    record Row(String first, String second, long number, Transcript game) {}
     Pairings pairings = tournament.pairings();
-    MatchSettings matchSettings = tournament.matchSettings();
-    return new Table(
-        "games",
-        "first,second,n,m,round,winner,ending,moves",
-        sink -> {
-          for (int match = 0; match < pairings.count(); match++) {
-            String first = name(pairings, pairings.first(match));
-            String second = name(pairings, pairings.second(match));
-            tournament.readGames(
-                match,
-                (game, number) -> {
-                  StringBuilder moves = new StringBuilder();
-                  for (int take : game.takes()) {
-                    moves.append(moves.isEmpty() ? "" : " ").append(take);
-                  }
-                  Fault fault = game.fault();
-                  sink.row(
-                      first,
-                      second,
-                      game.n(),
-                      game.m(),
-                      matchSettings.round(number) + 1,
-                      game.winner(matchSettings.rules()) == 0 ? first : second,
-                      fault == null ? "last-stone" : fault.kind().label(),
-                      moves.toString());
-                });
-          }
-        });
+    MatchSettings settings = tournament.matchSettings();
+    BiConsumer<Integer, Consumer<Row>> games =
+        (match, rows) -> {
+          String first = name(pairings, pairings.first(match));
+          String second = name(pairings, pairings.second(match));
+          tournament.readGames(
+              match, (game, number) -> rows.accept(new Row(first, second, number, game)));
+        };
+    return new Table<>("games", () -> IntStream.range(0, pairings.count()).boxed().mapMulti(games))
+        .add("first", Row::first)
+        .add("second", Row::second)
+        .add("n", row -> row.game.n())
+        .add("m", row -> row.game.m())
+        .add("round", row -> settings.round(row.number) + 1)
+        .add("winner", row -> row.game.winner(settings.rules()) == 0 ? row.first : row.second)
+        .add("ending", row -> ending(row.game.fault()))
+        .add("moves", row -> StringUtils.join(row.game.takes(), ' '));
   }
 
-  static Table key(Plan plan) {
-    return new Table(
-        "anonymize-key",
-        "pseudonym,bot,id,sha256",
-        sink ->
-            plan.entrants()
-                .forEach(
-                    each -> {
-                      Student student = each.student();
-                      sink.row(
-                          each.shownAs(),
-                          each.name(),
-                          student == null ? "" : student.id(),
-                          each.sha256());
-                    }));
+  private static String ending(@Nullable Fault fault) {
+    return fault == null ? "last-stone" : fault.kind().label();
+  }
+
+  static Table<?> key(Plan plan) {
+    return new Table<>("anonymize-key", plan.entrants())
+        .add("pseudonym", Entrant::shownAs)
+        .add("bot", Entrant::name)
+        .add("id", Entrants::id)
+        .add("sha256", Entrant::sha256);
   }
 
   private static String name(Pairings pairings, int player) {

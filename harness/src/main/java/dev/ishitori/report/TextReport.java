@@ -1,13 +1,14 @@
 package dev.ishitori.report;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.common.text.Terminal;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.report.Table.Style;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jline.utils.WCWidth;
 
@@ -22,40 +23,37 @@ final class TextReport {
   private TextReport() {}
 
   static List<String> lines(Report report) {
-    return lines(report, bot -> List.of());
+    return lines(report, report.bots(), map -> List.of());
   }
 
-  /** Likewise for an audit, with maps that fit a width. */
-  static List<String> linesWithMaps(Report report, int width) {
+  /** Likewise for an audit, with the paths of the given plan, and maps that fit a width. */
+  static List<String> lines(AuditReport report, Plan paths, int width) {
     return lines(
         report,
-        bot ->
-            bot.map() == null
-                ? List.of()
-                : new MistakeMap(report.plan().settings().grid(), bot.map())
-                    .lines(width - INDENT.length()));
+        report.describeBots(paths),
+        map -> new MistakeMap(report.results.grid(), map).lines(width - INDENT.length()));
   }
 
-  private static List<String> lines(Report report, Function<BotReport, List<String>> maps) {
+  private static List<String> lines(
+      Report report, List<BotReport> bots, Function<IntUnaryOperator, List<String>> draw) {
     List<String> lines =
         new ArrayList<>(report.failure().isEmpty() ? List.of() : List.of(report.failure()));
     lines.addAll(List.of(report.lead(), ""));
-    lines.addAll(aligned(report.headline().first(report.briefColumns())));
-    List<BotReport> explained =
-        report.bots().stream().filter(bot -> !bot.lines().isEmpty()).toList();
-    lines.addAll(explained.size() > MAX_IN_FULL ? List.of("") : List.of());
-    for (BotReport bot : explained) {
-      if (explained.size() > MAX_IN_FULL) {
-
-        lines.add(
-            bot.name()
-                + ": "
-                + (bot.map() == null ? bot.summary() + ": " : "")
-                + bot.lines().get(0));
-      } else {
+    lines.addAll(aligned(report.headline()));
+    List<BotReport> explained = bots.stream().filter(bot -> !bot.lines().isEmpty()).toList();
+    if (explained.size() > MAX_IN_FULL) {
+      lines.add("");
+      for (BotReport bot : explained) {
+        String status = bot.map() == null ? bot.summary() + ": " : "";
+        lines.add(bot.name() + ": " + status + bot.lines().get(0));
+      }
+    } else {
+      for (BotReport bot : explained) {
         lines.addAll(List.of("", bot.name() + ": " + bot.summary()));
-        Stream.concat(bot.lines().stream(), bot.failed() ? maps.apply(bot).stream() : Stream.of())
-            .forEach(line -> lines.add(INDENT + line));
+        bot.lines().forEach(line -> lines.add(INDENT + line));
+        if (bot.failed() && bot.map() != null) {
+          draw.apply(bot.map()).forEach(line -> lines.add(INDENT + line));
+        }
       }
     }
     if (!report.mistakes().isEmpty()) {
@@ -65,32 +63,26 @@ final class TextReport {
     return lines;
   }
 
-  static List<String> aligned(DisplayTable table) {
-    List<List<String>> rows =
-        Stream.concat(Stream.of(table.headers()), table.rows().stream())
-            .map(
-                row ->
-                    row.stream()
-                        .map(cell -> SafeText.clipped(Terminal.safe(cell), MAX_NAME))
-                        .toList())
-            .toList();
-    int[] widths =
-        IntStream.range(0, table.headers().size())
-            .map(column -> rows.stream().mapToInt(row -> width(row.get(column))).max().orElse(0))
-            .toArray();
+  static List<String> aligned(Table<?> table) {
+    List<List<String>> rows = Stream.concat(Stream.of(table.titles()), table.texts()).toList();
+    String[] lines = new String[rows.size()];
+    Arrays.fill(lines, "");
+    for (int column = 0; column < table.columns().size(); column++) {
+      List<String> cells = cells(rows, column);
+      int widest = cells.stream().mapToInt(TextReport::width).max().orElseThrow();
+      boolean flushRight = table.columns().get(column).style() == Style.NUMBER;
+      for (int row = 0; row < lines.length; row++) {
+        String cell = cells.get(row);
+        String padding = " ".repeat(widest - width(cell));
+        lines[row] += (flushRight ? padding + cell : cell + padding) + "  ";
+      }
+    }
+    return Stream.of(lines).map(String::stripTrailing).toList();
+  }
+
+  private static List<String> cells(List<List<String>> rows, int column) {
     return rows.stream()
-        .map(
-            row ->
-                IntStream.range(0, widths.length)
-                    .mapToObj(
-                        column -> {
-                          String padding = " ".repeat(widths[column] - width(row.get(column)));
-                          return table.textColumns().contains(column)
-                              ? row.get(column) + padding
-                              : padding + row.get(column);
-                        })
-                    .collect(joining("  "))
-                    .stripTrailing())
+        .map(row -> SafeText.clipped(Terminal.safe(row.get(column)), MAX_NAME))
         .toList();
   }
 

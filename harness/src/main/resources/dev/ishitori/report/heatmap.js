@@ -1,3 +1,5 @@
+/* exported byId, element, heatmap, legend, shareColour */
+
 const byId = (id) => document.getElementById(id);
 
 function element(tag, text = "") {

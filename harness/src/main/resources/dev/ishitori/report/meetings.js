@@ -1,3 +1,5 @@
+/* global byId, element, heatmap, legend, shareColour */
+/* exported headToHead, shareLegend */
 
 const shareLegend = (colour) => [0, 25, 50, 75, 100].map((percent) => [shareColour(colour, percent / 100), `${percent}%`]);
 

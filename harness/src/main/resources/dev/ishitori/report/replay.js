@@ -1,3 +1,5 @@
+/* global byId, element */
+/* exported replayer, stonesText */
 
 const MOST_DRAWN = 200;
 

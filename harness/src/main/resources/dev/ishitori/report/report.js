@@ -1,3 +1,5 @@
+/* global button, byId, element, filterRows, headToHead, heatmap, legend, makeSortable, replayer,
+   shareColour, shareLegend, stonesText */
 
 const data = JSON.parse(byId("data").textContent);
 const table = byId("standings");
@@ -17,8 +19,8 @@ const GRADES = {
 };
 
 function mapOf(bot) {
-  const { ns, ms, best: bestTakes } = data.parts[bot.part];
-  const value = (row, column) => bot.map[row * ns.length + column];
+  const { ns, ms, best: bestTakes } = data.parts[bot.map.part];
+  const value = (row, column) => bot.map.values[row * ns.length + column];
   const grade = (row, column) => GRADES[String.fromCharCode(value(row, column))];
   const best = (row, column) => bestTakes[row * ns.length + column];
   const grades = Object.values(GRADES).filter((each) => bot.worse || each !== GRADES.o);
@@ -28,7 +30,7 @@ function mapOf(bot) {
     least: 7,
     most: 30,
     tall: 17,
-    start: bot.smallest,
+    start: bot.map.smallest,
     cell: (row, column, colour) => data.audit
       ? grade(row, column) && { fill: colour(grade(row, column)[0]), dot: best(row, column) === 0, ink: colour("--faint") }
       : { fill: shareColour(colour, value(row, column) / 100), dot: best(row, column) === 0 },

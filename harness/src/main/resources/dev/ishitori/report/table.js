@@ -1,3 +1,5 @@
+/* global element */
+/* exported button, filterRows, makeSortable */
 
 function button(text, action) {
   const made = element("button", text);

@@ -7,6 +7,9 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -55,9 +58,9 @@ public final class Json {
   }
 
   /** Writes one value a line down to the given depth, so that a change reads well in a diff. */
-  public static void write(Record value, int depth, Writer out) throws IOException {
+  public static void write(Object value, int depth, Writer out) throws IOException {
     MAPPER
-        .writer(new JsonLayout(depth))
+        .writer(new Layout(depth))
         .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
         .writeValue(out, value);
     out.write('\n');
@@ -124,6 +127,43 @@ public final class Json {
           requireWhole(inner, "'" + part.getName() + "'");
         }
       }
+    }
+  }
+
+  /** Jackson's indenting down to a given depth. Whatever is deeper stays on one line. */
+  private static final class Layout extends DefaultPrettyPrinter {
+    private static final long serialVersionUID = 1;
+
+    private final int depth;
+
+    Layout(int depth) {
+      super(new Separators().withObjectEmptySeparator("").withArrayEmptySeparator(""));
+      this.depth = depth;
+      Indenter lines =
+          new DefaultIndenter("  ", "\n") {
+            @Override
+            public void writeIndentation(JsonGenerator out, int level) throws IOException {
+              if (isIndented(out)) {
+                super.writeIndentation(out, level);
+              }
+            }
+          };
+      indentObjectsWith(lines);
+      indentArraysWith(lines);
+    }
+
+    private boolean isIndented(JsonGenerator out) {
+      return out.getOutputContext().getNestingDepth() <= depth;
+    }
+
+    @Override
+    public void writeObjectFieldValueSeparator(JsonGenerator out) throws IOException {
+      out.writeRaw(isIndented(out) ? ": " : ":");
+    }
+
+    @Override
+    public Layout createInstance() {
+      return new Layout(depth);
     }
   }
 

@@ -15,6 +15,11 @@ public final class Amounts {
     return grouped(count) + " " + noun + (count == 1 ? "" : "s");
   }
 
+  /** Returns, say, "3 of 1,000 games". */
+  public static String outOf(long part, long whole, String noun) {
+    return grouped(part) + " of " + of(whole, noun);
+  }
+
   public static String grouped(long number) {
     StringBuilder digits = new StringBuilder(Long.toString(number));
     for (int i = digits.length() - 3; i > (number < 0 ? 1 : 0); i -= 3) {
@@ -42,7 +47,8 @@ public final class Amounts {
    * all and nothing round to 100% and 0%.
    */
   public static double offEnds(double share, double step) {
-    return share < NOISE ? 0 : share > 1 - NOISE ? 1 : Math.max(step, Math.min(1 - step, share));
+    boolean atAnEnd = share < NOISE || share > 1 - NOISE;
+    return atAnEnd ? (double) Math.round(share) : Math.max(step, Math.min(1 - step, share));
   }
 
   /** Returns a duration as {@code --move-time} takes it. */
