@@ -143,7 +143,8 @@ final class Entrants {
   }
 
   boolean anyLeftOut() {
-    return entrants.stream().anyMatch(each -> !each.accepted() && each.status() != Entrant.Status.MISSING);
+    return entrants.stream()
+        .anyMatch(each -> !each.accepted() && each.status() != Entrant.Status.MISSING);
   }
 
   BotReport leftOut(Entrant entrant) {

@@ -8,13 +8,13 @@ const showMap = heatmap(byId("map"), byId("map-readout"));
 const showGame = replayer();
 const showRivals = data.meetings?.firstWins.length ? headToHead(data.meetings, (bot) => data.bots[bot].name) : () => {};
 
-/** An audit's map holds the codes of these signs. Only a failed check has the last. */
+/** An audit's map holds the codes of these signs. The legend has the last two only if the map does. */
 const GRADES = {
   ".": ["--right", "right"],
   "-": ["--lost", "lost anyway, and answered legally"],
   x: ["--bad", "blunder"],
   "!": ["--fault", "fault"],
-  "?": ["--old", "not asked"],
+  "?": ["--unasked", "not asked"],
   o: ["--old", "wrong, but no regression"],
 };
 
@@ -23,7 +23,9 @@ function mapOf(bot) {
   const value = (row, column) => bot.map.values[row * ns.length + column];
   const grade = (row, column) => GRADES[String.fromCharCode(value(row, column))];
   const best = (row, column) => bestTakes[row * ns.length + column];
-  const grades = Object.values(GRADES).filter((each) => bot.worse || each !== GRADES.o);
+  const grades = Object.entries(GRADES)
+    .filter(([sign]) => !"?o".includes(sign) || bot.map.values.includes(sign.charCodeAt(0)))
+    .map(([, each]) => each);
   return {
     rows: ms.map((m) => `m=${m}`),
     columns: ns.map((n, column) => (column === 0 ? `n=${n}` : `${n}`)),

@@ -317,6 +317,7 @@ class BrowserIT extends Browsing {
     find("#map").sendKeys(Keys.ARROW_LEFT, Keys.ARROW_LEFT, Keys.ARROW_LEFT, Keys.ARROW_LEFT);
     assertThat(find("#map-readout").getText())
         .startsWith("448 stones, take up to 3: wrong, but no regression");
+    assertThat(find("#map-legend").getText()).contains("no regression").doesNotContain("not asked");
   }
 
   @Test
