@@ -1,6 +1,7 @@
 package dev.ishitori.bot;
 
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.submission.Names;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -10,7 +11,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +43,7 @@ public record Copy(String place, String fingerprint) {
     Comparator<Copy> order =
         Comparator.comparing((Copy copy) -> !copy.isNamedAfter(name))
             .thenComparing(beside.negate()::test)
-            .thenComparingLong(Copy::depth);
+            .thenComparingLong(copy -> depth(copy.place));
     T chosen = Collections.min(copies, Comparator.comparing(describe, order));
     Copy best = describe.apply(chosen);
     Set<String> seen = new HashSet<>(Set.of(best.fingerprint));
@@ -57,7 +57,7 @@ public record Copy(String place, String fingerprint) {
         because = "is named after " + name;
       } else if (beside.test(best) != beside.test(other)) {
         because = "lies with the file that uses it";
-      } else if (best.depth() != other.depth()) {
+      } else if (depth(best.place) != depth(other.place)) {
         because = "is the shallowest";
       } else {
         throw new BadInput("it holds different copies of " + name + " (" + both + "); keep one");
@@ -69,15 +69,17 @@ public record Copy(String place, String fingerprint) {
 
   private boolean isNamedAfter(String name) {
     return Stream.of(name.split("\\.|::"))
-        .anyMatch(FilenameUtils.getBaseName(place)::equalsIgnoreCase);
+        .anyMatch(Names.lessExtension(Names.simple(place))::equalsIgnoreCase);
   }
 
   private static String folderOf(String place) {
     return place.substring(0, place.lastIndexOf('/') + 1);
   }
 
-  /** Returns how deep it lies. What is in an archive beside other files lies below them all. */
-  public long depth() {
+  /**
+   * Returns how deep a place lies. What is in an archive beside other files lies below them all.
+   */
+  public static long depth(String place) {
     long slashes = place.chars().filter(c -> c == '/').count();
     return IN_ARCHIVE.matcher(place).find() ? ARCHIVE_DEPTH + slashes : slashes;
   }

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * by the instructor's calls or adapter, by inference, or as it stands.
  */
 public final class Finder {
+  /** With more rivals than this, it is not worked out which uses which. */
+  public static final int MAX_COMPARED = 50;
+
   private static final int MAX_READINGS = 400;
   private static final int MAX_PROBES = 3;
   private static final int MAX_LISTED = 6;
@@ -60,6 +63,11 @@ public final class Finder {
         .orElseGet(() -> request.lookup().infers() ? finder.byInference() : finder.asItStands());
   }
 
+  /** Returns the one of an adapter's own callables that gives the take, if any does. */
+  public static Optional<Callable> ofGlue(Code code, List<Callable> named) {
+    return new Rivals(code, FindOptions.DEFAULT, new HashSet<>()).bot(named);
+  }
+
   private Built wholeProgram() {
     List<Callable> mains = code.mains();
     requireNeededFiles();
@@ -67,8 +75,9 @@ public final class Finder {
       requireAllFiles();
       throw new BadInput(
           options.botClass() == null
-              ? "it has no main, so it is no whole program; add one, or leave out --console to"
-                  + " judge a "
+              ? "it has no main "
+                  + code.noun()
+                  + ", so it is no whole program; leave out --console to judge a "
                   + code.noun()
               : "it has no "
                   + options.botClass()
@@ -195,7 +204,7 @@ public final class Finder {
         return Optional.of(
             Trial.choose(request, host, code, readings, plain, ((Fits) fit).program()));
       } catch (BadInput e) {
-        throw NotLoaded.unjudged(e.getMessage(), advice(likely(code.callables(null), null)));
+        throw NotLoaded.unjudged(e.getMessage(), advice(likely(survey(), null)));
       }
     }
     return Optional.empty();
@@ -248,7 +257,7 @@ public final class Finder {
 
   /** Returns a refusal that lists the likely callables, with the options that reach the first. */
   private NotLoaded refusal(String reason) {
-    List<Callable> all = code.callables(null);
+    List<Callable> all = survey();
     if (all.isEmpty()) {
       // A lost brace may be what hides the bot.
       requireAllFiles();
@@ -267,6 +276,15 @@ public final class Finder {
       lines.add("None gives the take from numbers alone, so it needs a --call or an --adapter.");
     }
     return NotLoaded.unjudged(reason, lines, remedy);
+  }
+
+  /** Returns all the callables for advice, which must not put another complaint in its place. */
+  private List<Callable> survey() {
+    try {
+      return code.callables(null);
+    } catch (BadInput e) {
+      return List.of();
+    }
   }
 
   /** Returns the errors of a file that the bot may be in, and a list of the likely callables. */

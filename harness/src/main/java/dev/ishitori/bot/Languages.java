@@ -44,11 +44,16 @@ public final class Languages implements AutoCloseable {
       return Folders.filesOfBot(path);
     }
     SubmittedFile file = Folders.file(path);
-    return all().stream()
-        .map(language -> language.withNeighbours(path, file, options, host))
-        .filter(files -> files.size() > 1)
-        .findFirst()
-        .orElse(List.of(file));
+    try {
+      return all().stream()
+          .map(language -> language.withNeighbours(path, file, options, host))
+          .filter(files -> files.size() > 1)
+          .findFirst()
+          .orElse(List.of(file));
+    } catch (NotLoaded e) {
+      // Its language's tools are missing, which the build will say.
+      return List.of(file);
+    }
   }
 
   /**

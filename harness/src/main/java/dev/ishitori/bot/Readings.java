@@ -65,15 +65,20 @@ final class Readings {
     boolean fits =
         callable.is(Trait.GIVES_NUMBER)
             && !callable.is(Trait.INDIRECT)
-            && parameters.stream().skip(count).allMatch(Parameter::optional)
-            && callable.constructors().stream()
-                .limit(1)
-                .flatMap(shortest -> shortest.parameters().stream())
-                .allMatch(Parameter::optional);
+            && parameters.stream().skip(count).allMatch(Parameter::optional);
     return fits ? count : 0;
   }
 
-  /** Returns the call of a callable that has a {@link #plainCount}. */
+  /** Returns whether it can be called, and its object made, with no more than that. */
+  static boolean isPlain(Callable callable) {
+    return plainCount(callable) > 0
+        && callable.constructors().stream()
+            .limit(1)
+            .flatMap(shortest -> shortest.parameters().stream())
+            .allMatch(Parameter::optional);
+  }
+
+  /** Returns the call of a callable that {@link #isPlain}. */
   String plain() {
     Slot limit = plainCount(callable) == 2 ? new Slot(signature, 1) : null;
     return call(new Placing(new Slot(signature, 0), limit), new Filling(0, 0)).orElseThrow();

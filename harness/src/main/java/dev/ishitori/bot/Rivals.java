@@ -15,8 +15,6 @@ import java.util.function.Predicate;
 
 /** Chooses among callables that could each be the bot, or the start of the game. */
 final class Rivals {
-  private static final int MAX_COMPARED = 50;
-
   /** A ground to prefer some rivals, in words that follow "as". */
   private record Ground(String words, Predicate<Callable> test) {}
 
@@ -54,19 +52,20 @@ final class Rivals {
             new Ground(
                 "its " + code.noun() + " takes and gives ints", each -> each.is(Trait.EXACT_TYPES)),
             new Ground("the others serve it", each -> usesAll(each, bots)),
-            new Ground("the others are a person's move or a base class's", this::mayBeComputer));
+            new Ground("the others are a person's move or a base class's", this::mayBeComputer),
+            new Ground("the others need more to be made", Readings::isPlain));
     Callable bot =
         only("bot", bots, grounds)
             .orElseThrow(() -> several("bots", bots, "pick one with --class or --call"));
-    if (!mayBeComputer(bot)
-        && named.stream()
-            .anyMatch(other -> mayBeComputer(other) && Readings.plainCount(other) == 0)) {
+    boolean hasUnfitRival =
+        named.stream().anyMatch(other -> mayBeComputer(other) && !Readings.isPlain(other));
+    if (!mayBeComputer(bot) && (hasUnfitRival || bot.is(Trait.READS_KEYBOARD))) {
       throw new BadInput(
           bot.title()
               + " looks like a person's move or a base class's; if it is the bot, give --class "
               + bot.owner());
     }
-    return Optional.of(bot);
+    return Optional.of(bot).filter(Readings::isPlain);
   }
 
   /**
@@ -127,7 +126,7 @@ final class Rivals {
   }
 
   private boolean usesAll(Callable one, List<Callable> rivals) {
-    return rivals.size() <= MAX_COMPARED
+    return rivals.size() <= Finder.MAX_COMPARED
         && rivals.stream().allMatch(other -> other.equals(one) || code.uses(one, other));
   }
 

@@ -3,6 +3,7 @@ package dev.ishitori.bot.java;
 import dev.ishitori.bot.Logs;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.common.wire.Encoder;
 import dev.ishitori.common.wire.GarbledData;
 import dev.ishitori.failure.BadInput;
@@ -10,12 +11,15 @@ import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.guard.worker.Compilation;
 import dev.ishitori.guard.worker.Message;
+import dev.ishitori.guard.worker.Outline;
 import dev.ishitori.process.ProcessEnd;
 import java.io.IOException;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Function;
 
 /**
  * Compiles submissions in workers, which can be killed when one takes too long. There are as many
@@ -32,18 +36,34 @@ final class Compilers implements Compilation.Compiler, AutoCloseable {
   }
 
   @Override
+  public List<Outline> outline(List<String> sources) {
+    if (sources.isEmpty()) {
+      return List.of();
+    }
+    Encoder out = new Encoder();
+    out.number(sources.size());
+    sources.forEach(out::text);
+    return ask(
+        Message.Type.OUTLINE, out, in -> sources.stream().map(each -> Outline.read(in)).toList());
+  }
+
+  @Override
   public Compilation compile(Map<String, byte[]> sources, Map<String, byte[]> library) {
+    Encoder out = new Encoder();
+    out.files(sources);
+    out.files(library);
+    return ask(Message.Type.COMPILE, out, Compilation::read);
+  }
+
+  private <T> T ask(Message.Type type, Encoder question, Function<Decoder, T> reader) {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
       throw NotLoaded.unavailable(
           "this Java has no compiler, so it cannot load sources; run Ishitori on a JDK");
     }
     WorkerProcess process = Objects.requireNonNullElseGet(idle.poll(), workers::forCompiler);
-    Encoder out = new Encoder();
-    out.files(sources);
-    out.files(library);
     try {
-      process.send(Message.Type.COMPILE, out);
-      Compilation result = Compilation.read(process.receive(LIMIT_MILLIS, Logs.NONE).decoder());
+      process.send(type, question);
+      T result = reader.apply(process.receive(LIMIT_MILLIS, Logs.NONE).decoder());
       idle.push(process);
       return result;
     } catch (IOException | GarbledData e) {

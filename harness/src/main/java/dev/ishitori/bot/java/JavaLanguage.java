@@ -2,14 +2,14 @@ package dev.ishitori.bot.java;
 
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
+import dev.ishitori.bot.Code;
 import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.FindOptions;
+import dev.ishitori.bot.Finder;
 import dev.ishitori.bot.Host;
-import dev.ishitori.bot.Inference;
 import dev.ishitori.bot.Language;
-import dev.ishitori.bot.java.build.BotFinder;
 import dev.ishitori.bot.java.build.CourseCheck;
-import dev.ishitori.bot.java.build.MainFinder;
+import dev.ishitori.bot.java.build.JavaCode;
 import dev.ishitori.bot.java.build.Neighbours;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.guard.Guard;
@@ -45,8 +45,9 @@ public final class JavaLanguage implements Language {
   }
 
   @Override
-  public List<SubmittedFile> withNeighbours(Path path, SubmittedFile file) {
-    return Neighbours.with(path, file);
+  public List<SubmittedFile> withNeighbours(
+      Path path, SubmittedFile file, FindOptions options, Host host) {
+    return Neighbours.with(path, file, () -> compiler(host));
   }
 
   @Override
@@ -59,28 +60,14 @@ public final class JavaLanguage implements Language {
 
   @Override
   public BuildResult build(BuildRequest request, Host host) {
-    BotFinder.Found found =
-        request.lookup().console() != null
-            ? new MainFinder(compiler(host), request).find()
-            : new BotFinder(compiler(host), request)
-                .find(
-                    request.adapterFor(this),
-                    (readings, probe, calls) ->
-                        Inference.choose(
-                            request,
-                            host,
-                            readings,
-                            new JavaProgram(Guard.prepare(probe, false)),
-                            calls));
-    return new BuildResult.Built(
-        new JavaProgram(
-            Guard.prepare(
-                found.classes(),
-                request.trusted(),
-                request.settings().purpose() == MatchSettings.Purpose.EXACT)),
-        found.botClass(),
-        found.call(),
-        found.inferred());
+    boolean exact = request.settings().purpose() == MatchSettings.Purpose.EXACT;
+    Code code =
+        new JavaCode(
+            compiler(host),
+            request,
+            bot -> new JavaProgram(Guard.prepare(bot, request.trusted(), exact)),
+            probe -> new JavaProgram(Guard.prepare(probe, false)));
+    return Finder.find(this, code, request, host);
   }
 
   @Override

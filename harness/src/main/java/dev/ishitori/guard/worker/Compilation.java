@@ -12,9 +12,6 @@ import java.util.Map;
  * @param classes bytes by internal name; empty if there are errors
  */
 public record Compilation(Map<String, byte[]> classes, List<Compilation.Problem> errors) {
-  /** The code of the error that stands for a crash of the compiler. */
-  public static final String GAVE_UP = "gave-up";
-
   /**
    * One error.
    *
@@ -25,6 +22,9 @@ public record Compilation(Map<String, byte[]> classes, List<Compilation.Problem>
 
   /** Compiles sources. Nothing of theirs is run. */
   public interface Compiler {
+    /** Parses each of some sources alone. */
+    List<Outline> outline(List<String> sources);
+
     /**
      * Compiles {@code sources} (UTF-8, by path) against the API and {@code library} (class bytes by
      * internal name).
@@ -34,7 +34,7 @@ public record Compilation(Map<String, byte[]> classes, List<Compilation.Problem>
     Compilation compile(Map<String, byte[]> sources, Map<String, byte[]> library);
   }
 
-  public void write(Encoder out) {
+  void write(Encoder out) {
     out.files(classes);
     out.number(errors.size());
     for (Problem error : errors) {

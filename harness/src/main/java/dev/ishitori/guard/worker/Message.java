@@ -16,6 +16,7 @@ public record Message(Type type, byte[] body) {
     TAKE,
     STEERED_TAKE,
     BATCH,
+    OUTLINE,
     COMPILE,
     RUN_MAIN,
     LINE,

@@ -3,7 +3,12 @@ package dev.ishitori.guard.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
 import dev.ishitori.common.text.SafeText;
+import dev.ishitori.common.wire.Decoder;
+import dev.ishitori.common.wire.Encoder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -39,7 +44,41 @@ final class SourceCompiler {
     }
   }
 
-  Compilation compile(Map<String, byte[]> sources, Map<String, byte[]> library) {
+  /** Answers {@link Compilation.Compiler#outline}. */
+  byte[] outline(Decoder in) {
+    Encoder out = new Encoder();
+    for (int left = in.count(); left > 0; left--) {
+      outline(in.bytes()).write(out);
+    }
+    return out.toBytes();
+  }
+
+  private Outline outline(byte[] source) {
+    DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+    MemoryFile file = new MemoryFile("Source.java", JavaFileObject.Kind.SOURCE, source);
+    JavacTask task =
+        (JavacTask) javac.getTask(Writer.nullWriter(), jdk, found, OPTIONS, null, List.of(file));
+    try {
+      CompilationUnitTree unit = task.parse().iterator().next();
+      boolean whole =
+          found.getDiagnostics().stream()
+              .noneMatch(each -> each.getKind() == Diagnostic.Kind.ERROR);
+      return OutlineScanner.outline(unit, Trees.instance(task).getSourcePositions(), whole);
+    } catch (IOException | RuntimeException | StackOverflowError e) {
+      // Compiling it will tell its author.
+      return new Outline(
+          "", new Outline.Span(0, 0), List.of(), List.of(), List.of(), List.of(), false, false);
+    }
+  }
+
+  /** Answers {@link Compilation.Compiler#compile}. */
+  byte[] compile(Decoder in) {
+    Encoder out = new Encoder();
+    compile(in.files(), in.files()).write(out);
+    return out.toBytes();
+  }
+
+  private Compilation compile(Map<String, byte[]> sources, Map<String, byte[]> library) {
     List<MemoryFile> units = new ArrayList<>();
     sources.forEach(
         (path, bytes) -> units.add(new MemoryFile(path, JavaFileObject.Kind.SOURCE, bytes)));
@@ -69,7 +108,7 @@ final class SourceCompiler {
     }
     if (!compiled && errors.isEmpty()) {
       String message = "the compiler gave up; the code may be nested too deeply";
-      errors.add(new Compilation.Problem(firstPath, 1, -1, Compilation.GAVE_UP, message));
+      errors.add(new Compilation.Problem(firstPath, 1, -1, "gave-up", message));
     }
     return new Compilation(compiled ? files.written() : Map.of(), errors);
   }

@@ -126,14 +126,15 @@ public final class Worker {
       case RUN_MAIN ->
           new ConsoleGame(link, outbox, (LoadedBot) player(in.natural()), in.natural())
               .play(in.number());
-      case COMPILE -> {
-        compiler = compiler == null ? new SourceCompiler() : compiler;
-        Encoder out = new Encoder();
-        compiler.compile(in.files(), in.files()).write(out);
-        outbox.send(Message.Type.COMPILED, out.toBytes());
-      }
+      case OUTLINE -> outbox.send(Message.Type.COMPILED, compiler().outline(in));
+      case COMPILE -> outbox.send(Message.Type.COMPILED, compiler().compile(in));
       default -> throw new GarbledData();
     }
+  }
+
+  private SourceCompiler compiler() {
+    compiler = compiler == null ? new SourceCompiler() : compiler;
+    return compiler;
   }
 
   private void play(Slice slice) {

@@ -1,5 +1,7 @@
 package dev.ishitori.bot.java.build;
 
+import dev.ishitori.guard.worker.Outline.Declared;
+import dev.ishitori.submission.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,107 +11,93 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Picks the sources that may hold the bot, before anything is compiled. */
+/**
+ * Picks the sources that may hold the bot, before anything is compiled. It gives one copy of each.
+ */
 final class BotSources {
-  private static final String NUMBER = "\\b(?:int|long|Integer|Long)\\b";
-
+  private final Project project;
   private final Sources sources;
-  private final String method;
-  private final Pattern fitting;
-  private final Pattern declared;
 
-  BotSources(Sources sources, String method) {
-    this.sources = sources;
-    this.method = method;
-    declared =
-        Pattern.compile(
-            "[\\w>\\]]\\s+(?<!\\b(?:return|new|else|yield)\\s)"
-                + Pattern.quote(method)
-                + "\\s*\\(");
-    fitting =
-        Pattern.compile(
-            "%1$s\\s+%2$s\\s*\\([^(){};]{0,99}?(,|%1$s[^(){};]{0,99}?%1$s)"
-                .formatted(NUMBER, Pattern.quote(method)));
+  BotSources(Project project) {
+    this.project = project;
+    sources = project.sources;
   }
 
-  /** Returns the files that declare one of the named classes, one copy of each. */
+  /** Returns the files that declare one of the named classes, be they the course's. */
   List<SourceFile> declaring(Set<String> names) {
+    List<String> endings = names.stream().map(name -> "/" + name.replaceAll("[.$]", "/")).toList();
     return oneCopyOfEach(
         (file, type) ->
-            names.stream()
-                .map(name -> "/" + name.replaceAll("[.$]", "/"))
-                .anyMatch(name -> pathsOf(file, type).anyMatch(path -> path.endsWith(name))));
+            pathsOf(file, type).anyMatch(path -> endings.stream().anyMatch(path::endsWith)));
   }
 
-  /** Returns the files that declare the method with any signature, one copy of each. */
-  List<SourceFile> declaringMethod() {
-    return oneCopyOfEach(
-        (file, type) -> declared.matcher(file.bracesPair() ? type.members() : file.code()).find());
-  }
-
-  /** Returns one copy of every file. */
-  List<SourceFile> all() {
-    return oneCopyOfEach((file, type) -> type.topLevel());
-  }
-
-  private static Stream<String> pathsOf(SourceFile file, SourceFile.Declared type) {
+  private static Stream<String> pathsOf(SourceFile file, Declared type) {
     return type.topLevel()
         ? Stream.of("/" + file.folder() + type.name())
         : file.classes().stream().map(outer -> "/" + outer + "/" + type.name());
   }
 
-  /**
-   * Returns the files that look like a bot, one copy of each.
-   *
-   * @param bases the simple names of the submission's compiled classes that make a subclass a bot
-   */
-  List<SourceFile> likely(Set<String> bases) {
-    Set<String> heirs =
-        withHeirs(bases, (file, type) -> implementsBot(file, type) || hasMethod(file, type));
-    Set<String> implementers = withHeirs(Set.of(), BotSources::implementsBot);
+  /** Returns the files that some glue needs, be they the course's. */
+  List<SourceFile> namedBy(SourceFile glue) {
+    return Sources.oneForEachClass(
+        Stream.concat(
+            declaring(glue.freeNames()).stream(),
+            sources.neededBy(List.of(glue)).stream().skip(1)));
+  }
+
+  /** Returns the files that declare a method with any signature. */
+  List<SourceFile> declaringMethod(String method) {
+    return project.own(oneCopyOfEach((file, type) -> file.declares(type, method)));
+  }
+
+  List<SourceFile> all() {
+    return project.own(oneCopyOfEach((file, type) -> type.topLevel()));
+  }
+
+  /** Returns the files that look like a bot. */
+  List<SourceFile> likely(String method) {
+    Set<String> implementers = withHeirs(typesThat(BotSources::implementsBot));
+    Stream<String> compiled =
+        project.classes.all().stream()
+            .filter(file -> Methods.looksLikeBot(project.classes, file, method))
+            .map(file -> Names.simple(file.name()));
+    Set<String> bots =
+        withHeirs(
+            Stream.concat(
+                compiled,
+                typesThat(
+                    (file, type) -> implementsBot(file, type) || file.hasMove(type, method))));
     List<SourceFile> found =
-        oneCopyOfEach(
-            (file, type) ->
-                heirs.contains(type.name())
-                    && (type.concrete()
-                        || (type.members().contains("static") && hasMethod(file, type))));
+        project.own(oneCopyOfEach((file, type) -> type.playable() && bots.contains(type.name())));
     // Beside a Bot, a plain take method is a helper's, and is compiled only if it is needed.
-    List<SourceFile> bots =
+    List<SourceFile> ofApi =
         found.stream()
             .filter(
-                file -> file.types().stream().anyMatch(type -> implementers.contains(type.name())))
+                file -> file.types().stream().map(Declared::name).anyMatch(implementers::contains))
             .toList();
-    return bots.isEmpty() || !method.equals(Candidates.TAKE) ? found : bots;
+    return ofApi.isEmpty() || !method.equals(Methods.TAKE) ? found : ofApi;
   }
 
-  private static boolean implementsBot(SourceFile file, SourceFile.Declared type) {
-    return type.header().contains("implements")
-        && type.header().contains("Bot")
-        && file.code().contains("dev.ishitori.api.");
+  private static boolean implementsBot(SourceFile file, Declared type) {
+    return type.supertypes().contains("Bot")
+        && (file.imports("dev.ishitori.api.")
+            || file.outline().names().contains("dev.ishitori.api.Bot"));
   }
 
-  private boolean hasMethod(SourceFile file, SourceFile.Declared type) {
-    return fitting.matcher(type.members()).find()
-        || (type.topLevel() && !file.bracesPair() && fitting.matcher(file.code()).find());
+  private Stream<String> typesThat(BiPredicate<SourceFile, Declared> test) {
+    return sources.all().stream()
+        .flatMap(file -> file.types().stream().filter(type -> test.test(file, type)))
+        .map(Declared::name);
   }
 
-  private Set<String> withHeirs(
-      Set<String> bases, BiPredicate<SourceFile, SourceFile.Declared> test) {
-    Set<String> names = new HashSet<>(bases);
-    for (SourceFile file : sources.all()) {
-      file.types().stream()
-          .filter(type -> test.test(file, type))
-          .forEach(type -> names.add(type.name()));
-    }
+  private Set<String> withHeirs(Stream<String> bases) {
+    Set<String> names = new HashSet<>(bases.toList());
     for (int known = 0; known < names.size(); ) {
       known = names.size();
-      sources.all().stream()
-          .flatMap(file -> file.types().stream())
-          .filter(type -> !Collections.disjoint(type.header(), names))
-          .forEach(type -> names.add(type.name()));
+      names.addAll(
+          typesThat((file, type) -> !Collections.disjoint(type.supertypes(), names)).toList());
     }
     return names;
   }
@@ -117,16 +105,15 @@ final class BotSources {
   /**
    * A copy in a folder of old work often has that folder as its package, so packages do not count.
    */
-  private List<SourceFile> oneCopyOfEach(BiPredicate<SourceFile, SourceFile.Declared> test) {
+  private List<SourceFile> oneCopyOfEach(BiPredicate<SourceFile, Declared> test) {
     Map<String, List<SourceFile>> copies = new LinkedHashMap<>();
     for (SourceFile file : sources.all()) {
-      List<SourceFile.Declared> fit =
-          file.types().stream().filter(type -> test.test(file, type)).toList();
+      List<Declared> fit = file.types().stream().filter(type -> test.test(file, type)).toList();
       if (!fit.isEmpty()) {
         String name =
             Stream.concat(fit.stream(), file.types().stream())
-                .filter(SourceFile.Declared::topLevel)
-                .map(SourceFile.Declared::name)
+                .filter(Declared::topLevel)
+                .map(Declared::name)
                 .min(Comparator.comparing(each -> !file.isNamedAfter(each)))
                 .orElse(file.place());
         copies.computeIfAbsent(name, key -> new ArrayList<>()).add(file);

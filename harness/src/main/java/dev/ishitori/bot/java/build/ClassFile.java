@@ -1,9 +1,11 @@
 package dev.ishitori.bot.java.build;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.guard.worker.Compilation;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.List;
@@ -52,12 +54,56 @@ record ClassFile(ClassNode outline, byte[] bytes, String root) {
     return new ClassReader(known);
   }
 
+  static List<ClassFile> of(Compilation compiled) {
+    return compiled.classes().entrySet().stream()
+        .map(each -> requireNonNull(parse(each.getKey(), each.getValue())))
+        .toList();
+  }
+
   String name() {
     return outline.name;
   }
 
   String shownName() {
     return outline.name.replace('/', '.');
+  }
+
+  /** Returns whether a name that the user typed, with or without its package, means it. */
+  boolean isCalled(String wanted) {
+    return ("." + shownName().replace('$', '.')).endsWith("." + wanted.replace('$', '.'));
+  }
+
+  boolean isExample() {
+    return name().startsWith("dev/ishitori/examples/");
+  }
+
+  /** Returns whether it is a bot of ours, which a student's JAR may have bundled. */
+  boolean isSample() {
+    return isExample() || name().startsWith("dev/ishitori/builtin/");
+  }
+
+  /**
+   * Anonymous, local and inner classes cannot be made without their surroundings, and a private one
+   * is a helper.
+   */
+  boolean standsAlone() {
+    return outline.outerClass == null
+        && outline.innerClasses.stream()
+            .filter(inner -> inner.name.equals(name()))
+            .allMatch(
+                inner ->
+                    (inner.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE))
+                        == Opcodes.ACC_STATIC);
+  }
+
+  boolean canBeMade() {
+    return standsAlone()
+        && (outline.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_INTERFACE | Opcodes.ACC_ENUM))
+            == 0;
+  }
+
+  boolean declares(String method) {
+    return outline.methods.stream().anyMatch(each -> each.name.equals(method));
   }
 
   @Nullable MethodNode method(String name, String descriptor) {

@@ -79,6 +79,11 @@ final class ClassSet {
     return found;
   }
 
+  boolean isImplementer(ClassFile file) {
+    return lineage(file).stream()
+        .anyMatch(each -> each.outline().interfaces.contains("dev/ishitori/api/Bot"));
+  }
+
   /** Returns a class and all that it needs, having checked that they can run. */
   List<ClassFile> neededBy(ClassFile bot) {
     List<ClassFile> needed = new ArrayList<>(List.of(bot));

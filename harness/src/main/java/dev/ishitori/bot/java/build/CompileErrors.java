@@ -2,9 +2,9 @@ package dev.ishitori.bot.java.build;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ishitori.bot.NotLoaded;
+import dev.ishitori.bot.BuildResult;
 import dev.ishitori.common.text.SafeText;
-import dev.ishitori.guard.worker.Compilation;
+import dev.ishitori.guard.worker.Compilation.Problem;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,17 +18,17 @@ final class CompileErrors {
   /** The compiler's key for a package that it does not have. */
   private static final String NO_PACKAGE = "compiler.err.doesnt.exist";
 
-  private final List<Compilation.Problem> errors;
+  private final List<Problem> errors;
   private final Map<String, SourceFile> files = new HashMap<>();
 
-  CompileErrors(List<Compilation.Problem> errors, List<SourceFile> sources) {
+  CompileErrors(List<Problem> errors, List<SourceFile> sources) {
     this.errors = errors;
     sources.forEach(file -> files.put(file.place(), file));
   }
 
-  NotLoaded rejection() {
-    Compilation.Problem first = errors.get(0);
-    return NotLoaded.rejected(
+  BuildResult.Rejected rejection() {
+    Problem first = errors.get(0);
+    return new BuildResult.Rejected(
         "it does not compile ("
             + headline(first)
             + (errors.size() == 1 ? "); fix that error" : "); fix that error and the ones after it")
@@ -41,12 +41,12 @@ final class CompileErrors {
     return errors.stream().limit(MAX_SHOWN).flatMap(this::lines).toList();
   }
 
-  private String headline(Compilation.Problem error) {
+  private String headline(Problem error) {
     return fileOf(error).item().name() + ":" + error.line() + ": " + error.message();
   }
 
   /** Returns the error, its line of source, and a caret under the place. */
-  private Stream<String> lines(Compilation.Problem error) {
+  private Stream<String> lines(Problem error) {
     String text = fileOf(error).text();
     if (error.position() < 0 || error.position() > text.length()) {
       return Stream.of(headline(error));
@@ -62,7 +62,7 @@ final class CompileErrors {
         "    " + " ".repeat(shown.length()) + "^");
   }
 
-  private SourceFile fileOf(Compilation.Problem error) {
+  private SourceFile fileOf(Problem error) {
     return requireNonNull(files.get(error.path()));
   }
 }

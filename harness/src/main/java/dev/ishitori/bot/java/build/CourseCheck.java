@@ -5,22 +5,17 @@ import dev.ishitori.guard.worker.Compilation;
 import dev.ishitori.submission.SubmittedFile;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * Finds the mistakes in an instructor's own Java that no submission could mend, in the compiler's
  * words.
  */
 public final class CourseCheck {
-  private static final Pattern SYNTAX =
-      Pattern.compile(
-          "expected|illegal\\.start|unclosed|premature\\.eof|not\\.stmt|illegal\\.char");
-
   private CourseCheck() {}
 
   public static List<String> ofCall(
       String call, Compilation.Compiler compiler, CourseFiles course) {
-    return Glue.call(call).mistakes(new Project(compiler, course));
+    return Glue.call(new Project(compiler, course), call).mistakes();
   }
 
   /**
@@ -29,13 +24,11 @@ public final class CourseCheck {
   public static List<String> ofFiles(
       Optional<SubmittedFile> adapter, Compilation.Compiler compiler, CourseFiles course) {
     Project project = new Project(compiler, course);
-    List<Compilation.Problem> syntax =
-        project.compile(project.sources.all(), List.of()).stream()
-            .filter(error -> SYNTAX.matcher(error.code()).find())
-            .toList();
-    if (!syntax.isEmpty() || adapter.isEmpty()) {
-      return new CompileErrors(syntax, project.sources.all()).shown();
+    List<SourceFile> broken =
+        project.sources.all().stream().filter(file -> !file.outline().whole()).toList();
+    if (!broken.isEmpty()) {
+      return project.errors(project.compile(broken, List.of())).shown();
     }
-    return Glue.adapter(adapter.get()).mistakes(project);
+    return adapter.map(file -> Glue.adapter(project, file).mistakes()).orElse(List.of());
   }
 }

@@ -1,8 +1,10 @@
 package dev.ishitori.bot.java.build;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.bot.NotLoaded;
+import dev.ishitori.guard.worker.Compilation;
 import dev.ishitori.submission.Formats;
 import dev.ishitori.submission.SubmittedFile;
 import dev.ishitori.submission.Unpacked;
@@ -27,12 +29,12 @@ final class JavaFiles {
   final List<SubmittedFile> classes = new ArrayList<>();
   final List<SubmittedFile> looseSources = new ArrayList<>();
   final List<SubmittedFile> jarSources = new ArrayList<>();
-  final List<SubmittedFile> others = new ArrayList<>();
+  private final List<SubmittedFile> others = new ArrayList<>();
 
   /** Tests and what a build leaves behind. */
-  final List<SubmittedFile> skipped = new ArrayList<>();
+  private final List<SubmittedFile> skipped = new ArrayList<>();
 
-  private final Map<SubmittedFile, String> places = new HashMap<>();
+  private final Map<SubmittedFile, Unpacked.Entry> entries = new HashMap<>();
 
   JavaFiles(Unpacked files) {
     for (Unpacked.Entry entry : files.entries()) {
@@ -44,28 +46,37 @@ final class JavaFiles {
         classes.add(item);
       } else if (extension.equals("java")) {
         (entry.inJar() ? jarSources : looseSources).add(item);
-        places.put(item, entry.place());
+        entries.put(item, entry);
       } else {
         others.add(item);
       }
     }
   }
 
-  /** Reads some of its sources. */
-  List<SourceFile> sources(List<SubmittedFile> items) {
-    return items.stream()
-        .map(item -> SourceFile.read(item, places.getOrDefault(item, item.path())))
+  /** Reads some of its sources, less those of tests. */
+  List<SourceFile> sources(Compilation.Compiler compiler, List<SubmittedFile> items) {
+    return SourceFile.read(compiler, items, item -> entryOf(item).place()).stream()
+        .filter(
+            file ->
+                entryOf(file.item()).pathInTests().stream()
+                    .allMatch((file.folder() + file.item().name())::equals))
         .toList();
   }
 
-  /** A folder called {@code test} holds tests, unless it is the file's package. */
+  private Unpacked.Entry entryOf(SubmittedFile source) {
+    return requireNonNull(entries.get(source));
+  }
+
+  /**
+   * A folder called {@code test} holds tests, unless it is the file's package. A source's package
+   * is known only once it is read.
+   */
   private static boolean isTest(SubmittedFile item, String path) {
     if (item.extension().equals("class")) {
       ClassFile file = ClassFile.parse(path, item.read());
       return file == null || !path.equals(file.name() + ".class");
     }
-    return !item.extension().equals("java")
-        || !path.equals(SourceFile.read(item, path).folder() + item.name());
+    return !item.extension().equals("java");
   }
 
   /**

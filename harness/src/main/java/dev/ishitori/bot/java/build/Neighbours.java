@@ -2,6 +2,7 @@ package dev.ishitori.bot.java.build;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ishitori.guard.worker.Compilation;
 import dev.ishitori.submission.Folders;
 import dev.ishitori.submission.Names;
 import dev.ishitori.submission.Quota;
@@ -13,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Finds the files that a Java source or class needs from around it. */
@@ -20,10 +22,11 @@ public final class Neighbours {
   private Neighbours() {}
 
   /** Returns a file that the user named, and after it those that it needs. */
-  public static List<SubmittedFile> with(Path path, SubmittedFile file) {
+  public static List<SubmittedFile> with(
+      Path path, SubmittedFile file, Supplier<Compilation.Compiler> compiler) {
     return switch (file.extension()) {
       case "class" -> withSiblings(path, file);
-      case "java" -> withSources(path, file);
+      case "java" -> withSources(path, file, compiler.get());
       default -> List.of(file);
     };
   }
@@ -31,10 +34,11 @@ public final class Neighbours {
   /**
    * A source comes first, with those that it needs from where {@code javac} would look for them.
    */
-  private static List<SubmittedFile> withSources(Path path, SubmittedFile first) {
+  private static List<SubmittedFile> withSources(
+      Path path, SubmittedFile first, Compilation.Compiler compiler) {
     List<SubmittedFile> items = new ArrayList<>(List.of(first));
     Quota.requireWithinLimits(items);
-    List<SourceFile> files = new ArrayList<>(List.of(SourceFile.read(first, first.path())));
+    List<SourceFile> files = new ArrayList<>(SourceFile.read(compiler, items, SubmittedFile::path));
     String home = files.get(0).folder();
     Path folder = requireNonNull(path.toAbsolutePath().normalize().getParent());
     boolean inPackage = folder.toUri().getPath().endsWith("/" + home);
@@ -45,13 +49,11 @@ public final class Neighbours {
         boolean beside = name.equals(home + Names.simple(name));
         String relative = (beside ? Names.simple(name) : up + name) + ".java";
         Path other =
-            (beside || inPackage) && !name.startsWith("/") && seen.add(name)
-                ? Folders.existing(relative, folder)
-                : null;
+            (beside || inPackage) && seen.add(name) ? Folders.existing(relative, folder) : null;
         if (other != null && Files.isRegularFile(other)) {
           SubmittedFile item = Folders.file(other).at(beside ? relative : name + ".java");
           Quota.requireWithinLimits(Stream.concat(items.stream(), Stream.of(item)).toList());
-          SourceFile file = SourceFile.read(item, item.path());
+          SourceFile file = SourceFile.read(compiler, List.of(item), SubmittedFile::path).get(0);
           if (file.classes().contains(name)) {
             items.add(item);
             files.add(file);

@@ -1,19 +1,22 @@
 package dev.ishitori.bot.java.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ishitori.bot.Copy;
 import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.FindOptions;
-import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.guard.BotClasses;
 import dev.ishitori.guard.worker.Compilation;
+import dev.ishitori.guard.worker.Compilation.Problem;
 import dev.ishitori.submission.SubmittedFile;
 import dev.ishitori.submission.Unpacked;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -25,14 +28,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class Project {
   private static final String WITH = "--with/";
+  private static final int MAX_RETRIES = 3;
 
   final ClassSet classes = new ClassSet();
+  final Compilation.Compiler compiler;
   final Sources sources;
   final JavaFiles contents;
-  private final Compilation.Compiler compiler;
   private final JavaFiles course;
   private final Set<String> courseClasses = new HashSet<>();
-  private final boolean whole;
 
   /** The sources of classes that a class file refers to. */
   private final List<SourceFile> forClassFiles;
@@ -41,27 +44,16 @@ final class Project {
 
   /** A project of the course's code alone. */
   Project(Compilation.Compiler compiler, CourseFiles course) {
-    this(
-        compiler,
-        Unpacked.of(List.of(), null),
-        course,
-        FindOptions.DEFAULT,
-        false,
-        new HashSet<>());
+    this(compiler, Unpacked.of(List.of(), null), course, FindOptions.DEFAULT, new HashSet<>());
   }
 
-  /**
-   * Sorts the files out. If {@code whole}, every class is kept, for a bot that may use reflection.
-   */
   Project(
       Compilation.Compiler compiler,
       Unpacked files,
       CourseFiles courseFiles,
       FindOptions lookup,
-      boolean whole,
       Set<String> choices) {
     this.compiler = compiler;
-    this.whole = whole;
     contents = new JavaFiles(files);
     course = new JavaFiles(courseFiles.with());
     for (SubmittedFile item : contents.classes) {
@@ -73,8 +65,8 @@ final class Project {
       }
     }
     List<SourceFile> courseSources =
-        course.looseSources.stream()
-            .map(item -> SourceFile.read(item, WITH + item.path()))
+        course.sources(compiler, course.looseSources).stream()
+            .map(file -> file.at(WITH + file.item().path()))
             .toList();
     courseSources.forEach(file -> courseClasses.addAll(file.classes()));
     List<ClassFile> library =
@@ -84,16 +76,9 @@ final class Project {
             .toList();
     library.forEach(file -> courseClasses.add(file.name()));
     // In a project the source is the truth, and its builds may be old. In a JAR the classes are.
-    List<SourceFile> own = contents.sources(contents.looseSources);
-    boolean classesCount =
-        (!lookup.calls().isEmpty()
-                || !lookup.adapters().isEmpty()
-                || lookup.infers()
-                || lookup.console() != null)
-            ? !classes.all().isEmpty()
-            : new Candidates(classes, lookup.method()).any();
-    if (new Sources(own, choices).all().isEmpty() && !classesCount) {
-      own = contents.sources(contents.jarSources);
+    List<SourceFile> own = contents.sources(compiler, contents.looseSources);
+    if (new Sources(own, choices).all().isEmpty() && !mayHoldBot(lookup)) {
+      own = contents.sources(compiler, contents.jarSources);
     }
     sources =
         new Sources(
@@ -113,65 +98,96 @@ final class Project {
         sources.all().stream().filter(file -> used.stream().anyMatch(file::yields)).toList();
   }
 
+  /** Returns whether the bot may be among the class files. */
+  private boolean mayHoldBot(FindOptions options) {
+    boolean anyClassWillDo = options.console() != null || !options.equals(options.withoutCalls());
+    return classes.all().stream()
+        .anyMatch(
+            file ->
+                anyClassWillDo
+                    || (!file.isSample() && Methods.looksLikeBot(classes, file, options.method())));
+  }
+
   /** Returns whether a class, given by its internal name, is the course's. */
   boolean isCourse(String name) {
     return courseClasses.contains(name) || courseClasses.contains(name.replaceFirst("\\$.*", ""));
   }
 
-  boolean isCourse(SourceFile file) {
-    return file.place().startsWith(WITH);
+  /** Leaves out the course's. */
+  List<SourceFile> own(List<SourceFile> files) {
+    return files.stream().filter(file -> !file.place().startsWith(WITH)).toList();
   }
 
   List<SourceFile> ownSources() {
-    return sources.all().stream().filter(file -> !isCourse(file)).toList();
+    return own(sources.all());
   }
 
   List<ClassFile> ownClasses() {
     return classes.all().stream().filter(file -> !isCourse(file.name())).toList();
   }
 
-  /** Returns the refusal for a class file that could not be read, if there is one. */
-  Optional<BadInput> damage() {
-    return Optional.ofNullable(damaged)
-        .map(file -> new BadInput(file.name() + " is not a valid class file; compile it again"));
+  /** Refuses a class file that could not be read. It matters only if no bot is found. */
+  void requireUndamaged() {
+    if (damaged != null) {
+      throw new BadInput(damaged.name() + " is not a valid class file; compile it again");
+    }
   }
 
-  Compilation.Compiler compiler() {
-    return compiler;
-  }
-
-  /**
-   * Compiles some sources, and those of {@code optional} that it can. Returns the errors that stop
-   * the first.
-   */
-  List<Compilation.Problem> compile(List<SourceFile> required, List<SourceFile> optional) {
-    return new SourceBuild(compiler, sources, classes)
-        .compile(
-            required,
-            Stream.concat(sources.neededBy(forClassFiles).stream(), optional.stream()).toList());
-  }
-
-  NotLoaded rejection(List<Compilation.Problem> errors) {
-    return new CompileErrors(errors, sources.all()).rejection();
+  boolean isUncompiled(SourceFile file) {
+    return file.classes().stream().anyMatch(name -> classes.get(name) == null);
   }
 
   /**
-   * Returns the bot and what it needs. If {@code complete}, it must lack no class that it can come
-   * to use.
+   * Compiles {@code required} with the sources that they need, and those of {@code optional} that
+   * it can. Any other broken file is left out if the rest compile without it.
+   *
+   * @return the errors that stop the required files, which are none if they compiled
    */
-  BotClasses pack(Candidates.Candidate bot, boolean complete) {
+  List<Problem> compile(List<SourceFile> required, List<SourceFile> optional) {
+    List<SourceFile> needed = sources.neededBy(required);
+    Stream<SourceFile> spare =
+        Stream.concat(sources.neededBy(forClassFiles).stream(), optional.stream())
+            .sorted(Comparator.comparingLong(file -> Copy.depth(file.place())));
+    List<SourceFile> files =
+        Stream.concat(
+                needed.stream(),
+                Sources.oneForEachClass(Stream.concat(needed.stream(), spare)).stream())
+            .distinct()
+            .toList();
+    List<Problem> errors = attempt(required, files);
+    return errors.isEmpty() || files.size() == needed.size() ? errors : attempt(required, needed);
+  }
+
+  private List<Problem> attempt(List<SourceFile> required, List<SourceFile> files) {
+    Map<String, byte[]> texts = new TreeMap<>();
+    files.forEach(file -> texts.put(file.place(), file.text().getBytes(UTF_8)));
+    List<Problem> first = List.of();
+    for (int retries = 0; retries <= MAX_RETRIES && !texts.isEmpty(); retries++) {
+      Compilation result = compiler.compile(texts, ClassSet.bytes(classes.all()));
+      if (result.errors().isEmpty()) {
+        ClassFile.of(result).forEach(classes::replace);
+        return List.of();
+      }
+      first = retries == 0 ? result.errors() : first;
+      result.errors().forEach(error -> texts.remove(error.path()));
+      if (!required.stream().allMatch(file -> texts.containsKey(file.place()))) {
+        break;
+      }
+    }
+    return first;
+  }
+
+  CompileErrors errors(List<Problem> errors) {
+    return new CompileErrors(errors, sources.all());
+  }
+
+  /**
+   * Returns a bot and what it needs. If {@code whole}, every class is kept, for a bot that may use
+   * reflection.
+   */
+  BotClasses pack(Entry bot, boolean whole) {
     List<ClassFile> needed = classes.neededBy(bot.file());
     ReachableClasses reach = new ReachableClasses(classes, bot);
-    Optional<String> missing = reach.missing();
-    if (complete && missing.isPresent()) {
-      throw NotLoaded.rejected(
-          "it needs the class "
-              + missing.get()
-              + ", which is in neither its files nor Java "
-              + Runtime.version().feature()
-              + "; hand in the library or the course's class too, or supply it with --with",
-          List.of());
-    }
     boolean readsResources =
         whole
             || needed.stream()

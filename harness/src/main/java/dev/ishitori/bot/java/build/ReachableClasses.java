@@ -1,5 +1,6 @@
 package dev.ishitori.bot.java.build;
 
+import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.guard.runtime.SharedClasses;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,7 +9,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.objectweb.asm.ClassReader;
@@ -58,7 +58,7 @@ final class ReachableClasses {
   private final Set<String> started = new HashSet<>();
   private boolean readsKeyboard;
 
-  ReachableClasses(ClassSet classes, Candidates.Candidate bot) {
+  ReachableClasses(ClassSet classes, Entry bot) {
     this.classes = classes;
     use(bot.file().name());
     call(bot.file().name(), "<init>", "()V");
@@ -79,13 +79,19 @@ final class ReachableClasses {
     return used.contains(file.name());
   }
 
-  /** Returns a class that it uses, and that neither the submission nor this Java has. */
-  Optional<String> missing() {
-    return used.stream()
-        .filter(name -> classes.get(name) == null)
-        .map(name -> name.replace('/', '.'))
-        .filter(name -> !isShared(name))
-        .findFirst();
+  /** Refuses a bot that uses a class which neither the submission nor this Java has. */
+  void requireComplete() {
+    for (String name : used) {
+      if (!isAtHand(name)) {
+        throw NotLoaded.rejected(
+            "it needs the class "
+                + name.replace('/', '.')
+                + ", which is in neither its files nor Java "
+                + Runtime.version().feature()
+                + "; hand in the library or the course's class too, or supply it with --with",
+            List.of());
+      }
+    }
   }
 
   /**
@@ -95,9 +101,8 @@ final class ReachableClasses {
   byte[] bytesOf(ClassFile file) {
     boolean harmless =
         called.contains("main([Ljava/lang/String;)V")
-            || file.outline().methods.stream().noneMatch(method -> method.name.equals("main"))
-            || file.references().stream()
-                .allMatch(name -> classes.get(name) != null || isShared(name.replace('/', '.')));
+            || !file.declares("main")
+            || file.references().stream().allMatch(this::isAtHand);
     if (harmless) {
       return file.bytes();
     }
@@ -112,10 +117,9 @@ final class ReachableClasses {
     return writer.toByteArray();
   }
 
-  private static boolean isShared(String name) {
+  private boolean isAtHand(String name) {
     try {
-      SharedClasses.find(name);
-      return true;
+      return classes.get(name) != null || SharedClasses.find(name.replace('/', '.')) != null;
     } catch (ClassNotFoundException | LinkageError e) {
       return false;
     }

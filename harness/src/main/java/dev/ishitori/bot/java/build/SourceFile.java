@@ -1,200 +1,130 @@
 package dev.ishitori.bot.java.build;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.ishitori.bot.Copy;
+import dev.ishitori.guard.worker.Compilation;
+import dev.ishitori.guard.worker.Outline;
+import dev.ishitori.guard.worker.Outline.Declared;
 import dev.ishitori.submission.Names;
 import dev.ishitori.submission.SubmittedFile;
-import java.io.InputStream;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * A Java source and its outline. The outline comes from its words, as the file may not compile.
+ * A Java source and its outline.
  *
  * @param place its path, with the archives that it lies in
- * @param code its text with comments and literals blanked out
- * @param folder its package as a path with a closing slash, or empty
- * @param types every named type in it, nested ones too
- * @param names every name in it, with its dots
+ * @param types those of the outline's types that are still in the text
  */
 record SourceFile(
-    SubmittedFile item,
-    String place,
-    String text,
-    String code,
-    String folder,
-    List<SourceFile.Declared> types,
-    Set<String> names) {
-  private static final int ARCHIVE_DEPTH = 1_000;
-  private static final String WORD = "\\p{javaJavaIdentifierPart}";
-  private static final Pattern NAME = Pattern.compile("[" + WORD + ".]++");
-  private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+([" + WORD + ".]+)\\s*;");
-  private static final Pattern STRUCTURE =
-      Pattern.compile(
-          "[{}]|(?<![.\\w])(?<abstract>abstract\\s+(?:\\w+\\s+)?)?(?<kind>class|interface|enum|record)"
-              + "\\s+(?<name>"
-              + WORD
-              + "++)(?<header>[^{};]{0,2000}+)\\{");
+    SubmittedFile item, String place, String text, Outline outline, List<Declared> types) {
+  private static final List<String> NUMBERS = List.of("int", "long", "Integer", "Long");
 
-  /**
-   * A named type.
-   *
-   * @param header the words between its name and its body
-   * @param members the code directly inside its body
-   */
-  record Declared(
-      String name, boolean topLevel, boolean concrete, Set<String> header, String members) {}
-
-  private record Open(String name, boolean concrete, Set<String> header, StringBuilder members) {}
-
-  static SourceFile read(SubmittedFile item, String place) {
-    return of(item, place, item.text());
+  /** Reads some files, and gives each its place. */
+  static List<SourceFile> read(
+      Compilation.Compiler compiler,
+      List<SubmittedFile> items,
+      Function<SubmittedFile, String> place) {
+    List<String> texts = items.stream().map(SubmittedFile::text).toList();
+    List<Outline> outlines = compiler.outline(texts);
+    return IntStream.range(0, items.size())
+        .mapToObj(
+            i ->
+                new SourceFile(
+                    items.get(i),
+                    place.apply(items.get(i)),
+                    texts.get(i),
+                    outlines.get(i),
+                    outlines.get(i).types()))
+        .toList();
   }
 
-  /** Makes a source that is in no file. */
-  static SourceFile of(String name, String text) {
-    return of(new SubmittedFile(name, 0, InputStream::nullInputStream, null), name, text);
+  SourceFile at(String newPlace) {
+    return new SourceFile(item, newPlace, text, outline, types);
   }
 
-  private static SourceFile of(SubmittedFile item, String place, String text) {
-    String code = blanked(text);
-    Matcher declared = PACKAGE.matcher(code);
-    return new SourceFile(
-        item,
-        place,
-        text,
-        code,
-        declared.find() ? declared.group(1).replace('.', '/') + "/" : "",
-        typesIn(code),
-        NAME.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet()));
-  }
-
-  private static String blanked(String text) {
-    char[] code = text.toCharArray();
-    int at = 0;
-    while (at < code.length) {
-      int end =
-          switch (code[at]) {
-            case '/' ->
-                text.startsWith("//", at)
-                    ? after(text, at, "\n", false)
-                    : text.startsWith("/*", at) ? after(text, at + 2, "*/", false) : at;
-            case '"' ->
-                text.startsWith("\"\"\"", at)
-                    ? after(text, at + 3, "\"\"\"", true)
-                    : after(text, at + 1, "\"", true);
-            case '\'' -> after(text, at + 1, "'", true);
-            default -> at;
-          };
-      Arrays.fill(code, at, end, ' ');
-      at = Math.max(end, at + 1);
-    }
-    return new String(code);
-  }
-
-  /** Returns where a comment or a literal ends. One that is left open ends with its line. */
-  private static int after(String text, int from, String closer, boolean escapes) {
-    int lineEnd = -1;
-    for (int at = from; at < text.length(); at += escapes && text.charAt(at) == '\\' ? 2 : 1) {
-      if (text.startsWith(closer, at)) {
-        return at + closer.length();
-      }
-      if (lineEnd < 0 && (text.charAt(at) == '\n' || text.charAt(at) == '\r')) {
-        lineEnd = at;
-        if (closer.length() == 1) {
-          break;
-        }
-      }
-    }
-    return lineEnd < 0 ? text.length() : lineEnd;
-  }
-
-  private static List<Declared> typesIn(String code) {
-    List<Declared> types = new ArrayList<>();
-    Deque<Open> open = new ArrayDeque<>();
-    Matcher found = STRUCTURE.matcher(code);
-    for (int from = 0; found.find(); from = found.end()) {
-      if (!open.isEmpty()) {
-        open.element().members.append(code, from, found.start()).append(';');
-      }
-      if (found.group("name") != null) {
-        open.push(
-            new Open(
-                found.group("name"),
-                found.group("abstract") == null && !found.group("kind").equals("interface"),
-                Set.copyOf(Arrays.asList(found.group("header").split("[^" + WORD + "]+", -1))),
-                new StringBuilder()));
-      } else if (found.group().equals("{")) {
-        open.push(new Open("", false, Set.of(), new StringBuilder()));
-      } else if (!open.isEmpty()) {
-        close(open, types);
-      }
-    }
-    while (!open.isEmpty()) {
-      close(open, types);
-    }
-    return types;
-  }
-
-  private static void close(Deque<Open> open, List<Declared> types) {
-    Open last = open.pop();
-    if (!last.name.isEmpty()) {
-      types.add(
-          new Declared(
-              last.name, open.isEmpty(), last.concrete, last.header, last.members.toString()));
-    }
-  }
-
-  /**
-   * Returns it with the top-level types of the given internal names blanked out. Its lines keep
-   * their numbers.
-   */
+  /** Returns it less the top-level types of the given internal names. */
   SourceFile without(Set<String> others) {
     if (Collections.disjoint(classes(), others)) {
       return this;
     }
-    if (others.containsAll(classes()) || !bracesPair()) {
-      return of(item, place, others.containsAll(classes()) ? "" : text);
+    if (others.containsAll(classes())) {
+      return new SourceFile(item, place, "", outline, List.of());
     }
-    StringBuilder kept = new StringBuilder(text);
-    int depth = 0;
-    int start = 0;
-    for (int at = 0; at < code.length(); at++) {
-      char c = code.charAt(at);
-      depth += c == '{' ? 1 : c == '}' ? -1 : 0;
-      if (depth == 0 && (c == ';' || c == '}')) {
-        if (typesIn(code.substring(start, at + 1)).stream()
-            .anyMatch(type -> type.topLevel && others.contains(folder + type.name))) {
-          kept.replace(start, at + 1, text.substring(start, at + 1).replaceAll("[^\\r\\n]", " "));
-        }
-        start = at + 1;
+    // After a syntax error, the parser may be wrong about where a type ends.
+    String kept = text;
+    List<Declared> left = new ArrayList<>(types);
+    for (Declared type : types) {
+      if (outline.whole() && type.topLevel() && others.contains(folder() + type.name())) {
+        Outline.Span span = type.span();
+        kept = blanked(kept, span);
+        left.removeIf(
+            each -> each.span().start() >= span.start() && each.span().end() <= span.end());
       }
     }
-    return of(item, place, kept.toString());
+    return new SourceFile(item, place, kept, outline, left);
   }
 
-  /** Returns its text with the package's declaration blanked out. */
-  String inNoPackage() {
-    Matcher declared = PACKAGE.matcher(code);
-    return !declared.find()
-        ? text
-        : text.substring(0, declared.start())
-            + declared.group().replaceAll("[^\\r\\n]", " ")
-            + text.substring(declared.end());
+  /** Blanks out a part of a text, whose lines keep their numbers. */
+  static String blanked(String text, Outline.Span span) {
+    return text.substring(0, span.start())
+        + text.substring(span.start(), span.end()).replaceAll("[^\\r\\n]", " ")
+        + text.substring(span.end());
+  }
+
+  boolean isEmpty() {
+    return text.isEmpty() || (outline.whole() && types.isEmpty());
+  }
+
+  boolean imports(String prefix) {
+    return outline.imports().stream().anyMatch(name -> name.startsWith(prefix));
+  }
+
+  /** Returns whether it may declare or call a method. */
+  boolean mentions(String method) {
+    return outline.whole() ? outline.names().contains(method) : text.contains(method);
+  }
+
+  boolean declares(Declared type, String method) {
+    return type.methods().contains(method)
+        || hides(type, method, "void")
+        || hidesMove(type, method);
+  }
+
+  /** Returns whether a type has a method that may give a number from the pile and the limit. */
+  boolean hasMove(Declared type, String method) {
+    return type.moves().contains(method) || hidesMove(type, method);
+  }
+
+  private boolean hidesMove(Declared type, String method) {
+    return NUMBERS.stream().anyMatch(result -> hides(type, method, result));
+  }
+
+  /** A lost brace can hide a method from the parser. No other file may then play in its stead. */
+  private boolean hides(Declared type, String method, String result) {
+    return !outline.whole()
+        && type.topLevel()
+        && types.stream().noneMatch(each -> each.methods().contains(method))
+        && StringUtils.deleteWhitespace(text).contains(result + method + "(");
+  }
+
+  /** Returns its package as a path with a closing slash, or an empty string. */
+  String folder() {
+    return outline.packageName().isEmpty() ? "" : outline.packageName().replace('.', '/') + "/";
   }
 
   /** Returns the internal names of its top-level types. */
   List<String> classes() {
-    return types.stream().filter(Declared::topLevel).map(type -> folder + type.name).toList();
+    return types.stream().filter(Declared::topLevel).map(type -> folder() + type.name()).toList();
   }
 
   /** Returns whether a class, given by its internal name, comes from this file. */
@@ -207,55 +137,46 @@ record SourceFile(
    * them do not exist.
    */
   Set<String> mayUse() {
-    Set<String> settled = new HashSet<>();
-    types.forEach(type -> settled.add(type.name));
-    Set<String> packages = new HashSet<>(Set.of(folder));
+    Set<String> packages = new HashSet<>(Set.of(folder()));
+    outline.imports().stream()
+        .filter(name -> name.endsWith("*"))
+        .forEach(name -> packages.add(StringUtils.chop(name).replace('.', '/')));
     Set<String> used = new TreeSet<>();
-    for (String name : names) {
-      String path = name.replace('.', '/');
-      if (name.endsWith(".") && code.contains(name + "*")) {
-        packages.add(path);
-      } else if (name.contains(".") && code.contains("import " + name + ";")) {
-        settled.add(name.substring(name.lastIndexOf('.') + 1));
-      }
-      for (int end = path.indexOf('/'); end >= 0; ) {
-        end = path.indexOf('/', end + 1);
-        used.add(end < 0 ? path : path.substring(0, end));
+    freeNames().forEach(name -> packages.forEach(each -> used.add(each + name)));
+    // Any start of a name with dots may be a package and a class.
+    for (String name :
+        Stream.concat(outline.imports().stream(), outline.names().stream()).toList()) {
+      for (String start = name;
+          start.contains(".");
+          start = StringUtils.substringBeforeLast(start, ".")) {
+        used.add(start.replace('.', '/'));
       }
     }
-    for (String name : names) {
-      String first = name.contains(".") ? name.substring(0, name.indexOf('.')) : name;
-      if (!settled.contains(first)) {
-        packages.forEach(each -> used.add(each + first));
-      }
-    }
+    used.removeIf(name -> name.endsWith("*"));
     return used;
+  }
+
+  /** Returns the simple names in it that are neither its own types' nor imported one by one. */
+  Set<String> freeNames() {
+    Set<String> free = new TreeSet<>();
+    outline.names().forEach(name -> free.add(StringUtils.substringBefore(name, ".")));
+    types.forEach(type -> free.remove(type.name()));
+    outline.imports().forEach(name -> free.remove(StringUtils.substringAfterLast(name, ".")));
+    return free;
   }
 
   boolean isNamedAfter(String className) {
     return Names.lessExtension(item.name()).equals(Names.simple(className));
   }
 
-  /** If they do not pair up, the outline cannot be trusted. */
-  boolean bracesPair() {
-    return code.chars().map(c -> c == '{' ? 1 : c == '}' ? -1 : 0).sum() == 0;
-  }
-
-  /** Returns how deep it lies. What is in an archive beside other files lies below them all. */
-  long depth() {
-    if (place.matches("(?i).*\\.(zip|jar|tar|tgz|gz|xz|bz2|7z)/.*")) {
-      return ARCHIVE_DEPTH + slashes();
-    }
-    return slashes();
-  }
-
-  private long slashes() {
-    return place.chars().filter(c -> c == '/').count();
+  /** Indentation and line ends make no other copy. */
+  Copy asCopy() {
+    return new Copy(place, text.strip().lines().map(String::strip).collect(joining("\n")));
   }
 
   /** Returns the folders in front of its package's own. */
   String root() {
-    String ending = folder + item.name();
+    String ending = folder() + item.name();
     String path = item.path();
     return path.endsWith(ending) ? path.substring(0, path.length() - ending.length()) : "";
   }

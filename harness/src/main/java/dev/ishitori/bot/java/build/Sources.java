@@ -1,18 +1,16 @@
 package dev.ishitori.bot.java.build;
 
-import dev.ishitori.failure.BadInput;
+import dev.ishitori.bot.Copy;
 import dev.ishitori.submission.Names;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +18,7 @@ import org.jspecify.annotations.Nullable;
  * class counts, and which sources a source needs.
  */
 final class Sources {
-  private static final Pattern TEST =
-      Pattern.compile("\\bimport\\s+(static\\s+)?(org\\.junit|junit|org\\.testng)\\.");
+  private static final List<String> TEST_LIBRARIES = List.of("org.junit.", "junit.", "org.testng.");
 
   private final List<SourceFile> files = new ArrayList<>();
   private final Map<String, List<SourceFile>> byClass = new HashMap<>();
@@ -34,15 +31,13 @@ final class Sources {
     Set<String> places = new HashSet<>();
     for (SourceFile file : all) {
       if (file.folder().equals("dev/ishitori/api/")
-          || file.code().isBlank()
-          || (all.size() > 1 && TEST.matcher(file.code()).find())) {
+          || file.isEmpty()
+          || (all.size() > 1 && TEST_LIBRARIES.stream().anyMatch(file::imports))) {
         continue;
       }
       // An archive can hold different files under one path.
       files.add(
-          places.add(file.place())
-              ? file
-              : SourceFile.read(file.item(), file.place() + " (" + files.size() + ")"));
+          places.add(file.place()) ? file : file.at(file.place() + " (" + files.size() + ")"));
       roots.add(file.root());
     }
     for (SourceFile file : files) {
@@ -84,44 +79,25 @@ final class Sources {
     return needed;
   }
 
-  /**
-   * Returns the copy of a class that counts: the file named after it, then the one that lies with
-   * its {@code user}, then the shallowest.
-   *
-   * @throws BadInput if that leaves copies that differ
-   */
+  /** Returns the copy of a class that counts. */
   SourceFile preferred(String name, List<SourceFile> copies, @Nullable SourceFile user) {
-    Comparator<SourceFile> order =
-        Comparator.comparing((SourceFile file) -> !file.isNamedAfter(name))
-            .thenComparing(file -> user != null && !folderOf(file).equals(folderOf(user)))
-            .thenComparingLong(SourceFile::depth);
-    SourceFile best = Collections.min(copies, order);
-    Map<String, SourceFile> differing = new LinkedHashMap<>();
-    copies.stream().sorted(order).forEach(file -> differing.putIfAbsent(wordsOf(file), file));
-    differing.remove(wordsOf(best));
-    for (SourceFile other : differing.values()) {
-      String both = best.place() + " and " + other.place();
-      if (order.compare(best, other) == 0) {
-        throw new BadInput(
-            "it holds different copies of " + Names.simple(name) + " (" + both + "); keep one");
-      }
-      choices.add(
-          both
-              + " differ; the first was used, as it "
-              + (best.isNamedAfter(name) != other.isNamedAfter(name)
-                  ? "is named after its class"
-                  : best.depth() < other.depth()
-                      ? "is the shallowest"
-                      : "lies with the file that uses it"));
-    }
-    return best;
+    return copies.size() == 1
+        ? copies.get(0)
+        : Copy.choose(
+            Names.simple(name),
+            copies,
+            SourceFile::asCopy,
+            user == null ? null : user.place(),
+            choices);
   }
 
-  private static String folderOf(SourceFile file) {
-    return file.place().substring(0, file.place().lastIndexOf('/') + 1);
-  }
-
-  private static String wordsOf(SourceFile file) {
-    return String.join("\n", file.text().strip().lines().map(String::strip).toList());
+  /** Leaves out each file that declares a class which an earlier one has. */
+  static List<SourceFile> oneForEachClass(Stream<SourceFile> files) {
+    Set<String> declared = new HashSet<>();
+    return files
+        .filter(
+            file ->
+                Collections.disjoint(declared, file.classes()) && declared.addAll(file.classes()))
+        .toList();
   }
 }
