@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * The parent's end of one worker JVM. Its methods throw {@link IOException} when the worker has
  * died, run over its time or sent garbage.
  */
-public final class WorkerProcess implements AutoCloseable {
+final class WorkerProcess implements AutoCloseable {
   private static final int MAX_MESSAGE_BYTES = 32 << 20;
   private static final long START_MILLIS = 60_000;
 
@@ -78,14 +78,8 @@ public final class WorkerProcess implements AutoCloseable {
     }
   }
 
-  /** Returns whether a bot may be in one worker with others: it is sure to leave them alone. */
-  public static boolean canShare(Program program) {
-    return program instanceof BuiltinProgram
-        || (program instanceof JavaProgram bot && bot.image().guarded());
-  }
-
   /** Sends the settings and a bot, unless the worker has them. */
-  public void install(MatchSettings newSettings, int id, Program program) throws IOException {
+  void install(MatchSettings newSettings, int id, Program program) throws IOException {
     if (!newSettings.equals(matchSettings)) {
       matchSettings = newSettings;
       Encoder out = new Encoder();
@@ -106,25 +100,25 @@ public final class WorkerProcess implements AutoCloseable {
   }
 
   /** Notes that the worker has dropped a bot, as it does after an audit. */
-  public void uninstalled(int id) {
+  void uninstalled(int id) {
     installed.remove(id);
   }
 
-  public long installedBytes() {
+  long installedBytes() {
     return installedBytes;
   }
 
-  public void send(Message.Type type, Encoder body) throws IOException {
+  void send(Message.Type type, Encoder body) throws IOException {
     link.send(type, body.toBytes());
   }
 
   /** Waits for the next message that has content. The worker gets {@code millis} for it. */
-  public Message receive(long millis, Logs logs) throws IOException {
+  Message receive(long millis, Logs logs) throws IOException {
     return receive(millis, false, logs, () -> {});
   }
 
   /** As {@link #receive}, but the worker gets {@code millis} for each call of a bot on the way. */
-  public Message receiveWhilePlaying(long millis, Logs logs, Runnable pulse) throws IOException {
+  Message receiveWhilePlaying(long millis, Logs logs, Runnable pulse) throws IOException {
     return receive(millis, true, logs, pulse);
   }
 
@@ -169,7 +163,7 @@ public final class WorkerProcess implements AutoCloseable {
    * Ends the worker after a failure, and returns the fault that it amounts to: timeout, memory or
    * exit.
    */
-  public ProcessEnd endAfterFailure() {
+  ProcessEnd endAfterFailure() {
     FaultKind overrun = child.overrun();
     Integer status = overrun == null ? child.exitStatus(1_000) : null;
     try {
@@ -193,7 +187,7 @@ public final class WorkerProcess implements AutoCloseable {
     return end.asFaultCause(limits);
   }
 
-  public String errors() {
+  String errors() {
     return SafeText.clipped(errors.toString().strip(), 500);
   }
 

@@ -2,6 +2,9 @@ package dev.ishitori.bot.java;
 
 import dev.ishitori.Sandboxing;
 import dev.ishitori.bot.Host;
+import dev.ishitori.bot.Logs;
+import dev.ishitori.bot.Program;
+import dev.ishitori.bot.pool.SharedWorker;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.guard.worker.Worker;
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It is the job's {@link Host} for every language, because its first worker is what tries the
  * sandbox.
  */
-public final class Workers implements Host {
+public final class Workers implements SharedWorker.Source {
   private final Processes processes;
   private final Sandboxing mode;
   private final int memoryMegabytes;
@@ -72,7 +75,12 @@ public final class Workers implements Host {
     awaitFirst();
   }
 
-  public WorkerProcess forBots(boolean guarded) {
+  @Override
+  public SharedWorker newSharedWorker(List<Program> programs, Logs logs) {
+    return new SharedJvm(this, programs, logs);
+  }
+
+  WorkerProcess forBots(boolean guarded) {
     WorkerProcess ready = awaitFirst();
     return guarded && !firstTaken.getAndSet(true)
         ? ready

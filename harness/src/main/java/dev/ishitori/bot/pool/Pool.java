@@ -2,7 +2,6 @@ package dev.ishitori.bot.pool;
 
 import dev.ishitori.bot.Logs;
 import dev.ishitori.bot.Program;
-import dev.ishitori.bot.java.Workers;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Recording;
@@ -30,10 +29,10 @@ public final class Pool implements AutoCloseable {
   private final Processes processes;
   private volatile boolean failed;
 
-  public Pool(Workers workers, int jobs, List<Program> programs, Logs logs) {
-    processes = workers.processes();
+  public Pool(SharedWorker.Source host, int jobs, List<Program> programs, Logs logs) {
+    processes = host.processes();
     for (int i = 0; i < jobs; i++) {
-      slots.add(new WorkerSlot(workers, programs, logs));
+      slots.add(new WorkerSlot(host, programs, logs));
     }
   }
 

@@ -2,12 +2,9 @@ package dev.ishitori.bot.pool;
 
 import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.ConsoleSession;
+import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Logs;
 import dev.ishitori.bot.Program;
-import dev.ishitori.bot.java.WorkerProcess;
-import dev.ishitori.bot.java.Workers;
-import dev.ishitori.common.wire.Encoder;
-import dev.ishitori.common.wire.GarbledData;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Player;
@@ -15,16 +12,11 @@ import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
 import dev.ishitori.game.match.Slice;
 import dev.ishitori.game.match.SlicePlay;
-import dev.ishitori.game.match.Tally;
-import dev.ishitori.guard.worker.Heartbeat;
-import dev.ishitori.guard.worker.Message;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One of the {@code --jobs}: a long-lived worker that plays whole slices.
@@ -42,10 +34,10 @@ public final class WorkerSlot implements AutoCloseable {
    */
   private static final int MAX_IDLE_DRIVERS = 64;
 
-  private final Workers workers;
+  private final Host host;
   private final List<Program> programs;
   private final Logs logs;
-  private @Nullable WorkerProcess shared;
+  private final SharedWorker shared;
 
   /** Sessions between matches, the longest idle first. */
   private final List<IdleSession> idle = new ArrayList<>();
@@ -53,8 +45,9 @@ public final class WorkerSlot implements AutoCloseable {
   private record IdleSession(int id, MatchSettings matchSettings, BotSession session, long bytes) {}
 
   /** Makes a slot for bots that are numbered by their place in {@code programs}. */
-  public WorkerSlot(Workers workers, List<Program> programs, Logs logs) {
-    this.workers = workers;
+  public WorkerSlot(SharedWorker.Source host, List<Program> programs, Logs logs) {
+    this.host = host;
+    this.shared = host.newSharedWorker(programs, logs);
     this.programs = programs;
     this.logs = logs;
   }
@@ -70,12 +63,13 @@ public final class WorkerSlot implements AutoCloseable {
       }
       boolean apart = end == next;
       if (!apart) {
-        Attempt attempt = playShared(matchSettings, slices.subList(next, end), recordings);
-        next += attempt.finished;
+        SharedWorker.Attempt attempt =
+            shared.play(matchSettings, slices.subList(next, end), recordings);
+        next += attempt.finished();
         // A worker that dies takes unsent results with it, so the culprit may be a later slice.
-        boolean certain = attempt.end == FaultKind.TIMEOUT || end - next == 1;
-        apart = attempt.end != null && certain;
-        most = attempt.end == null ? most : 1;
+        boolean certain = attempt.end() == FaultKind.TIMEOUT || end - next == 1;
+        apart = attempt.end() != null && certain;
+        most = attempt.end() == null ? most : 1;
       }
       if (apart) {
         Slice slice = slices.get(next++);
@@ -98,24 +92,8 @@ public final class WorkerSlot implements AutoCloseable {
    */
   public void question(
       MatchSettings matchSettings, int id, int samples, Supplier<Recording> recordings) {
-    if (WorkerProcess.canShare(programs.get(id))) {
-      WorkerProcess worker = worker(matchSettings);
-      try {
-        worker.install(matchSettings, id, programs.get(id));
-        Encoder out = new Encoder();
-        out.number(id);
-        out.number(samples);
-        worker.send(Message.Type.QUESTION, out);
-        collect(worker, matchSettings, recordings.get());
-        worker.uninstalled(id);
-        return;
-      } catch (IOException | GarbledData e) {
-        shared = null;
-        worker.endAfterFailure();
-      } catch (RuntimeException e) { // The worker is still in the middle of the audit.
-        closeShared();
-        throw e;
-      }
+    if (shared.takes(id) && shared.question(matchSettings, id, samples, recordings.get())) {
+      return;
     }
     try (BotSession bot = session(matchSettings, id)) {
       Questioner.run(matchSettings, samples, bot, recordings.get());
@@ -172,92 +150,23 @@ public final class WorkerSlot implements AutoCloseable {
         return idle.remove(i).session;
       }
     }
-    return programs.get(id).open(workers, matchSettings, id, logs);
+    return programs.get(id).open(host, matchSettings, id, logs);
   }
-
-  private record Attempt(int finished, @Nullable FaultKind end) {}
 
   private boolean isShareable(Slice slice) {
-    return WorkerProcess.canShare(programs.get(slice.first()))
-        && WorkerProcess.canShare(programs.get(slice.second()));
-  }
-
-  private Attempt playShared(
-      MatchSettings matchSettings, List<Slice> slices, Function<Slice, Recording> recordings) {
-    WorkerProcess worker = worker(matchSettings);
-    int finished = 0;
-    try {
-      Encoder out = new Encoder();
-      int sent = 0;
-      while (sent < slices.size() && (sent == 0 || !isCrowded(worker, matchSettings))) {
-        Slice slice = slices.get(sent++);
-        worker.install(matchSettings, slice.first(), programs.get(slice.first()));
-        worker.install(matchSettings, slice.second(), programs.get(slice.second()));
-        slice.write(out);
-      }
-      worker.send(Message.Type.SLICES, out);
-      for (; finished < sent; finished++) {
-        collect(worker, matchSettings, recordings.apply(slices.get(finished)));
-      }
-      return new Attempt(finished, null);
-    } catch (IOException | GarbledData e) {
-      shared = null;
-      return new Attempt(finished, worker.endAfterFailure().kind());
-    }
-  }
-
-  private void collect(WorkerProcess worker, MatchSettings matchSettings, Recording recording)
-      throws IOException {
-    while (true) {
-      Message message =
-          worker.receiveWhilePlaying(
-              Math.max(matchSettings.limits().moveMillis(), 4 * Heartbeat.PERIOD_MILLIS),
-              logs,
-              recording::pulse);
-      switch (message.type()) {
-        case TALLY -> recording.tally(Tally.read(message.decoder()));
-        case TRANSCRIPTS -> recording.transcripts(message.body());
-        case FINISHED -> {
-          recording.finish();
-          return;
-        }
-        default -> throw new GarbledData();
-      }
-    }
-  }
-
-  private WorkerProcess worker(MatchSettings matchSettings) {
-    if (shared != null && isCrowded(shared, matchSettings)) {
-      closeShared();
-    }
-    if (shared == null) {
-      shared = workers.forBots(true);
-    }
-    return shared;
-  }
-
-  /** Bots' files stay in the worker's heap, and may take an eighth of it. */
-  private static boolean isCrowded(WorkerProcess worker, MatchSettings matchSettings) {
-    return worker.installedBytes() > (long) matchSettings.limits().memoryMegabytes() << 17;
+    return shared.takes(slice.first()) && shared.takes(slice.second());
   }
 
   @Override
   public void close() {
-    closeShared();
+    shared.close();
     for (IdleSession each : idle) {
       each.session.close();
     }
     idle.clear();
   }
 
-  private void closeShared() {
-    if (shared != null) {
-      shared.close();
-      shared = null;
-    }
-  }
-
   public ConsoleSession openConsole(MatchSettings settings, int id) {
-    return programs.get(id).openConsole(workers, settings, id, logs);
+    return programs.get(id).openConsole(host, settings, id, logs);
   }
 }
