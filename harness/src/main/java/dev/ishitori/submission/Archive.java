@@ -3,6 +3,7 @@ package dev.ishitori.submission;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.ishitori.failure.BadInput;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
@@ -13,15 +14,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** An archive of any format that we read. Nothing is extracted, so no entry can land anywhere. */
-interface Archive extends AutoCloseable {
-  /** Returns its files, less links and clutter. */
-  List<SubmittedFile> items();
-
-  @Override
-  void close();
+/**
+ * An archive of any format that we read. Nothing is extracted, so no entry can land anywhere.
+ *
+ * @param items its files, less links and clutter. They can be read until it is closed.
+ */
+record Archive(List<SubmittedFile> items, @Nullable Closeable source) implements AutoCloseable {
 
   /**
    * Opens an archive by its first bytes, whatever it is called.
@@ -40,15 +41,15 @@ interface Archive extends AutoCloseable {
     }
     Quota streamed = quota == null ? Quota.ofStreamedDownload() : quota;
     if (start.startsWith("7z")) {
-      return new Streamed(source, () -> new SevenZip(source), streamed);
+      return Streamed.open(source, () -> new SevenZip(source), streamed);
     }
     if (!start.startsWith("PK\3\4") && Tar.begins(start)) {
-      return new Streamed(source, () -> new Tar(source, start, names), streamed);
+      return Streamed.open(source, () -> new Tar(source, start, names), streamed);
     }
     if (Formats.isPacked(source) && !Formats.isArchive(source) && !start.startsWith("PK")) {
       throw new BadInput(source.name() + " is in a format that cannot be read; hand in a zip");
     }
-    return new Zip(source, names, quota);
+    return Zip.open(source, names, quota);
   }
 
   static boolean looksLikeOne(SubmittedFile item) {
@@ -75,5 +76,10 @@ interface Archive extends AutoCloseable {
     return file == null
         ? new SeekableInMemoryByteChannel(source.read())
         : Files.newByteChannel(file);
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeQuietly(source);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.failure.BadInput;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -58,7 +59,7 @@ public final class Folders {
   private static void collect(
       Path folder, String prefix, int linkDepth, int most, List<SubmittedFile> items)
       throws IOException {
-    try (java.nio.file.DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
+    try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
       for (Path child : children) {
         String name = spellingOf(child);
         if (items.size() > most) {

@@ -9,7 +9,7 @@ import org.apache.commons.compress.archivers.sevenz.SevenZFile;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over a 7z file. */
-final class SevenZip implements Streamed.Pass {
+final class SevenZip extends InputStream implements Streamed.Pass {
   /** A Unix mode, where there is one, is the upper half of the attributes. */
   private static final int KIND_SHIFT = 28;
 
@@ -45,17 +45,17 @@ final class SevenZip implements Streamed.Pass {
 
   @Override
   public InputStream contents() {
-    return new InputStream() {
-      @Override
-      public int read() throws IOException {
-        return file.read();
-      }
+    return this;
+  }
 
-      @Override
-      public int read(byte[] bytes, int offset, int length) throws IOException {
-        return file.read(bytes, offset, length);
-      }
-    };
+  @Override
+  public int read() throws IOException {
+    return file.read();
+  }
+
+  @Override
+  public int read(byte[] bytes, int offset, int length) throws IOException {
+    return file.read(bytes, offset, length);
   }
 
   @Override

@@ -95,16 +95,12 @@ public record SubmittedFile(
 
   /** Returns the whole file as text. */
   public String text() {
-    return decode(read());
+    return Encoding.text(read(), encoding);
   }
 
   /** Returns the file's first bytes as text. */
   public String text(int length) {
-    return decode(start(length));
-  }
-
-  private String decode(byte[] bytes) {
-    return Encoding.text(bytes, encoding);
+    return Encoding.text(start(length), encoding);
   }
 
   public byte[] start(int length) {
@@ -124,12 +120,8 @@ public record SubmittedFile(
   }
 
   private BadInput unreadable(IOException e) {
-    return new BadInput(
-        name()
-            + " cannot be read ("
-            + Causes.of(e)
-            + "); "
-            + (file == null ? "make the archive again, with no password" : "check the file"));
+    String fix = file == null ? "make the archive again, with no password" : "check the file";
+    return new BadInput(name() + " cannot be read (" + Causes.of(e) + "); " + fix);
   }
 
   /**

@@ -13,20 +13,22 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A zip or a JAR, read in place. */
-final class Zip implements Archive {
+final class Zip {
   private static final int END_RECORD = 0x06054b50;
   private static final int END_RECORD_BYTES = 22;
 
-  private final ZipFile zip;
-  private final List<SubmittedFile> items = new ArrayList<>();
+  private Zip() {}
 
-  Zip(SubmittedFile source, @Nullable Charset names, @Nullable Quota quota) {
+  static Archive open(SubmittedFile source, @Nullable Charset names, @Nullable Quota quota) {
     SeekableByteChannel channel = null;
     try {
       channel = Archive.channel(source);
@@ -34,40 +36,34 @@ final class Zip implements Archive {
       if (quota != null) {
         quota.requireRoomFor(statedEntries(channel));
       }
-      zip = ZipFile.builder().setSeekableByteChannel(channel).setCharset(ISO_8859_1).get();
-      channel = null;
-    } catch (IOException | IllegalArgumentException e) {
-      throw new BadInput(source.name() + " is damaged or cut short; build it again");
-    } finally {
-      org.apache.commons.io.IOUtils.closeQuietly(channel);
-    }
-    List<ZipArchiveEntry> all = Collections.list(zip.getEntries());
-    EntryNames unmarked =
-        new EntryNames(
-            all.stream().map(ZipArchiveEntry::getRawName), names, Charset.forName("IBM437"));
-    for (ZipArchiveEntry entry : all) {
-      if (!entry.isUnixSymlink()) {
-        Archive.pathOf(
-                entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
-                    ? unmarked.read(entry.getRawName())
-                    : entry.getName())
-            .ifPresent(
-                path ->
-                    items.add(new SubmittedFile(path, entry.getSize(), () -> open(entry), null)));
-      }
-    }
-    try {
+      ZipFile zip = ZipFile.builder().setSeekableByteChannel(channel).setCharset(ISO_8859_1).get();
+      List<ZipArchiveEntry> all = Collections.list(zip.getEntries());
+      List<SubmittedFile> items = files(zip, all, names);
       if (quota != null) {
         quota.add(items, all.size());
       }
-    } catch (BadInput e) {
-      ZipFile.closeQuietly(zip);
-      throw e;
+      channel = null;
+      return new Archive(items, zip);
+    } catch (IOException | IllegalArgumentException e) {
+      throw new BadInput(source.name() + " is damaged or cut short; build it again");
+    } finally {
+      IOUtils.closeQuietly(channel);
     }
   }
 
-  @Override
-  public List<SubmittedFile> items() {
+  private static List<SubmittedFile> files(
+      ZipFile zip, List<ZipArchiveEntry> all, @Nullable Charset names) {
+    EntryNames unmarked =
+        new EntryNames(
+            all.stream().map(ZipArchiveEntry::getRawName), names, Charset.forName("IBM437"));
+    List<SubmittedFile> items = new ArrayList<>();
+    for (ZipArchiveEntry entry : all) {
+      boolean marked = entry.getNameSource() != ZipArchiveEntry.NameSource.NAME;
+      Archive.pathOf(marked ? entry.getName() : unmarked.read(entry.getRawName()))
+          .filter(path -> !entry.isUnixSymlink())
+          .map(path -> new SubmittedFile(path, entry.getSize(), () -> contents(zip, entry), null))
+          .ifPresent(items::add);
+    }
     return items;
   }
 
@@ -76,8 +72,7 @@ final class Zip implements Archive {
     ByteBuffer tail =
         ByteBuffer.allocate((int) Math.min(channel.size(), END_RECORD_BYTES + 0xffff))
             .order(ByteOrder.LITTLE_ENDIAN);
-    org.apache.commons.io.IOUtils.readFully(
-        channel.position(channel.size() - tail.capacity()), tail);
+    IOUtils.readFully(channel.position(channel.size() - tail.capacity()), tail);
     for (int at = tail.capacity() - END_RECORD_BYTES; at >= 0; at--) {
       if (tail.getInt(at) == END_RECORD) {
         int count = Short.toUnsignedInt(tail.getShort(at + 10));
@@ -92,34 +87,20 @@ final class Zip implements Archive {
    * The stream gives no more than the size that was stated and counted, and checks the CRC at its
    * end.
    */
-  private InputStream open(ZipArchiveEntry entry) throws IOException {
+  private static InputStream contents(ZipFile zip, ZipArchiveEntry entry) throws IOException {
     InputStream bounded =
         BoundedInputStream.builder()
             .setInputStream(zip.getInputStream(entry))
             .setMaxCount(entry.getSize())
             .get();
-    return new java.util.zip.CheckedInputStream(bounded, new CRC32()) {
+    CheckedInputStream summed = new CheckedInputStream(bounded, new CRC32());
+    return new ProxyInputStream(summed) {
       @Override
-      public int read() throws IOException {
-        return checked(super.read());
-      }
-
-      @Override
-      public int read(byte[] bytes, int offset, int length) throws IOException {
-        return checked(super.read(bytes, offset, length));
-      }
-
-      private int checked(int result) throws IOException {
-        if (result < 0 && getChecksum().getValue() != entry.getCrc()) {
+      protected void afterRead(int count) throws IOException {
+        if (count < 0 && summed.getChecksum().getValue() != entry.getCrc()) {
           throw new IOException("its checksum is wrong");
         }
-        return result;
       }
     };
-  }
-
-  @Override
-  public void close() {
-    ZipFile.closeQuietly(zip);
   }
 }

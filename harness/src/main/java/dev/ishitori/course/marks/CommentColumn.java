@@ -72,13 +72,11 @@ record CommentColumn(SiteSheet site, int column) {
     if (!site.table().sheet().canHold(character)) {
       return html ? "&#" + c + ";" : "?";
     }
-    return !html
-        ? character
-        : switch (c) {
-          case '&' -> "&amp;";
-          case '<' -> "&lt;";
-          case '>' -> "&gt;";
-          default -> character;
-        };
+    return switch (html ? character : "") {
+      case "&" -> "&amp;";
+      case "<" -> "&lt;";
+      case ">" -> "&gt;";
+      default -> character;
+    };
   }
 }

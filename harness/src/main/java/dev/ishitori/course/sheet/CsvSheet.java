@@ -166,7 +166,10 @@ public final class CsvSheet implements Sheet {
             .filter(Pattern.compile("\\d+[.,]\\d\\d?").asMatchPredicate())
             .map(number -> number.contains(",") ? ',' : '.')
             .collect(Collectors.toSet());
-    return used.size() == 1 ? used.iterator().next() : separator == ';' ? ',' : '.';
+    if (used.size() == 1) {
+      return used.iterator().next();
+    }
+    return separator == ';' ? ',' : '.';
   }
 
   /** A row that is too short is lengthened. */
@@ -189,10 +192,9 @@ public final class CsvSheet implements Sheet {
         cell.find(cell.end() + 1);
       }
       int lacking = edit.column() - column;
+      String unit = isPercentage(row, edit.column()) ? "%" : "";
       String value =
-          edit.isNumber()
-              ? edit.value().replace('.', point) + (isPercentage(row, edit.column()) ? "%" : "")
-              : CellText.safe(edit.value());
+          edit.isNumber() ? edit.value().replace('.', point) + unit : CellText.safe(edit.value());
       out.append(raw, copied, lacking > 0 ? cell.end() : cell.start())
           .append(String.valueOf(separator).repeat(lacking))
           .append(encoded(spelled(value, lacking == 0 && raw.startsWith("\"", cell.start()))));

@@ -52,14 +52,10 @@ final class WorkbookSheet implements Sheet {
     Map<String, String> shared = new HashMap<>();
     sheet.forEach(row -> row.forEach(cell -> add(cell, shared)));
     if ((long) height * width > MAX_CELLS) {
+      String name = SafeText.clipped(sheet.getSheetName(), 40);
       throw new BadInput(
-          "the sheet '"
-              + SafeText.clipped(sheet.getSheetName(), 40)
-              + "' reaches to "
-              + new CellAddress(height - 1, width - 1)
-              + ", which is over "
-              + Amounts.grouped(MAX_CELLS)
-              + " cells; delete what lies far outside the table");
+          "the sheet '%s' reaches to %s, which is over %s cells; delete what lies far outside the table"
+              .formatted(name, new CellAddress(height - 1, width - 1), Amounts.grouped(MAX_CELLS)));
     }
   }
 

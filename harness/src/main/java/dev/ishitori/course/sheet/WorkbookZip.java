@@ -82,12 +82,8 @@ final class WorkbookZip {
         }
         if (room < 0 || parts.size() > MAX_PARTS) {
           throw new BadInput(
-              "it unpacks to over "
-                  + MAX_MEGABYTES
-                  + " MB or "
-                  + Amounts.grouped(MAX_PARTS)
-                  + " parts"
-                  + SMALLER);
+              "it unpacks to over %s MB or %s parts%s"
+                  .formatted(MAX_MEGABYTES, Amounts.grouped(MAX_PARTS), SMALLER));
         }
       }
     }
