@@ -21,102 +21,68 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Each course site's layout, and what an instructor does with a class. */
+/** What an instructor does with a class. */
 class DownloadsIT extends Workspace {
   private static final byte[] PERFECT = Jars.utf8(Jars.bot(Jars.PERFECT));
   private static final byte[] TIMID = Jars.utf8(Jars.bot("return 1;"));
 
-  private List<String> graded(Map<String, byte[]> files) {
-    write("class.zip", Jars.zip(files));
-    ishitori("audit --submissions class.zip -n 1..9 --out o --overwrite").ok();
-    return rows("o/marks.csv", "bot,id,late,mark");
+  private static byte[] compiled(String body) {
+    return Jars.compile(Jars.bot(body)).get("MyBot.class");
   }
 
+  /** Canvas does not say which files make an attempt, so only the marks show what was chosen. */
   @Test
-  void canvasHasAttemptsSeveralFilesAnonymousStudentsAndTextEntries() {
-    assertThat(
-            graded(
-                Map.of(
-                    "leeann_11_500_MyBot.java",
-                    TIMID,
-                    "leeann_LATE_11_600_MyBot-1.java",
-                    PERFECT,
-                    "ngbo_12_501_MyBot.java",
-                    Jars.utf8(Jars.bot("return Helper.best(s, m);")),
-                    "ngbo_12_502_Helper.java",
-                    Jars.utf8(
-                        "class Helper { static int best(int s, int m) { " + Jars.PERFECT + " } }"),
-                    "LATE_anon_aB3x_503_My_Bot.java",
-                    PERFECT,
-                    "roecy_14_text.html",
-                    Jars.utf8("<p>Sorry</p>"))))
+  void onCanvasTheLatestWorkCountsWithAllItsFiles() {
+    byte[] perfectJar = Jars.jar(Jars.bot(Jars.PERFECT));
+    Map<String, byte[]> stale = Jars.compile(Jars.bot("return 1;"));
+    byte[] asksHelper = Jars.utf8(Jars.bot("return Helper.best(s, m);"));
+    byte[] helper =
+        Jars.utf8("class Helper { static int best(int s, int m) { " + Jars.PERFECT + " } }");
+    // Attempts, several files, an anonymous student and a text entry.
+    write("class/leeann_11_500_MyBot.java", TIMID);
+    write("class/leeann_LATE_11_600_MyBot-1.java", PERFECT);
+    write("class/ngbo_12_501_MyBot.java", asksHelper);
+    write("class/ngbo_12_502_Helper.java", helper);
+    write("class/LATE_anon_aB3x_503_My_Bot.java", PERFECT);
+    write("class/roecy_14_text.html", "<p>Sorry</p>");
+    // A later attempt counts whatever its file is called.
+    write("class/a_1_100_MyBot.java", TIMID);
+    write("class/a_1_200_final.jar", perfectJar);
+    write("class/b_2_101_MyBot.jar", perfectJar);
+    write("class/b_LATE_2_201_Other.java", TIMID);
+    write("class/c_3_102_hw.zip", Jars.zip(Map.of("MyBot.java", TIMID)));
+    write(
+        "class/c_3_202_hw_fixed.zip",
+        Jars.zip(Map.of("src/MyBot.java", PERFECT, ".history/MyBot_1.java", TIMID)));
+    write("class/d_4_103_hw-1.zip", perfectJar);
+    write("class/d_4_203_hw-2.zip", Jars.zip(Map.of("report.pdf", TIMID)));
+    // Files that were handed in together count together, in either order.
+    write("class/e_5_301_MyBot.java", PERFECT);
+    write("class/e_5_302_MyBot.class", stale.get("MyBot.class"));
+    write("class/f_6_303_MyBot.class", stale.get("MyBot.class"));
+    write("class/f_6_304_MyBot.java", PERFECT);
+    write("class/g_7_305_MyBot.java", PERFECT);
+    write("class/g_7_306_MyBot.jar", Jars.zip(stale));
+    write(
+        "class/h_8_307_hw.zip", Jars.zip(Map.of("MyBot.java", asksHelper, "Helper.java", helper)));
+    write("class/h_8_308_Helper.java", helper);
+
+    ishitori("audit --submissions class -n 1..9 --out o").ok();
+
+    assertThat(rows("o/marks.csv", "bot,id,late,mark"))
         .containsExactly(
+            "a,1,false,100.00",
             "anon_aB3x,aB3x,true,100.00",
+            "b,2,true,0.00",
+            "c,3,false,100.00",
+            "d,4,false,100.00",
+            "e,5,false,100.00",
+            "f,6,false,100.00",
+            "g,7,false,100.00",
+            "h,8,false,100.00",
             "leeann,11,true,100.00",
             "ngbo,12,false,100.00",
             "roecy,14,false,");
-  }
-
-  @Test
-  void aLaterCanvasAttemptCountsWhateverItsFileIsCalled() {
-    byte[] perfect = Jars.jar(Jars.bot(Jars.PERFECT));
-    assertThat(
-            graded(
-                Map.of(
-                    "a_1_100_MyBot.java",
-                    TIMID,
-                    "a_1_200_final.jar",
-                    perfect,
-                    "b_2_101_MyBot.jar",
-                    perfect,
-                    "b_LATE_2_201_Other.java",
-                    TIMID,
-                    "c_3_102_hw.zip",
-                    Jars.zip(Map.of("MyBot.java", TIMID)),
-                    "c_3_202_hw_fixed.zip",
-                    Jars.zip(Map.of("src/MyBot.java", PERFECT, ".history/MyBot_1.java", TIMID)),
-                    "d_4_103_hw-1.zip",
-                    perfect,
-                    "d_4_203_hw-2.zip",
-                    Jars.zip(Map.of("report.pdf", TIMID)))))
-        .containsExactly(
-            "a,1,false,100.00", "b,2,true,0.00", "c,3,false,100.00", "d,4,false,100.00");
-  }
-
-  @Test
-  void filesHandedInTogetherCountTogetherInEitherOrder() {
-    byte[] stale = Jars.jar(Jars.bot("return 1;"));
-    byte[] staleClass = Jars.compile(Jars.bot("return 1;")).get("MyBot.class");
-    byte[] helper =
-        Jars.utf8("class Helper { static int best(int s, int m) { " + Jars.PERFECT + " } }");
-    byte[] project =
-        Jars.zip(
-            Map.of(
-                "MyBot.java",
-                Jars.utf8(Jars.bot("return Helper.best(s, m);")),
-                "Helper.java",
-                helper));
-    assertThat(
-            graded(
-                Map.of(
-                    "a_1_101_MyBot.java",
-                    PERFECT,
-                    "a_1_102_MyBot.class",
-                    staleClass,
-                    "b_2_103_MyBot.class",
-                    staleClass,
-                    "b_2_104_MyBot.java",
-                    PERFECT,
-                    "c_3_105_MyBot.java",
-                    PERFECT,
-                    "c_3_106_MyBot.jar",
-                    stale,
-                    "d_4_107_hw.zip",
-                    project,
-                    "d_4_108_Helper.java",
-                    helper)))
-        .containsExactly(
-            "a,1,false,100.00", "b,2,false,100.00", "c,3,false,100.00", "d,4,false,100.00");
   }
 
   @Test
@@ -128,72 +94,12 @@ class DownloadsIT extends Workspace {
             + " - 1); } }\n"
             + " int take(int s, int m) { return Helper.take(s, m); } }");
     write("grades.csv", "name,grade\n\"Lee, Ann\",\n\"Wu, Cy\",\n");
-    ishitori("audit --submissions class 'Wu, Cy=late' --gradebook grades.csv --points 100 --out o")
+    ishitori(
+            "audit --submissions class 'Wu, Cy=late' --gradebook grades.csv --points 100 --out o"
+                + " -n 1..9")
         .ok();
     assertThat(rows("o/gradebook.csv", "grade")).containsExactly("100.00", "0.00");
     assertThat(read("o/faults.csv")).contains("/ by zero at My Bot+.java:1");
-  }
-
-  @Test
-  void moodleMayBeFlatAndHaveAPrefix() {
-    assertThat(
-            graded(
-                Map.of(
-                    "Group_1-Ann Lee_5_assignsubmission_file_My_Bot.java",
-                    PERFECT,
-                    "Bo Ng_6_assignsubmission_onlinetext_onlinetext.html",
-                    TIMID,
-                    "Bo Ng_6_assignsubmission_file_MyBot.java",
-                    TIMID)))
-        .containsExactly("Bo Ng,6,false,0.00", "Group_1-Ann Lee,5,false,100.00");
-  }
-
-  @Test
-  void ofBlackboardsAttemptsTheLatestCounts() {
-    assertThat(
-            graded(
-                Map.of(
-                    "HW_1_alee_attempt_2026-03-01-10-00-00_MyBot.java",
-                    TIMID,
-                    "HW_1_alee_attempt_2026-03-02-09-00-00_Other.java",
-                    PERFECT,
-                    "HW_1_alee_attempt_2026-03-02-09-00-00.txt",
-                    Jars.utf8("Name: Ann Lee (alee)\r\nAssignment: HW_1\r\n"),
-                    "HW_1_alee_attempt_2026-03-03-09-00-00.txt",
-                    Jars.utf8("Name: Ann Lee (alee)\r\nComments: thanks\r\n"),
-                    "HW_1_b_ng_attempt_2026-03-01-11-00-00_MyBot.java",
-                    TIMID)))
-        .containsExactly("Ann Lee,alee,false,100.00", "b_ng,b_ng,false,0.00");
-  }
-
-  @Test
-  void gradescopeNamesItsSubmittersInYaml() {
-    assertThat(
-            graded(
-                Jars.under(
-                    "assignment_9_export/",
-                    Map.of(
-                        "submission_1/MyBot.java",
-                        PERFECT,
-                        "submission_2/MyBot.java",
-                        TIMID,
-                        "submission_metadata.yml",
-                        Jars.utf8(
-                            """
-                            ---
-                            submission_1:
-                              :submitters:
-                              - :name: Zoë Müller
-                                :sid: '007'
-                              - :name: Ann Lee
-                                :sid: 8
-                            submission_2:
-                              :submitters:
-                              - :name: Bo Ng
-                                :sid: 8
-                            """)))))
-        .containsExactly(
-            "Ann Lee,8,false,100.00", "Bo Ng,8,false,0.00", "Zoë Müller,007,false,100.00");
   }
 
   @Test
@@ -226,22 +132,26 @@ class DownloadsIT extends Workspace {
     write(
         "class.zip",
         Jars.zip(
-            Map.of("Иван/MyBot.java", PERFECT, "Ольга/MyBot.java", TIMID),
+            Map.of(
+                "Иван/MyBot.class",
+                compiled(Jars.PERFECT),
+                "Ольга/MyBot.class",
+                compiled("return 1;")),
             Charset.forName("IBM866")));
-    ishitori("run --submissions class.zip --zip-encoding IBM866 --out o").ok();
+    ishitori("run --submissions class.zip --zip-encoding IBM866 -n 1..9 --out o").ok();
     assertThat(rows("o/standings.csv", "bot")).containsExactly("Иван", "Ольга");
   }
 
   @Test
   void anotherMethodAndAnotherClassCanBeNamed() {
-    write(
-        "Old.java",
+    jar(
+        "Old",
         "public class Old { static int choose(int s, int m) { "
             + Jars.PERFECT
             + " } } class Other { int choose(int s, int m) { return 1; } }");
-    ishitori("audit Old.java").isRefusedWithDetails("--method");
-    ishitori("audit Old.java --method choose").isRefused("several bots (Old, Other)");
-    ishitori("audit Old.java#Old --method choose").ok();
+    ishitori("audit Old.jar").isRefusedWithDetails("--method");
+    ishitori("audit Old.jar --method choose").isRefused("several bots (Old, Other)");
+    ishitori("audit Old.jar#Old --method choose -n 1..9").ok();
   }
 
   @Test
@@ -294,8 +204,10 @@ class DownloadsIT extends Workspace {
     write("class/Cecily.java", "Cecily's notes");
     write("class/Dmitri.java", "class Dmitri { int take(int s, int m) { while (true) {} } }");
     write("class/Esther.txt", "");
-    ishitori("run --submissions class random --games --out named").ok();
-    Ended run = ishitori("run --submissions class random --games --anonymize --out hidden").ok();
+    ishitori("run --submissions class random -n 1..9 -m 2..3 --games --out named").ok();
+    Ended run =
+        ishitori("run --submissions class random -n 1..9 -m 2..3 --games --anonymize --out hidden")
+            .ok();
     Map<String, String> key =
         csv("hidden/anonymize-key.csv").stream()
             .collect(Collectors.toMap(row -> row.get("pseudonym"), row -> row.get("bot")));

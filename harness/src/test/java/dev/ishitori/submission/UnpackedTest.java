@@ -1,5 +1,6 @@
 package dev.ishitori.submission;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -50,5 +51,17 @@ class UnpackedTest {
     assertThatThrownBy(() -> Unpacked.of(List.of(file("a.zip", deep)), null))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("nested over 3 deep");
+  }
+
+  @Test
+  void aFileWhoseChecksumIsWrongIsNotRead() throws IOException {
+    byte[] packed = zip("bot.py", new byte[] {'x'});
+    // The index's entry has the checksum at its 16th byte (APPNOTE 4.3.12).
+    packed[new String(packed, ISO_8859_1).indexOf("PK\1\2") + 16] ^= 1;
+    try (Unpacked files = Unpacked.of(List.of(file("a.zip", packed)), null)) {
+      assertThatThrownBy(files.entries().get(0).file()::read)
+          .isInstanceOf(BadInput.class)
+          .hasMessageContaining("its checksum is wrong");
+    }
   }
 }

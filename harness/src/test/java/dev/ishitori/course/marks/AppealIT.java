@@ -19,10 +19,10 @@ class AppealIT extends Workspace {
   void writeClass() {
     for (String team : List.of("Red_31", "Blue_32")) {
       write(
-          "class/" + team + "_assignsubmission_file/MyBot.java",
-          Jars.bot("if (s == 20) return 1;" + Jars.PERFECT));
+          "class/" + team + "_assignsubmission_file/MyBot.jar",
+          Students.jar("if (s == 20) return 1;" + Jars.PERFECT));
     }
-    write("Fixed.java", Jars.bot(Jars.PERFECT));
+    write("Fixed.jar", Students.jar(Jars.PERFECT));
     write(
         "grades.csv",
         """
@@ -46,7 +46,7 @@ class AppealIT extends Workspace {
             "audit --submissions class --gradebook grades.csv -n 1..20 -m 3 --out before --adjust"
                 + " changes.csv")
         .ok();
-    assertThat(ishitori(AUDIT + "'Ada Quill=Fixed.java' --adjust changes.csv").ok().err())
+    assertThat(ishitori(AUDIT + "'Ada Quill=Fixed.jar' --adjust changes.csv").ok().err())
         .contains("Not in feedback.zip: Red.");
     assertThat(cells()).containsExactly("18.00", "16.20", "18.00", "", "3");
     assertThat(read("o/feedback/Ada_Quill.html"))
@@ -54,13 +54,13 @@ class AppealIT extends Workspace {
     assertThat(byBot("o/entrants.csv", "id,replaced")).containsEntry("Ada Quill", "11,true");
     assertThat(ishitori("compare before o --csv").ok().out())
         .contains("Ada Quill,rose,mark,16.20,18.00");
-    ishitori(AUDIT + "'Ada Quill=Fixed.java' --only Red").ok();
+    ishitori(AUDIT + "'Ada Quill=Fixed.jar' --only Red").ok();
     assertThat(cells()).containsExactly("20.00", "18.00", "", "", "3");
   }
 
   @Test
   void namesakesAreToldApartByTheirIdsOrTheirNumberedNames() {
-    Ended audit = ishitori(AUDIT + "12=Fixed.java 'Cy Fenn-2=Fixed.java'").ok();
+    Ended audit = ishitori(AUDIT + "12=Fixed.jar 'Cy Fenn-2=Fixed.jar'").ok();
     assertThat(cells()).containsExactly("18.00", "20.00", "18.00", "", "20.00");
     assertThat(audit.err())
         .contains("Cy Fenn had 3 and gets 20.00, but keeps the old comment")
@@ -69,7 +69,7 @@ class AppealIT extends Workspace {
 
   @Test
   void aNameThatTwoStudentsHaveMovesNoMark() {
-    Ended audit = ishitori(AUDIT + "'Ann Lee=Fixed.java' 'Cy Fenn=Fixed.java'").ok();
+    Ended audit = ishitori(AUDIT + "'Ann Lee=Fixed.jar' 'Cy Fenn=Fixed.jar'").ok();
     assertThat(cells()).containsExactly("18.00", "18.00", "18.00", "", "3");
     assertThat(audit.err())
         .contains(
@@ -81,11 +81,11 @@ class AppealIT extends Workspace {
 
   @Test
   void theIdOfAStudentWhoHandedInLeadsToTheRightNameAndTheExcusedGetNoUpload() {
-    write("canvas/leeann_1001_1_MyBot.java", Jars.bot("return 1;"));
+    write("canvas/leeann_1001_1_MyBot.jar", Students.jar("return 1;"));
     write("grades.csv", "Student,ID,Section,Stones (5)\n\"Lee, Ann\",1001,A,EX\n");
     assertThat(
             ishitori(
-                    "audit --submissions canvas --gradebook grades.csv -n 1..9 1001=Fixed.java"
+                    "audit --submissions canvas --gradebook grades.csv -n 1..9 1001=Fixed.jar"
                         + " --points 20 --out o")
                 .ok()
                 .err())

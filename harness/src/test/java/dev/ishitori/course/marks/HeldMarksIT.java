@@ -3,6 +3,7 @@ package dev.ishitori.course.marks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.support.Ended;
+import dev.ishitori.support.Jars;
 import dev.ishitori.support.Needs;
 import dev.ishitori.support.Workspace;
 import java.util.Map;
@@ -16,7 +17,7 @@ class HeldMarksIT extends Workspace {
       "audit --submissions class --mark raw --points 40 -n 1..20 -m 2..3 --samples 2";
 
   private void student(String name, String body) {
-    write("class/" + name + "/MyBot.java", "class MyBot { " + body + " }");
+    write("class/" + name + "/MyBot.jar", Jars.jar("class MyBot { " + body + " }"));
   }
 
   private void answers(String name, String statements) {
@@ -31,7 +32,7 @@ class HeldMarksIT extends Workspace {
     answers("illegal", "if (s < 3) return 0;");
     answers("thrower", "if (s < 3) throw new IllegalStateException(\"bad at --call:1\");");
     answers("both", "if (s == 2) return 2; if (s == 3) return 1 / (s - 3);");
-    answers("typo", "int x = ;");
+    write("class/typo/MyBot.java", "class MyBot { int take(int s, int m) { int x = ; } }");
     student("swapped", "int take(int m, int s) { return " + RIGHT + "; }");
     student("other", "String play() { return \"\"; }");
     student(
@@ -94,12 +95,12 @@ class HeldMarksIT extends Workspace {
 
   @Test
   void aBareAcceptLeavesTheNextWordAlone() {
-    write("MyBot.java", "class MyBot { int take(int s, int m) { return 1 / (s - 1); } }");
+    jar("MyBot", "class MyBot { int take(int s, int m) { return 1 / (s - 1); } }");
 
-    ishitori("audit --accept MyBot.java -n 1..4 -m 2 --out o");
+    ishitori("audit --accept MyBot.jar -n 1..4 -m 2 --out o");
 
     assertThat(byBot("o/marks.csv", "mark,held")).containsEntry("MyBot", "0.00,");
-    assertThat(ishitori("audit MyBot.java --accept=slow").err())
+    assertThat(ishitori("audit MyBot.jar --accept=slow").err())
         .contains("no cause is called 'slow'", "timeout");
   }
 

@@ -9,13 +9,13 @@ import org.junit.jupiter.api.Test;
 
 /** Who gets which mark, and what is left in the folder. */
 class MarkingOptionsIT extends Workspace {
-  private static final String PERFECT = Jars.bot(Jars.PERFECT);
-  private static final String TIMID = Jars.bot("return 1;");
+  private static final byte[] PERFECT = Students.jar(Jars.PERFECT);
+  private static final byte[] TIMID = Students.jar("return 1;");
 
   @Test
   void everyMemberOfAMoodleTeamIsMarkedOutOfTheWorksheetsMaximum() {
-    write("class/Owls_31_assignsubmission_file/MyBot.java", PERFECT);
-    write("class/Default group_assignsubmission_file/MyBot.java", TIMID);
+    write("class/Owls_31_assignsubmission_file/MyBot.jar", PERFECT);
+    write("class/Default group_assignsubmission_file/MyBot.jar", TIMID);
     write(
         "grades.csv",
         """
@@ -40,8 +40,8 @@ class MarkingOptionsIT extends Workspace {
 
   @Test
   void whatIsDroppedIsPointedOutAndARepeatLeavesNoStaleGradebook() {
-    write("class/ann.java", PERFECT);
-    write("class/bo.java", TIMID);
+    write("class/ann.jar", PERFECT);
+    write("class/bo.jar", TIMID);
     write("grades.csv", "name,grade\nann,\nbo,\n");
     String audit = "audit --submissions class anne=optimal timid -n 1..9 --out o";
     Ended first = ishitori(audit + " --gradebook grades.csv --points 100").ok();
@@ -65,22 +65,22 @@ class MarkingOptionsIT extends Workspace {
 
   @Test
   void anUnjudgedStudentKeepsTheirCellButScoresZeroInGradescope() {
-    write("class/ann.java", PERFECT);
-    write("class/bo.java", "class MyBot { String play() { return \"one\"; } }");
+    write("class/ann.jar", PERFECT);
+    write("class/bo.jar", Jars.jar("class MyBot { String play() { return \"one\"; } }"));
     write("grades.csv", "name,grade\nann,\nbo,18\n");
     ishitori("audit --submissions class --gradebook grades.csv --points 100 -n 1..9 --out o").ok();
     assertThat(rows("o/marks.csv", "bot,status,mark"))
         .containsExactly("ann,accepted,100.00", "bo,unjudged,");
     assertThat(rows("o/gradebook.csv", "grade")).containsExactly("100.00", "18");
-    ishitori("audit class/bo.java --gradescope g.json -n 1..9").ok();
+    ishitori("audit class/bo.jar --gradescope g.json -n 1..9").ok();
     assertThat(json("g.json").get("score").asDouble(-1)).isZero();
   }
 
   @Test
   void aClassOfWhichNoneLoadsIsRefusedWithTheCommonCause() {
     write("class/ann.java", "class MyBot {");
-    write("class/bo.java", "class MyBot { int take(int s, int m) { return 1; } }");
-    write("class/cy.java", "class MyBot { int take(int s, int m) { return m; } }");
+    write("class/bo.jar", Jars.jar("class MyBot { int take(int s, int m) { return 1; } }"));
+    write("class/cy.jar", Jars.jar("class MyBot { int take(int s, int m) { return m; } }"));
     write("grades.csv", "name,grade\nann,\nbo,\ncy,\n");
     Ended audit =
         ishitori("audit --submissions class --method choose --gradebook grades.csv --out o");

@@ -16,10 +16,10 @@ import org.junit.jupiter.api.Test;
 class RoundTripIT extends Workspace {
   @Test
   void aWorkbookGetsMarksAndComments() throws IOException {
-    write("class/leeann_101_1_MyBot.java", Jars.bot(Jars.PERFECT));
-    write("class/ngbo_102_2_MyBot.java", Jars.bot("return 1;"));
+    write("class/leeann_101_1_MyBot.jar", Students.jar(Jars.PERFECT));
+    write("class/ngbo_102_2_MyBot.jar", Students.jar("return 1;"));
     write("class/ohcy_103_3_MyBot.java", Jars.bot("return one;"));
-    write("class/wudi_104_4_MyBot.java", Jars.bot(Jars.PERFECT));
+    write("class/wudi_104_4_MyBot.jar", Students.jar(Jars.PERFECT));
     write(
         "book.xlsx",
         WorkbookTest.workbook(

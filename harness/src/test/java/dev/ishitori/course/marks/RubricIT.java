@@ -19,10 +19,10 @@ class RubricIT extends Workspace {
 
   @BeforeEach
   void writeClass() {
-    write("class/leeann_101_1_MyBot.java", Jars.bot(Jars.PERFECT));
-    write("class/ngbo_102_2_MyBot.java", Jars.bot("if (s == 20) return 1;" + Jars.PERFECT));
-    write("class/ohcy_103_3_MyBot.java", Jars.bot("if (s > 8) return 1;" + Jars.PERFECT));
-    write("class/wudi_104_4_MyBot.java", "class MyBot { String play() { return null; } }");
+    write("class/leeann_101_1_MyBot.jar", Students.jar(Jars.PERFECT));
+    write("class/ngbo_102_2_MyBot.jar", Students.jar("if (s == 20) return 1;" + Jars.PERFECT));
+    write("class/ohcy_103_3_MyBot.jar", Students.jar("if (s > 8) return 1;" + Jars.PERFECT));
+    write("class/wudi_104_4_MyBot.jar", Jars.jar("class MyBot { String play() { return null; } }"));
     write(
         "grades.csv",
         """
@@ -134,7 +134,7 @@ class RubricIT extends Workspace {
 
   @Test
   void aMemberOfATeamCanBeAdjustedAndMarkedAlone() {
-    write("teams/Owls_31_assignsubmission_file/MyBot.java", Jars.bot(Jars.PERFECT));
+    write("teams/Owls_31_assignsubmission_file/MyBot.jar", Students.jar(Jars.PERFECT));
     write(
         "grades.csv",
         """

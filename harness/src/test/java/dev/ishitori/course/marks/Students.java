@@ -3,10 +3,11 @@ package dev.ishitori.course.marks;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.FoundCall;
 import dev.ishitori.submission.Student;
+import dev.ishitori.support.Jars;
 import java.util.List;
 import java.util.function.Function;
 
-/** Students for the tests of gradebooks. */
+/** Students for the tests of marks and gradebooks. */
 final class Students {
   static final Function<String, String> NO_COMMENTS = entrant -> "";
 
@@ -27,5 +28,10 @@ final class Students {
         false,
         List.of(),
         FoundCall.NOTHING);
+  }
+
+  /** Returns a bot that is compiled here, so that an audit need not start a compiler. */
+  static byte[] jar(String body) {
+    return Jars.jar(Jars.bot(body));
   }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 /** The mark counts whole games, and the marks that our own limits lowered are pointed out. */
 class WholeGamesIT extends Workspace {
   private void student(String name, String members, String firstLine) {
-    write("class/" + name + "/MyBot.java", Jars.bot(members, firstLine + Jars.PERFECT));
+    write("class/" + name + "/MyBot.jar", Jars.jar(Jars.bot(members, firstLine + Jars.PERFECT)));
   }
 
   @Test

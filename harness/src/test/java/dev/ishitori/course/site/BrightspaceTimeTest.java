@@ -25,6 +25,7 @@ class BrightspaceTimeTest {
           5 de dic. de 2026 926 p. m. | 2026-12-05T21:26
           5. M\u00e4rz 2026 2126 | 2026-03-05T21:26
           2026-10-05 2126 | 2026-10-05T21:26
+          2026\u5e7410\u67085\u65e5 \u5348\u5f8c026 | 2026-10-05T12:26
           2026\u5e7410\u67085\u65e5 \u5348\u5f8c926 | 2026-10-05T21:26
           """)
   void readsEachLanguagesForm(String text, LocalDateTime time) {

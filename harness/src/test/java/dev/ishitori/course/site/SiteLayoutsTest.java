@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Who gets which files in a download from Brightspace, Sakai or manaba. */
+/** Who gets which files in a download from each site. */
 class SiteLayoutsTest extends DownloadFixture {
   private static final String STAMP = "2026-10-05T09:00:00Z";
 
@@ -166,5 +166,54 @@ class SiteLayoutsTest extends DownloadFixture {
             one + "||A.java timestamp.txt", other + "||src/B.java", "stray grades.csv");
     assertThat(read(one + "/A.java", other + "/B.java"))
         .containsExactly(one + "||A.java", other + "||B.java");
+  }
+
+  @Test
+  void moodleMayBeFlatAndHaveAPrefix() throws IOException {
+    assertThat(
+            read(
+                "Group_1-Ann Lee_5_assignsubmission_file_My_Bot.java",
+                "Bo Ng_6_assignsubmission_onlinetext_onlinetext.html",
+                "Bo Ng_6_assignsubmission_file_MyBot.java"))
+        .containsExactly("Bo Ng|6|MyBot.java onlinetext.html", "Group_1-Ann Lee|5|My_Bot.java");
+  }
+
+  @Test
+  void ofBlackboardsAttemptsTheLatestWithFilesCounts() throws IOException {
+    String receipt = "Name: Ann Lee (alee)\r\nAssignment: HW_1\r\n";
+    assertThat(
+            read(
+                "HW_1_alee_attempt_2026-03-01-10-00-00_MyBot.java",
+                "HW_1_alee_attempt_2026-03-02-09-00-00_Other.java",
+                "HW_1_alee_attempt_2026-03-02-09-00-00.txt=" + receipt,
+                "HW_1_alee_attempt_2026-03-03-09-00-00.txt=" + receipt,
+                "HW_1_b_ng_attempt_2026-03-01-11-00-00_MyBot.java"))
+        .containsExactly(
+            "Ann Lee|alee|Other.java" + earlierCounts("2026-03-02-09-00-00"),
+            "b_ng|b_ng|MyBot.java");
+  }
+
+  @Test
+  void gradescopeNamesItsSubmittersInYaml() throws IOException {
+    String yaml =
+        """
+        ---
+        submission_1:
+          :submitters:
+          - :name: Zoë Müller
+            :sid: '007'
+          - :name: Ann Lee
+            :sid: 8
+        submission_2:
+          :submitters:
+          - :name: Bo Ng
+            :sid: 8
+        """;
+    assertThat(
+            read(
+                "assignment_9_export/submission_1/A.java",
+                "assignment_9_export/submission_2/B.java",
+                "assignment_9_export/submission_metadata.yml=" + yaml))
+        .containsExactly("Ann Lee|8|A.java", "Bo Ng|8|B.java", "Zoë Müller|007|A.java");
   }
 }
