@@ -1,22 +1,15 @@
 package dev.ishitori;
 
-import dev.ishitori.bot.starter.Starter;
-import dev.ishitori.bot.starter.StarterGame;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.Builtin;
-import dev.ishitori.game.Grid;
-import dev.ishitori.game.Ruleset;
-import dev.ishitori.report.Changes;
-import dev.ishitori.report.Reports;
+import dev.ishitori.job.Jobs;
 import dev.ishitori.store.RunFile;
-import dev.ishitori.store.RunFolder;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -36,7 +29,7 @@ import java.util.function.Function;
  */
 public final class Ishitori implements AutoCloseable {
   private final Listener listener;
-  private final Set<JobContext> running = new HashSet<>();
+  private final Set<Jobs> running = new HashSet<>();
   private boolean closed;
 
   public Ishitori() {
@@ -61,66 +54,44 @@ public final class Ishitori implements AutoCloseable {
   }
 
   public RunResult run(RunRequest request) {
-    return call(context -> RunJob.run(context, request));
+    return call(jobs -> jobs.run(request.given));
   }
 
   public AuditResult audit(AuditRequest request) {
-    return call(context -> new AuditJob(context, request).run());
+    return call(jobs -> jobs.audit(request.given));
   }
 
   public CheckResult check(CheckRequest request) {
-    return call(context -> CheckJob.run(context, request));
+    return call(jobs -> jobs.check(request.given));
   }
 
   public DuelResult duel(DuelRequest request) {
-    return call(context -> DuelJob.run(context, request));
+    return call(jobs -> jobs.duel(request.given));
   }
 
   public RunResult merge(MergeRequest request) {
-    return call(context -> RunJob.merge(context, request));
+    return call(jobs -> jobs.merge(request.given));
   }
 
   public ReplayResult replay(ReplayRequest request) {
-    return call(context -> ReplayJob.run(context, request));
+    return call(jobs -> jobs.replay(request.given));
   }
 
   /** Returns the lost piles and the winning takes of a game. */
   public SolveResult solve(SolveRequest request) {
-    return call(context -> SolveJob.run(request));
+    return call(jobs -> jobs.solve(request.given));
   }
 
   /** Returns who rose, fell, came or left between two stored runs or audits. */
   public CompareResult compare(Path before, Path after) {
-    return call(
-        context -> {
-          try (RunFolder one = RunFolder.open(before, false);
-              RunFolder other = RunFolder.open(after, false)) {
-            one.requireWhole();
-            other.requireWhole();
-            Changes changes = new Changes(one, other);
-            return new CompareResult(
-                changes.rows().stream()
-                    .map(
-                        row ->
-                            new CompareResult.Change(
-                                row.bot(),
-                                CompareResult.Kind.valueOf(row.change().toUpperCase(Locale.ROOT)),
-                                row.before(),
-                                row.after()))
-                    .toList(),
-                changes.notes(),
-                changes.text(),
-                changes.markdown(),
-                changes.csv());
-          }
-        });
+    return call(jobs -> jobs.compare(before, after));
   }
 
   /** Lets a person play, until they quit or {@code in} ends. */
   public void play(PlayRequest request, Reader in, Writer out) {
     call(
-        context -> {
-          PlayJob.run(context, request, in, out);
+        jobs -> {
+          jobs.play(request.given, in, out);
           return true;
         });
   }
@@ -130,13 +101,7 @@ public final class Ishitori implements AutoCloseable {
    * needed.
    */
   public Summary report(Path stored) {
-    return call(
-        context -> {
-          try (RunFolder folder = RunFolder.open(stored, true)) {
-            folder.requireWhole();
-            return new OutputFolder().summary(folder, Reports.write(folder, listener.width()));
-          }
-        });
+    return call(jobs -> jobs.report(stored));
   }
 
   /** Writes a Java starter project into a new or empty folder, and returns the file of its bot. */
@@ -146,40 +111,30 @@ public final class Ishitori implements AutoCloseable {
 
   /** Likewise for {@code java}, {@code python} or {@code c}. */
   public Path newProject(Path folder, String language) {
-    return Starter.of(language).writeTo(folder, null);
+    return Jobs.newProject(folder, language);
   }
 
   /**
    * Likewise for the given game. The project also gets {@code game.txt}, which holds its options.
    */
   public Path newProject(Path folder, String language, SolveRequest game) {
-    Ruleset rules = game.ruleset();
-    Grid grid = game.grid();
-    rules.prepare(grid);
-    Map<String, String> options = new LinkedHashMap<>(rules.options());
-    if (game.n != null) {
-      options.put("-n", game.n);
-    }
-    if (game.m != null) {
-      options.put("-m", game.m);
-    }
-    return Starter.of(language).writeTo(folder, new StarterGame(rules, grid, options));
+    return Jobs.newProject(folder, language, game.given);
   }
 
-  private <T> T call(Function<JobContext, T> job) {
-    JobContext context;
+  private <T> T call(Function<Jobs, T> job) {
+    Jobs jobs;
     synchronized (this) {
       if (closed) {
         throw new IllegalStateException("this Ishitori is closed");
       }
-      context = new JobContext(listener);
-      running.add(context);
+      jobs = new Jobs(listener);
+      running.add(jobs);
     }
-    try (context) {
-      return job.apply(context);
+    try (jobs) {
+      return job.apply(jobs);
     } finally {
       synchronized (this) {
-        running.remove(context);
+        running.remove(jobs);
       }
     }
   }
@@ -191,6 +146,6 @@ public final class Ishitori implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    running.forEach(JobContext::close);
+    running.forEach(Jobs::close);
   }
 }

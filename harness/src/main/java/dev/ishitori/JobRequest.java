@@ -1,10 +1,7 @@
 package dev.ishitori;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.ishitori.plan.Options;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A job that plays bots over a grid, and stores the results in a folder.
@@ -13,29 +10,21 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class JobRequest<R extends JobRequest<R>> extends BotRequest<R>
     permits RunRequest, JudgingRequest, DuelRequest {
-  final OutputFolder output = new OutputFolder();
-  @Nullable Integer jobs;
-  private @Nullable String n;
-  private @Nullable String m;
-
   JobRequest() {}
 
   /** Sets the stones at the start, as a range such as {@code 5..100}. */
   public R n(String range) {
-    n = Options.range("-n", range);
-    return self();
+    return set(Options.N, range);
   }
 
   /** Sets the most that a move may take, as a range. */
   public R m(String range) {
-    m = Options.range("-m", range);
-    return self();
+    return set(Options.M, range);
   }
 
   /** Sets how many workers play at once. */
   public R jobs(int count) {
-    jobs = Options.JOBS.checkInt(count);
-    return self();
+    return set(Options.JOBS, count);
   }
 
   /**
@@ -43,29 +32,16 @@ public abstract sealed class JobRequest<R extends JobRequest<R>> extends BotRequ
    * under {@code results}.
    */
   public R out(Path folder) {
-    output.folder = folder;
-    return self();
+    return set(Options.OUT, folder);
   }
 
   /** Says whether the run in the folder is deleted first. */
   public R overwrite(boolean wanted) {
-    output.overwrite = wanted;
-    return self();
+    return set(Options.OVERWRITE, wanted);
   }
 
   /** Says whether any fault, or an entrant that is left out, makes the verdict no. */
   public R strict(boolean wanted) {
-    output.strict = wanted;
-    return self();
-  }
-
-  @Override
-  String nOr(String fallback) {
-    return requireNonNullElse(n, fallback);
-  }
-
-  @Override
-  String mOr(String fallback) {
-    return requireNonNullElse(m, fallback);
+    return set(Options.STRICT, wanted);
   }
 }

@@ -1,19 +1,17 @@
 package dev.ishitori;
 
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.plan.Options;
 import java.nio.file.Path;
 import java.util.List;
 
 /** The joining of all the shards of one run. */
-public final class MergeRequest {
-  final List<Path> shards;
-  final OutputFolder output = new OutputFolder();
-
+public final class MergeRequest extends Request<MergeRequest> {
   public MergeRequest(List<Path> shards) {
     if (shards.isEmpty()) {
       throw new BadInput("there is nothing to merge; give the shards' folders");
     }
-    this.shards = List.copyOf(shards);
+    setAll(Options.FOLDER, shards);
   }
 
   /**
@@ -21,19 +19,16 @@ public final class MergeRequest {
    * under {@code results}.
    */
   public MergeRequest out(Path folder) {
-    output.folder = folder;
-    return this;
+    return set(Options.OUT, folder);
   }
 
   /** Says whether the run in the folder is deleted first. */
   public MergeRequest overwrite(boolean wanted) {
-    output.overwrite = wanted;
-    return this;
+    return set(Options.OVERWRITE, wanted);
   }
 
   /** Says whether any fault, or an entrant that is left out, makes the verdict no. */
   public MergeRequest strict(boolean wanted) {
-    output.strict = wanted;
-    return this;
+    return set(Options.STRICT, wanted);
   }
 }

@@ -1,45 +1,35 @@
 package dev.ishitori;
 
+import dev.ishitori.job.JobOptions;
+import dev.ishitori.plan.LimitOptions;
 import dev.ishitori.plan.Options;
 import java.nio.file.Path;
 
 /** One game of a stored run. */
-public final class ReplayRequest {
-  final Path folder;
-  final String first;
-  final String second;
-  final int n;
-  final int m;
-  long round = 1;
-  boolean unicode;
-  Sandboxing sandbox = Sandboxing.AUTO;
-
+public final class ReplayRequest extends Request<ReplayRequest> {
   /**
    * Picks the game by the names of the bot that moved first and of its opponent, and by its start.
    */
   public ReplayRequest(Path folder, String first, String second, int n, int m) {
-    this.folder = folder;
-    this.first = first;
-    this.second = second;
-    this.n = Options.N.checkInt(n);
-    this.m = Options.M.checkInt(m);
+    set(Options.FOLDER, folder);
+    set(JobOptions.FIRST, first);
+    set(JobOptions.SECOND, second);
+    set(Options.ONE_N, n);
+    set(Options.ONE_M, m);
   }
 
   /** Picks the round, counted from 1. */
   public ReplayRequest round(long number) {
-    round = Options.ROUND.check(number);
-    return this;
+    return set(JobOptions.ROUND, number);
   }
 
   /** Says whether stones may be drawn with a character that ASCII lacks. */
   public ReplayRequest unicode(boolean wanted) {
-    unicode = wanted;
-    return this;
+    return set(Options.UNICODE, wanted);
   }
 
   /** Says whether the bots run inside bubblewrap. */
   public ReplayRequest sandbox(Sandboxing mode) {
-    sandbox = mode;
-    return this;
+    return set(LimitOptions.SANDBOX, mode);
   }
 }

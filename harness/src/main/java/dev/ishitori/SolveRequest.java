@@ -1,53 +1,28 @@
 package dev.ishitori;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.ishitori.api.Rules;
-import dev.ishitori.game.Grid;
-import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
-import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Options;
-import org.jspecify.annotations.Nullable;
 
 /** A game and a grid to solve. The defaults are an audit's. */
-public final class SolveRequest {
-  Rules rules = Rules.MISERE;
-  String takes = Rulesets.ANY;
-  @Nullable String n;
-  @Nullable String m;
-
+public final class SolveRequest extends Request<SolveRequest> {
   /** Sets what happens at the end of the pile. */
   public SolveRequest rules(Rules value) {
-    rules = value;
-    return this;
+    return set(Options.RULES, Rulesets.label(value));
   }
 
   /** Says which takes are legal, as {@link BotRequest#takes} does. */
   public SolveRequest takes(String rule) {
-    takes = Rulesets.of(Rules.MISERE, rule).takes();
-    return this;
+    return set(Options.TAKES, rule);
   }
 
   /** Sets the piles, as a range. */
   public SolveRequest n(String range) {
-    n = Options.range("-n", range);
-    return this;
+    return set(Options.N, range);
   }
 
   /** Sets the limits on a take, as a range. */
   public SolveRequest m(String range) {
-    m = Options.range("-m", range);
-    return this;
-  }
-
-  Ruleset ruleset() {
-    return Rulesets.of(rules, takes);
-  }
-
-  Grid grid() {
-    return Grid.parse(
-        requireNonNullElse(n, Defaults.AUDIT.n()),
-        requireNonNullElse(m, ruleset().usualM(true).orElse(Defaults.AUDIT.m())));
+    return set(Options.M, range);
   }
 }

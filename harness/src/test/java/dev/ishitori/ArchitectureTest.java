@@ -15,8 +15,6 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.Architectures;
 import dev.ishitori.common.text.Encoding;
-import dev.ishitori.game.Rulesets;
-import dev.ishitori.plan.Options;
 import java.io.ObjectInputStream;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
@@ -41,12 +39,16 @@ class ArchitectureTest {
                           .getPath()))
           .importPackages(ROOT);
 
-  /**
-   * From the bottom up. A package may use only those on earlier lines. The empty name is the API.
-   */
+  /** The API's way in. Its other types are plain values, which every layer may use. */
+  private static final DescribedPredicate<JavaClass> ENTRANCE =
+      DescribedPredicate.describe(
+          "Ishitori and the requests",
+          type -> type.getName().matches("dev\\.ishitori\\.(Ishitori|\\w*Request)(\\$.*)?"));
+
+  /** From the bottom up. A package may use only those on earlier lines. */
   private static final List<String> LAYERS =
       List.of(
-          "api failure",
+          "api failure VALUES",
           "common",
           "game course.sheet",
           "process submission guard",
@@ -56,9 +58,18 @@ class ArchitectureTest {
           "audit tournament",
           "course.marks",
           "report",
-          "",
+          "job",
+          "ENTRANCE",
           "cli",
           "junit");
+
+  private static DescribedPredicate<JavaClass> layer(String name) {
+    return switch (name) {
+      case "ENTRANCE" -> ENTRANCE;
+      case "VALUES" -> resideInAnyPackage(ROOT).and(DescribedPredicate.not(ENTRANCE));
+      default -> resideInAnyPackage(ours(name));
+    };
+  }
 
   /** Returns the packages with the given names, and all below them. */
   private static String[] ours(String names) {
@@ -80,7 +91,7 @@ class ArchitectureTest {
     List<String> lower = new ArrayList<>();
     for (String line : LAYERS) {
       for (String name : line.split(" ", -1)) {
-        layers = layers.layer("." + name).definedBy(ours(name));
+        layers = layers.layer("." + name).definedBy(layer(name));
         layers =
             lower.isEmpty()
                 ? layers.whereLayer("." + name).mayNotAccessAnyLayer()
@@ -93,17 +104,16 @@ class ArchitectureTest {
   }
 
   @Test
-  void theCommandLineIsAClientOfTheApi() {
+  void theCommandLineOnlyReadsOptionsAndCallsJobs() {
     noClasses()
         .that()
         .resideInAnyPackage(ours("cli"))
         .should()
         .dependOnClassesThat(
             resideInAnyPackage(
-                    ours(
-                        "game process submission guard bot plan store audit tournament course.marks"
-                            + " report"))
-                .and(DescribedPredicate.not(belongToAnyOf(Options.class, Rulesets.class))))
+                ours(
+                    "game process submission guard bot store audit tournament course.marks"
+                        + " report")))
         .check(CODE);
     noClasses()
         .that()

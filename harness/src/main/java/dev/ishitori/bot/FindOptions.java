@@ -3,7 +3,6 @@ package dev.ishitori.bot;
 import dev.ishitori.submission.Names;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,41 +71,18 @@ public record FindOptions(
     return infer != Infer.NONE;
   }
 
-  /** Adds the options that give it. If {@code portable}, they hold no absolute path. */
-  public void addTo(Map<String, Object> options, boolean portable) {
-    if (infer != Infer.ANY) {
-      options.put("--method", method);
-    }
-    if (botClass != null) {
-      options.put("--class", botClass);
-    }
-    addList(options, "--call", calls);
-    addList(
-        options,
-        "--adapter",
-        portable ? adapters.stream().map(Names::portable).toList() : adapters);
-    addList(options, "--with", portable ? with.stream().map(Names::portable).toList() : with);
-    addList(options, "--runner", runners);
-    if (encoding != null) {
-      options.put("--encoding", encoding);
-    }
-    if (console != null) {
-      options.put("--console", console.answers());
-      options.put("--says", console.says());
-      options.put("--console-first", console.botFirst() ? "bot" : "me");
-    }
-    // Another machine has its interpreter elsewhere.
-    if (python != null && !portable) {
-      options.put("--python", python);
-    }
-    if (infers()) {
-      options.put("--infer", true);
-    }
-  }
-
-  private static void addList(Map<String, Object> options, String option, List<String> values) {
-    if (!values.isEmpty()) {
-      options.put(option, values);
-    }
+  /** Returns it with no absolute path, and for a machine that has its interpreter elsewhere. */
+  public FindOptions portable() {
+    return new FindOptions(
+        method,
+        botClass,
+        calls,
+        adapters.stream().map(Names::portable).toList(),
+        with.stream().map(Names::portable).toList(),
+        infer,
+        runners,
+        null,
+        console,
+        encoding);
   }
 }

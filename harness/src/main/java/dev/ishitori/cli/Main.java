@@ -1,73 +1,19 @@
 package dev.ishitori.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.ishitori.AuditRequest;
 import dev.ishitori.Ishitori;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.failure.BadInput;
-import java.util.HashMap;
+import dev.ishitori.plan.Given;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** The program's entry point. */
-@Command(
-    name = "ishitori",
-    versionProvider = Main.Version.class,
-    description =
-        "Runs and judges bots for the stone-taking game: n stones, take 1 to m, and whoever takes"
-            + " the last one loses.",
-    footerHeading = "%nExamples:%n",
-    footer = {
-      "  ishitori run                                 the built-in bots against each other",
-      "  ishitori run a.jar MyBot.java optimal -n 5..100 -m 2..99",
-      "  ishitori audit MyBot.java                    the smallest position that it gets wrong",
-      "  ishitori audit --submissions class.zip --gradebook grades.csv",
-      "  ishitori check my.jar --baseline base.json   fail if it got worse",
-      "",
-      "'ishitori help COMMAND' lists a command's options. @FILE reads arguments from a file."
-    })
 public final class Main {
-
-  private static final List<String> COMMANDS =
-      List.of(
-          "run",
-          "audit",
-          "check",
-          "duel",
-          "replay",
-          "play",
-          "solve",
-          "new",
-          "bots",
-          "report",
-          "compare",
-          "merge",
-          "completion",
-          "help");
-
-  @Mixin Help help = new Help();
-
-  @Option(
-      names = {"-V", "--version"},
-      versionHelp = true,
-      description = "Show the version.")
-  boolean version;
-
   private Main() {}
-
-  static final class Version implements CommandLine.IVersionProvider {
-    @Override
-    public String[] getVersion() {
-      return new String[] {"ishitori " + Ishitori.version()};
-    }
-  }
 
   public static void main(String[] arguments) {
     Locale.setDefault(Locale.ROOT);
@@ -89,24 +35,23 @@ public final class Main {
     }
   }
 
-  /** Reads the arguments of {@code audit} into a request. */
-  public static AuditRequest auditRequest(List<String> arguments) {
-    CommandLine line = commandLine(List.of("audit"));
+  /** Reads the arguments of {@code audit}. */
+  public static Given auditOptions(List<String> arguments) {
+    Stream<String> words =
+        Stream.concat(Stream.of("audit"), ArgumentFiles.expand(arguments).stream());
     try {
-      line.parseArgs(
-          Stream.concat(Stream.of("audit"), ArgumentFiles.expand(arguments).stream())
-              .toArray(String[]::new));
+      return commandOf(commandLine(List.of("audit")).parseArgs(words.toArray(String[]::new)))
+          .given();
     } catch (CommandLine.ParameterException e) {
       throw new BadInput(Failures.describe(e));
     }
-    return requireNonNull(line.getSubcommands().get("audit")).<AuditCommand>getCommand().request();
   }
 
   private static int dispatch(List<String> arguments, Terminal terminal) {
-    // Reading every command's annotations would take a good part of a short run.
-    boolean named = !arguments.isEmpty() && COMMANDS.contains(arguments.get(0));
+    // Setting up every command would take a good part of a short run.
+    boolean named = !arguments.isEmpty() && Commands.NAMES.contains(arguments.get(0));
     CommandLine line =
-        commandLine(named ? arguments.subList(0, 1) : COMMANDS)
+        commandLine(named ? arguments.subList(0, 1) : Commands.NAMES)
             .setOut(terminal.out())
             .setErr(terminal.err());
     CommandLine.ParseResult parsed = line.parseArgs(arguments.toArray(String[]::new));
@@ -117,44 +62,49 @@ public final class Main {
       line.usage(terminal.out());
       throw new BadInput("no command was given; try 'ishitori run'");
     }
-    return parsed.subcommand().commandSpec().commandLine().<Subcommand>getCommand().run(terminal);
+    return commandOf(parsed).run(terminal);
+  }
+
+  private static Command commandOf(CommandLine.ParseResult parsed) {
+    return (Command) parsed.subcommand().commandSpec().userObject();
   }
 
   static CommandLine everyCommand() {
-    return commandLine(COMMANDS);
+    return commandLine(Commands.NAMES);
   }
 
   private static CommandLine commandLine(List<String> commands) {
-    CommandLine line = new CommandLine(new Main());
-    commands.forEach(name -> line.addSubcommand(name, command(name)));
-    Map<String, CommandLine.IHelpSectionRenderer> sections =
-        new HashMap<>(line.getHelpSectionMap());
-    sections.put(CommandLine.Model.UsageMessageSpec.SECTION_KEY_OPTION_LIST, new OptionGroups());
-    return line.setHelpSectionMap(sections)
-        .setExpandAtFiles(false)
+    CommandSpec main =
+        CommandSpec.create()
+            .name("ishitori")
+            .versionProvider(() -> new String[] {"ishitori " + Ishitori.version()})
+            .addOption(Command.helpOption())
+            .addOption(
+                OptionSpec.builder("-V", "--version")
+                    .versionHelp(true)
+                    .description("Show the version.")
+                    .build());
+    main.usageMessage()
+        .description(
+            "Runs and judges bots for the stone-taking game: n stones, take 1 to m, and whoever"
+                + " takes the last one loses.")
+        .footerHeading("%nExamples:%n")
+        .footer(
+            "  ishitori run                                 the built-in bots against each other",
+            "  ishitori run a.jar MyBot.java optimal -n 5..100 -m 2..99",
+            "  ishitori audit MyBot.java                    the smallest position that it gets"
+                + " wrong",
+            "  ishitori audit --submissions class.zip --gradebook grades.csv",
+            "  ishitori check my.jar --baseline base.json   fail if it got worse",
+            "",
+            "'ishitori help COMMAND' lists a command's options. @FILE reads arguments from a"
+                + " file.");
+    CommandLine line = new CommandLine(main);
+    commands.forEach(name -> line.addSubcommand(name, Commands.named(name).commandLine()));
+    return line.setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)
         .setInterpolateVariables(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
         .setUsageHelpWidth(100)
         .setUsageHelpLongOptionsMaxWidth(28);
-  }
-
-  private static Subcommand command(String name) {
-    return switch (name) {
-      case "run" -> new RunCommand();
-      case "audit" -> new AuditCommand();
-      case "check" -> new CheckCommand();
-      case "duel" -> new DuelCommand();
-      case "replay" -> new ReplayCommand();
-      case "play" -> new PlayCommand();
-      case "solve" -> new SolveCommand();
-      case "new" -> new NewCommand();
-      case "bots" -> new BotsCommand();
-      case "report" -> new ReportCommand();
-      case "compare" -> new CompareCommand();
-      case "merge" -> new MergeCommand();
-      case "completion" -> new CompletionCommand();
-      default -> new HelpCommand();
-    };
   }
 }

@@ -1,65 +1,66 @@
 package dev.ishitori.cli;
 
-import dev.ishitori.Ishitori;
 import dev.ishitori.Listener;
 import dev.ishitori.Summary;
 import dev.ishitori.common.text.Terminal;
+import dev.ishitori.job.Jobs;
 import java.io.IOException;
 import java.util.List;
-import java.util.function.Function;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a job in the terminal: how it goes, and how it ends. */
-final class Screen implements Listener {
+final class Screen implements Listener, AutoCloseable {
   private static final int MAX_LOOK_AT = 30;
   private static final int USUAL_WIDTH = 80;
 
   private final Terminal terminal;
   private final boolean quiet;
-  private final @Nullable TerminalProgress bar;
+  private final Listener bar;
+  private final Jobs jobs = new Jobs(this);
 
   Screen(Terminal terminal, boolean quiet) {
     this.terminal = terminal;
     this.quiet = quiet;
     this.bar =
-        quiet || !terminal.isInteractive() ? null : new TerminalProgress(terminal, this::width);
+        quiet || !terminal.isInteractive()
+            ? new Listener() {}
+            : new TerminalProgress(terminal, this::width);
   }
 
-  /** Does one job through the API. */
-  <T> T show(Function<Ishitori, T> job) {
-    try (Ishitori ishitori = new Ishitori(this)) {
-      return job.apply(ishitori);
-    }
+  /** Returns the jobs that report to this screen. */
+  Jobs jobs() {
+    return jobs;
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  @Override
+  public void close() {
+    jobs.close();
   }
 
   @Override
   public void begin(String task, long done, long total) {
-    if (bar != null) {
-      bar.begin(task, done, total);
-    }
+    bar.begin(task, done, total);
   }
 
   @Override
   public void advance(long amount) {
-    if (bar != null) {
-      bar.advance(amount);
-    }
+    bar.advance(amount);
   }
 
   @Override
   public void waitingFor(String bot) {
-    if (bar != null) {
-      bar.waitingFor(bot);
-    }
+    bar.waitingFor(bot);
   }
 
   @Override
   public void end() {
-    if (bar != null) {
-      bar.end();
-    }
+    bar.end();
   }
 
   @Override
@@ -94,6 +95,13 @@ final class Screen implements Listener {
       // JLine asks stty, which Windows lacks.
       return USUAL_WIDTH;
     }
+  }
+
+  /** Shows the answer of a command that has no verdict, and returns the exit code. */
+  int print(List<String> lines, List<String> notes) {
+    lines.forEach(terminal::say);
+    notes.forEach(note -> terminal.warn("Note: " + note));
+    return Exit.DONE;
   }
 
   /** Shows the outcome, if there is one yet, and returns the exit code. */

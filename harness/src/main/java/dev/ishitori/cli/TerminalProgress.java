@@ -1,5 +1,6 @@
 package dev.ishitori.cli;
 
+import dev.ishitori.Listener;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.common.text.Terminal;
 import java.time.Duration;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A progress bar with the time left. It appears only once the work has lasted a moment, and is
  * wiped at the end.
  */
-final class TerminalProgress {
+final class TerminalProgress implements Listener {
   private static final long PATIENCE_NANOS = 300_000_000;
   private static final int MAX_WIDTH = 78;
 
@@ -33,19 +34,22 @@ final class TerminalProgress {
     this.terminal = terminal;
   }
 
-  synchronized void begin(String newTask, long alreadyDone, long newTotal) {
+  @Override
+  public synchronized void begin(String newTask, long alreadyDone, long newTotal) {
     task = newTask;
     done = alreadyDone;
     total = newTotal;
     begun = System.nanoTime();
   }
 
-  synchronized void advance(long amount) {
+  @Override
+  public synchronized void advance(long amount) {
     done += amount;
     show();
   }
 
-  synchronized void waitingFor(String bot) {
+  @Override
+  public synchronized void waitingFor(String bot) {
     if (!bot.equals(slowBot)) {
       slowBot = bot;
       show();
@@ -73,7 +77,8 @@ final class TerminalProgress {
     }
   }
 
-  synchronized void end() {
+  @Override
+  public synchronized void end() {
     if (bar != null) {
       bar.close();
       bar = null;

@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.AuditResult;
-import dev.ishitori.CheckRequest;
-import dev.ishitori.Ishitori;
+import dev.ishitori.Listener;
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.BaselineFile;
 import dev.ishitori.cli.Main;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.job.JobOptions;
+import dev.ishitori.job.Jobs;
+import dev.ishitori.plan.Given;
+import dev.ishitori.plan.Options;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -37,12 +40,12 @@ public final class BotAssertions {
   public static void assertPerfect(Class<?> bot, String... options) {
     judge(
         bot,
-        (ishitori, jar, out) -> {
+        (jobs, jar, out) -> {
           List<String> arguments =
               new ArrayList<>(List.of(bot.getSimpleName() + "=" + jar, "--out", out.toString()));
           arguments.addAll(List.of(options));
           AuditResult.Play play =
-              requireNonNull(ishitori.audit(Main.auditRequest(arguments)).bots().get(0).play());
+              requireNonNull(jobs.audit(Main.auditOptions(arguments)).bots().get(0).play());
           AuditResult.SmallestMistake mistake = play.smallestMistake();
           return mistake == null
               ? List.of()
@@ -62,14 +65,16 @@ public final class BotAssertions {
   public static void assertNoWorse(Class<?> bot, Path baseline) {
     judge(
         bot,
-        (ishitori, jar, out) -> {
+        (jobs, jar, out) -> {
           List<Baseline.BotRecord> known = BaselineFile.read(baseline).bots();
           String name = known.size() == 1 ? known.get(0).name() : bot.getSimpleName();
+          Given given =
+              new Given()
+                  .add(JobOptions.BASELINE, baseline.toString())
+                  .add(Options.BOT, name + "=" + jar)
+                  .add(Options.OUT, out.toString());
           List<String> regressions =
-              ishitori
-                  .check(new CheckRequest(baseline).bots(name + "=" + jar).out(out))
-                  .changes()
-                  .stream()
+              jobs.check(given).changes().stream()
                   .filter(change -> change.bot().equals(name))
                   .flatMap(change -> change.regressions().stream())
                   .toList();
@@ -83,18 +88,18 @@ public final class BotAssertions {
 
   private interface Judging {
     /** Returns what is wrong with the bot, line by line. */
-    List<String> complaints(Ishitori ishitori, String bot, Path out);
+    List<String> complaints(Jobs jobs, String bot, Path out);
   }
 
   private static void judge(Class<?> bot, Judging judging) {
     List<String> complaints;
-    try (Ishitori ishitori = new Ishitori()) {
+    try (Jobs jobs = new Jobs(new Listener() {})) {
       Path scratch = Files.createTempDirectory("ishitori");
       try {
         Path jar = scratch.resolve("bot.jar");
         new ClassPathJar(bot).write(jar);
         complaints =
-            judging.complaints(ishitori, jar + "#" + bot.getName(), scratch.resolve("results"));
+            judging.complaints(jobs, jar + "#" + bot.getName(), scratch.resolve("results"));
       } finally {
         PathUtils.deleteDirectory(scratch);
       }

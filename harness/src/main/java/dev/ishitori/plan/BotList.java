@@ -34,6 +34,23 @@ public record BotList(
     downloads = Objects.requireNonNullElse(downloads, List.of());
   }
 
+  /** Returns who is given, or else the {@code usual} bots. */
+  public static BotList of(Given given, String... usual) {
+    if (given.has(Options.LAYOUT) && !given.has(Options.SUBMISSIONS)) {
+      throw new BadInput("--layout says how a class's files are named; give --submissions too");
+    }
+    boolean anyone = given.has(Options.BOT) || given.has(Options.SUBMISSIONS);
+    return new BotList(
+        Path.of("").toAbsolutePath().toString(),
+        anyone ? given.all(Options.BOT) : List.of(usual),
+        given.all(Options.SUBMISSIONS).stream().map(Path::toString).distinct().toList(),
+        given.find(Options.LAYOUT).orElse(null),
+        given.all(LimitOptions.TRUST),
+        given.typed(FindingOptions.ZIP_ENCODING).stream()
+            .reduce((earlier, later) -> later)
+            .orElse(null));
+  }
+
   /** Returns the arguments that enter the students. */
   public List<String> downloadArguments(boolean portable) {
     List<String> words = new ArrayList<>();
@@ -85,17 +102,6 @@ public record BotList(
   }
 
   @Nullable Charset zipCharset() {
-    return zipEncoding == null ? null : charset("--zip-encoding", zipEncoding);
-  }
-
-  /** Returns the charset that the value of an option names. */
-  public static Charset charset(String option, String name) {
-    try {
-      // Java knows Windows's code page 932 by another name, and gives that one to IBM's.
-      return Charset.forName(name.equalsIgnoreCase("cp932") ? "windows-31j" : name);
-    } catch (IllegalArgumentException e) {
-      throw new BadInput(
-          option + ": there is no encoding called '" + name + "'; try CP932, CP437 or UTF-8");
-    }
+    return zipEncoding == null ? null : FindingOptions.ZIP_ENCODING.read(zipEncoding);
   }
 }

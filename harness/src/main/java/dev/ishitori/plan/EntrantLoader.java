@@ -43,13 +43,19 @@ public final class EntrantLoader {
   }
 
   /**
-   * Loads the entrants that {@code wanted} picks by name. A student's bad submission is rejected or
-   * left unjudged, and the rest go on.
-   *
-   * @param lenient whether a bad {@code BOT} argument is treated in the same way, and is not an
-   *     error
+   * Loads everyone. A student's bad submission is rejected or left unjudged, and the rest go on; a
+   * bad {@code BOT} is an error.
    */
-  public Roster enter(boolean lenient, Predicate<String> wanted, int jobs) {
+  public Roster loadAll(int jobs) {
+    return load(false, name -> true, jobs);
+  }
+
+  /** Loads those that {@code wanted} picks by name. A bad {@code BOT} is no error either. */
+  public Roster loadWhatLoads(Predicate<String> wanted) {
+    return load(true, wanted, 1);
+  }
+
+  private Roster load(boolean lenient, Predicate<String> wanted, int jobs) {
     long gridCells = settings.grid().size();
     requireWithinLimits(botList.bots().size(), gridCells);
     Path folder = Path.of(botList.folder());

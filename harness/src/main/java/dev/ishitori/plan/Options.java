@@ -1,167 +1,92 @@
 package dev.ishitori.plan;
 
-import dev.ishitori.common.text.Amounts;
-import dev.ishitori.failure.BadInput;
+import dev.ishitori.api.Rules;
 import dev.ishitori.game.Range;
+import dev.ishitori.game.Rulesets;
 import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.time.Duration;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 
 /**
- * The values that options take, on the command line and in the API. Each refusal names the option
- * and what it takes.
+ * The options of several commands: the game, the entrants and the folder. Each other option lies
+ * beside the code that reads it.
  */
 public final class Options {
-  public static final Whole SEED = new Whole("--seed", Long.MIN_VALUE, Long.MAX_VALUE);
-  public static final Whole MAX_STEPS = new Whole("--max-steps", 1, 1_000_000_000_000_000L);
-  public static final Whole MAX_FAULTS = new Whole("--max-faults", 0, 1_000_000);
-  public static final Whole JOBS = new Whole("--jobs", 1, 1024);
-  public static final Whole ROUNDS = new Whole("--rounds", 1, 1_000_000_000);
-  public static final Whole ROUND = new Whole("--round", 1, 1_000_000_000);
-  public static final Whole SAMPLES = new Whole("--samples", 1, 1_000_000);
+  public static final Option<String> N =
+      Option.range("-n")
+          .described(
+              "RANGE",
+              "Stones at the start: 21, 5..100, 10..1000:10, or several joined by commas.");
+  public static final Option<String> M =
+      Option.range("-m").described("RANGE", "The most that one move may take.");
+  public static final Option<Integer> ONE_N =
+      Option.count("-n", 1, Range.MAX).described("N", "Stones at the start.");
+  public static final Option<Integer> ONE_M =
+      Option.count("-m", 1, Range.MAX).described("M", M.help());
+  public static final Option<Rules> RULES =
+      Option.of("--rules", Rulesets::ending)
+          .offering("misere", "leave-one", "normal")
+          .described("RULES", "misere (the default), leave-one or normal.");
+  public static final Option<String> TAKES =
+      Option.of("--takes", text -> Rulesets.of(Rules.MISERE, text).takes())
+          .described(
+              "TAKES",
+              "The legal takes: any from 1 to m (the default), a set such as 1,3,4, half or"
+                  + " fibonacci.");
+  public static final Option<Long> SEED =
+      Option.whole("--seed", Long.MIN_VALUE, Long.MAX_VALUE)
+          .described("N", "The seed of all randomness (0).");
 
-  /** One sample cannot show whether a bot's answers vary. */
-  public static final Whole CHECK_SAMPLES = new Whole("--samples", 2, 1_000_000);
+  public static final Option<String> BOT =
+      Option.text("BOT")
+          .described(
+              "BOT",
+              "A built-in, exec:COMMAND, or a path to a source, a JAR, an archive or a folder.");
+  public static final Option<Path> SUBMISSIONS =
+      Option.path("--submissions")
+          .described(
+              "PATH",
+              "A class's download or folder. May be repeated: later work replaces earlier.");
+  public static final Option<String> LAYOUT =
+      Option.text("--layout")
+          .described(
+              "LAYOUT",
+              "A site's name, plain, or a pattern such as '{student}_{attempt}_handin*'.");
 
-  public static final Whole MAX_GAMES = new Whole("--max-games", 2, 1_000_000_000_000L);
-  public static final Whole SLURM = new Whole("--slurm", 1, Shard.MAX);
-  public static final Whole N = new Whole("-n", 1, Range.MAX);
-  public static final Whole M = new Whole("-m", 1, Range.MAX);
-  public static final Decimal POINTS = new Decimal("--points", "0.01", "1000000");
-  public static final Decimal MAX_SLOWDOWN = new Decimal("--max-slowdown", "1", "1000000");
-  public static final Decimal ELO0 = new Decimal("--elo0", "-1000", "1000");
-  public static final Decimal ELO1 = new Decimal("--elo1", "-1000", "1000");
-  public static final Decimal ALPHA = new Decimal("--alpha", "0.000001", "0.49");
-  public static final Decimal BETA = new Decimal("--beta", "0.000001", "0.49");
-  public static final Time MOVE_TIME = new Time("--move-time");
-  public static final Time BOT_TIME = new Time("--bot-time");
+  public static final Option<Path> FOLDER =
+      Option.path("DIR").described("DIR", "The run's folder.");
+  public static final Option<Path> OUT =
+      Option.path("--out")
+          .described(
+              "DIR",
+              "The folder for the results (a new one under ./results/). If it holds the same run,"
+                  + " that is resumed.");
+  public static final Option<Path> FROM =
+      Option.path("--from")
+          .described(
+              "DIR", "Reuse what a finished job of the same settings knows of unchanged bots.");
+  public static final Option<Boolean> OVERWRITE =
+      Option.flag("--overwrite", "Delete the run in --out first. Other files stay.");
+  public static final Option<Boolean> STRICT =
+      Option.flag(
+          "--strict",
+          "Exit with 1 after any fault, or if an entrant is rejected, unjudged or benched.");
+  public static final Option<Integer> JOBS =
+      Option.count("--jobs", 1, 1024)
+          .described("N", "The workers that play at once (as many as cores and memory allow).");
+
+  /** Whether stones may be drawn with a character that ASCII lacks. The terminal says so. */
+  public static final Option<Boolean> UNICODE = Option.flag("unicode", "");
 
   private Options() {}
-
-  /** An option that takes a whole number. */
-  public record Whole(String name, long min, long max) {
-    public long parse(String text) {
-      BigInteger value = text.matches("[+-]?\\d{1,30}") ? new BigInteger(text) : null;
-      if (value == null
-          || value.compareTo(BigInteger.valueOf(min)) < 0
-          || value.compareTo(BigInteger.valueOf(max)) > 0) {
-        throw refusal(name, text, "a whole number from " + min + " to " + max);
-      }
-      return value.longValue();
-    }
-
-    public int parseInt(String text) {
-      return Math.toIntExact(parse(text));
-    }
-
-    public long check(long value) {
-      return parse(Long.toString(value));
-    }
-
-    public int checkInt(int value) {
-      return (int) check(value);
-    }
-  }
 
   /** An option that takes a number with decimals. */
   public record Decimal(String name, String min, String max) {
     public BigDecimal parse(String text) {
-      return check(
-          text.matches("[+-]?(\\d{1,9}(\\.\\d{0,9})?|\\.\\d{1,9})") ? new BigDecimal(text) : null,
-          text);
-    }
-
-    public BigDecimal check(BigDecimal value) {
-      return check(value, value.toPlainString());
-    }
-
-    public double check(double value) {
-      return check(Double.isFinite(value) ? Amounts.plain(value) : null, "" + value).doubleValue();
-    }
-
-    private BigDecimal check(@Nullable BigDecimal value, String text) {
-      if (value == null
-          || value.compareTo(new BigDecimal(min)) < 0
-          || value.compareTo(new BigDecimal(max)) > 0) {
-        throw refusal(
-            name,
-            text,
-            "a number from " + min + " to " + max + ", with a decimal point if it needs one");
-      }
-      return value;
+      return Option.decimal(name, min, max).read(text);
     }
   }
 
-  /** An option that takes a time. */
-  public record Time(String name) {
-    public Duration parse(String text) {
-      return Duration.ofMillis(
-          scaled(
-              name,
-              text,
-              Map.of("ms", 1L, "s", 1_000L, "m", 60_000L, "min", 60_000L, "h", 3_600_000L),
-              1,
-              86_400_000,
-              "a time with its unit from 1ms to 24h, such as 500ms or 2s"));
-    }
-
-    /** Returns the time in milliseconds. */
-    public long check(Duration time) {
-      return parse(time.toMillis() + "ms").toMillis();
-    }
-  }
-
-  /** Reads a value of {@code --memory}. */
-  public static int megabytes(String text) {
-    return (int)
-        scaled(
-            "--memory",
-            text,
-            Map.of("m", 1L, "mb", 1L, "g", 1024L, "gb", 1024L),
-            32,
-            1 << 20,
-            "a size with its unit from 32m to 1024g, such as 512m or 2g");
-  }
-
-  /** Returns a range in its one written form. */
   public static String range(String option, String text) {
-    try {
-      return Range.parse(text).toString();
-    } catch (BadInput e) {
-      throw new BadInput(option + ": " + e.getMessage());
-    }
-  }
-
-  /** Reads an option that takes one of two words, and returns whether it is the second. */
-  public static boolean either(String option, String text, String first, String second) {
-    if (!text.equals(first) && !text.equals(second)) {
-      throw refusal(option, text, first + " or " + second);
-    }
-    return text.equals(second);
-  }
-
-  private static long scaled(
-      String option, String text, Map<String, Long> units, long min, long max, String wanted) {
-    Matcher parts =
-        Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?)([a-z]+)")
-            .matcher(text.toLowerCase(Locale.ROOT));
-    Long unit = parts.matches() ? units.get(parts.group(2)) : null;
-    long value =
-        unit == null
-            ? -1
-            : new BigDecimal(parts.group(1)).multiply(BigDecimal.valueOf(unit)).longValue();
-    if (value < min || value > max) {
-      throw refusal(option, text, wanted);
-    }
-    return value;
-  }
-
-  private static BadInput refusal(String option, String text, String wanted) {
-    return new BadInput(option + ": '" + text + "' will not do; give " + wanted);
+    return Option.range(option).read(text);
   }
 }

@@ -113,35 +113,43 @@ public record Plan(
               + other.settings.job().label()
               + "'");
     }
-    Map<String, Object> mine = settings.options();
-    Map<String, Object> theirs = other.settings.options();
-    for (String option : Stream.concat(mine.keySet().stream(), theirs.keySet().stream()).toList()) {
-      if (!Objects.equals(mine.get(option), theirs.get(option))) {
-        return Optional.of(
-            "it has "
-                + option
-                + " "
-                + mine.getOrDefault(option, "unset")
-                + ", not "
-                + theirs.getOrDefault(option, "unset"));
-      }
+    return difference(settings.options(), other.settings.options())
+        .map(option -> "it has " + option)
+        .or(() -> differenceOfBots(identities(), other.identities()));
+  }
+
+  /** Names the first option that has two values, as in "--seed 0, not 1". */
+  public static Optional<String> difference(Map<String, Object> mine, Map<String, Object> theirs) {
+    return firstDifferentKey(mine, theirs)
+        .map(
+            option ->
+                option
+                    + " "
+                    + mine.getOrDefault(option, "unset")
+                    + ", not "
+                    + theirs.getOrDefault(option, "unset"));
+  }
+
+  private static Optional<String> differenceOfBots(
+      Map<String, String> mine, Map<String, String> theirs) {
+    String name = firstDifferentKey(mine, theirs).orElse(null);
+    if (name == null) {
+      boolean sameOrder = List.copyOf(mine.keySet()).equals(List.copyOf(theirs.keySet()));
+      return sameOrder ? Optional.empty() : Optional.of("its bots are in another order");
     }
-    Map<String, String> myBots = identities();
-    Map<String, String> theirBots = other.identities();
-    for (String name :
-        Stream.concat(myBots.keySet().stream(), theirBots.keySet().stream()).toList()) {
-      if (!Objects.equals(myBots.get(name), theirBots.get(name))) {
-        return Optional.of(
-            !myBots.containsKey(name)
-                ? "it lacks the bot " + name
-                : !theirBots.containsKey(name)
-                    ? "it also has the bot " + name
-                    : "the bot " + name + " has changed");
-      }
+    if (!mine.containsKey(name)) {
+      return Optional.of("it lacks the bot " + name);
     }
-    return List.copyOf(myBots.keySet()).equals(List.copyOf(theirBots.keySet()))
-        ? Optional.empty()
-        : Optional.of("its bots are in another order");
+    return Optional.of(
+        theirs.containsKey(name)
+            ? "the bot " + name + " has changed"
+            : "it also has the bot " + name);
+  }
+
+  private static Optional<String> firstDifferentKey(Map<String, ?> one, Map<String, ?> other) {
+    return Stream.concat(one.keySet().stream(), other.keySet().stream())
+        .filter(key -> !Objects.equals(one.get(key), other.get(key)))
+        .findFirst();
   }
 
   private Map<String, String> identities() {

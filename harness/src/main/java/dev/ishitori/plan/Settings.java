@@ -2,7 +2,6 @@ package dev.ishitori.plan;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.ishitori.bot.FindOptions;
-import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Range;
 import dev.ishitori.game.Ruleset;
@@ -20,7 +19,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The options that decide results.
+ * All that decides the results of a job. The command line and the API fill it, the run folder
+ * stores it, and results are found by its values.
  *
  * @param game the name of the {@link Ruleset}
  * @param n the range of piles, in its one written form; likewise {@code m}
@@ -35,6 +35,43 @@ public record Settings(
     @JsonProperty("lookup") FindOptions findOptions) {
   public FindOptions lookup() {
     return findOptions;
+  }
+
+  /** Returns them with the values that are given in place of their own. */
+  public Settings with(Given given) {
+    Ruleset old = rules();
+    Ruleset rules =
+        Rulesets.of(given.get(Options.RULES, old.ending()), given.get(Options.TAKES, old.takes()));
+    return new Settings(
+        job.with(given),
+        rules.name(),
+        given.get(Options.N, n),
+        given.get(Options.M, rules.takes().equals(old.takes()) ? m : usualM(rules)),
+        given.get(Options.SEED, seed),
+        LimitOptions.read(given, limits),
+        FindingOptions.read(given, findOptions));
+  }
+
+  private String usualM(Ruleset rules) {
+    boolean audit = job instanceof Job.Audit;
+    return rules.usualM(audit).orElse((audit ? Defaults.AUDIT : Defaults.RUN).m);
+  }
+
+  public Settings withGrid(String piles, String limitsOnATake) {
+    return new Settings(job, game, piles, limitsOnATake, seed, limits, findOptions);
+  }
+
+  Settings withJob(Job other) {
+    return new Settings(other, game, n, m, seed, limits, findOptions);
+  }
+
+  Settings withFindOptions(FindOptions other) {
+    return new Settings(job, game, n, m, seed, limits, other);
+  }
+
+  /** Returns them without what differs between machines: absolute paths and the interpreter. */
+  Settings portable() {
+    return withFindOptions(findOptions.portable());
   }
 
   public Ruleset rules() {
@@ -98,44 +135,44 @@ public record Settings(
   }
 
   public MatchSettings matchSettings() {
-    MatchSettings.Purpose purpose =
-        job instanceof Job.Duel
-            ? MatchSettings.Purpose.DUEL
-            : job instanceof Job.Run
-                ? exact() ? MatchSettings.Purpose.EXACT : MatchSettings.Purpose.RUN
-                : gate() == null ? MatchSettings.Purpose.AUDIT : MatchSettings.Purpose.CHECK;
-    return new MatchSettings(
-        rules(),
-        grid(),
-        seed,
-        limits,
-        job instanceof Job.Duel || (job instanceof Job.Run run && run.games()),
-        purpose);
+    boolean keepsGames = job instanceof Job.Duel || (job instanceof Job.Run run && run.games());
+    return new MatchSettings(rules(), grid(), seed, limits, keepsGames, purpose());
+  }
+
+  private MatchSettings.Purpose purpose() {
+    if (job instanceof Job.Audit) {
+      return gate() == null ? MatchSettings.Purpose.AUDIT : MatchSettings.Purpose.CHECK;
+    }
+    if (job instanceof Job.Run) {
+      return exact() ? MatchSettings.Purpose.EXACT : MatchSettings.Purpose.RUN;
+    }
+    return MatchSettings.Purpose.DUEL;
   }
 
   /**
-   * Returns the options that give these settings, each with its value: a string, a number, a
-   * boolean or a list of strings.
+   * Returns the options that give these settings on any machine, each with its value: a string, a
+   * number, a boolean or a list of strings.
    */
   public Map<String, Object> options() {
-    return options(true);
+    return portable().optionsAsTyped();
   }
 
-  /** As {@link #options()}, but unless {@code portable} with paths as they were typed. */
-  public Map<String, Object> options(boolean portable) {
-    Map<String, Object> options = new LinkedHashMap<>();
-    options.put("-n", n);
-    options.put("-m", m);
-    options.putAll(rules().options());
-    job.addSize(options);
-    options.put("--seed", seed);
-    findOptions.addTo(options, portable);
-    options.put("--move-time", Amounts.time(limits.moveMillis()));
-    options.put("--max-steps", limits.maxSteps());
-    options.put("--max-faults", limits.maxFaults());
-    options.put("--memory", limits.memoryMegabytes() + "m");
-    job.addOthers(options);
-    return options;
+  Map<String, Object> options(boolean portable) {
+    return portable ? options() : optionsAsTyped();
+  }
+
+  /** As {@link #options()}, but for this machine. */
+  public Map<String, Object> optionsAsTyped() {
+    Spelling options = new Spelling(new LinkedHashMap<>());
+    options.put(Options.N, n);
+    options.put(Options.M, m);
+    options.byName().putAll(rules().options());
+    job.spellSize(options);
+    options.put(Options.SEED, seed);
+    FindingOptions.spell(findOptions, options);
+    LimitOptions.spell(limits, options);
+    job.spellOthers(options);
+    return options.byName();
   }
 
   /** Returns options as arguments, less those that only restate a default of every command. */

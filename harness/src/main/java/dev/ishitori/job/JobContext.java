@@ -1,0 +1,72 @@
+package dev.ishitori.job;
+
+import dev.ishitori.Listener;
+import dev.ishitori.Sandboxing;
+import dev.ishitori.bot.Languages;
+import dev.ishitori.bot.java.Workers;
+import dev.ishitori.plan.BotList;
+import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.EntrantLoader;
+import dev.ishitori.plan.Given;
+import dev.ishitori.plan.LimitOptions;
+import dev.ishitori.plan.Progress;
+import dev.ishitori.plan.Roster;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.process.Processes;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** Whom a job tells how it goes, and the processes that it starts. */
+record JobContext(Listener listener, Processes processes) {
+  Progress progress() {
+    return new Progress() {
+      @Override
+      public void begin(String task, long done, long total) {
+        listener.begin(task, done, total);
+      }
+
+      @Override
+      public void advance(long amount) {
+        listener.advance(amount);
+      }
+
+      @Override
+      public void waitingFor(String bot) {
+        listener.waitingFor(bot);
+      }
+
+      @Override
+      public void end() {
+        listener.end();
+      }
+    };
+  }
+
+  /** Starts the first worker, which comes up while the bots are being loaded. */
+  Workers workers(Given given, Settings settings, BotList botList) {
+    settings.rules().prepare(settings.starts());
+    return new Workers(
+        processes,
+        Sandboxing.valueOf(given.get(LimitOptions.SANDBOX, "auto").toUpperCase(Locale.ROOT)),
+        settings.limits().memoryMegabytes(),
+        !botList.downloads().isEmpty() || given.has(MarkingOptions.GRADESCOPE));
+  }
+
+  /** Loads bots, in the way that {@code choice} asks of the loader. */
+  Roster load(
+      BotList botList, Workers workers, Settings settings, Function<EntrantLoader, Roster> choice) {
+    try (Languages languages = new Languages(workers)) {
+      Roster roster = choice.apply(new EntrantLoader(botList, settings, languages, processes));
+      for (Entrant entrant : roster.entrants()) {
+        if (entrant.kind() == Entrant.Kind.EXEC && workers.mode() == Sandboxing.REQUIRED) {
+          listener.warning(
+              "Warning: "
+                  + (settings.anonymize() ? "One entrant" : entrant.name())
+                  + " is an exec: bot, and runs outside the sandbox with your rights,"
+                  + " even with --sandbox required.");
+        }
+      }
+      return roster;
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package dev.ishitori.job;
+
+import dev.ishitori.bot.Program;
+import dev.ishitori.bot.java.Workers;
+import dev.ishitori.bot.pool.Pool;
+import dev.ishitori.common.text.ShellWords;
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.failure.Shutdown;
+import dev.ishitori.plan.BotList;
+import dev.ishitori.plan.Given;
+import dev.ishitori.plan.Job;
+import dev.ishitori.plan.Options;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Roster;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.plan.Shard;
+import dev.ishitori.store.RunFile;
+import dev.ishitori.store.RunFolder;
+import java.util.List;
+import java.util.function.Function;
+
+/** A job whose bots have loaded. Nothing has been played or written yet. */
+record LoadedJob(
+    JobContext context, Given given, Plan plan, BotList botList, Roster roster, Workers workers) {
+  static LoadedJob of(JobContext context, Given given, Settings settings, BotList botList) {
+    Workers workers = context.workers(given, settings, botList);
+    Roster roster =
+        context.load(
+            botList,
+            workers,
+            settings,
+            // On Gradescope the BOT is a student's work, which gets a score even if it does not
+            // load.
+            loader ->
+                given.has(MarkingOptions.GRADESCOPE)
+                    ? loader.loadWhatLoads(name -> true)
+                    : loader.loadAll(jobs(given, settings)));
+    return new LoadedJob(
+        context, given, Plan.of(settings, botList, roster), botList, roster, workers);
+  }
+
+  int jobs() {
+    return jobs(given, plan.settings());
+  }
+
+  private static int jobs(Given given, Settings settings) {
+    return given
+        .find(Options.JOBS)
+        .orElseGet(() -> Pool.defaultJobs(settings.limits().memoryMegabytes()));
+  }
+
+  OutputFolder output() {
+    return new OutputFolder(given);
+  }
+
+  /** Returns it with the pseudonyms of the run that {@code --from} names, if it may follow that. */
+  LoadedJob followingEarlierRun() {
+    Plan adopted = EarlierRun.of(given).map(earlier -> earlier.adopt(plan)).orElse(plan);
+    return new LoadedJob(context, given, adopted, botList, roster, workers);
+  }
+
+  /** Claims the job's folder, in which it may write the given files. */
+  RunFolder start(List<String> files) {
+    Shard shard = given.find(JobOptions.SHARD).orElse(null);
+    RunFolder folder =
+        output()
+            .start(
+                RunFile.starting(
+                    plan, botList, jobs(), shard, workers.whyNoSandbox().orElse(null), files),
+                context.listener());
+    try {
+      EarlierRun.of(given).ifPresent(earlier -> earlier.copyInto(folder, context.listener()));
+      return folder;
+    } catch (RuntimeException e) {
+      folder.close();
+      throw e;
+    }
+  }
+
+  /** Does some work with a pool of all the bots that have loaded. */
+  <T> T play(RunFolder folder, Function<Pool, T> work) {
+    return play(folder, jobs(), roster.programsOf(plan.accepted()), work);
+  }
+
+  /** Does some work with a pool. If it is cut short, the user is told how to go on. */
+  <T> T play(RunFolder folder, int slots, List<Program> programs, Function<Pool, T> work) {
+    String advice =
+        plan.settings().job() instanceof Job.Duel
+            ? "A duel keeps no games; give the same command to play it from the start"
+            : "What was finished is kept; to go on, give the same command with --out "
+                + ShellWords.forShell(List.of(folder.path().toString()))
+                + " and without --overwrite";
+    Thread hook = new Thread(() -> context.listener().warning("Interrupted. " + advice + "."));
+    Runtime.getRuntime().addShutdownHook(hook);
+    try (Pool pool = new Pool(workers, slots, programs, folder.logs())) {
+      context.processes().requireOpen();
+      return work.apply(pool);
+    } catch (HarnessFailure e) {
+      throw new HarnessFailure(e.getMessage() + ". " + advice);
+    } finally {
+      if (!Shutdown.underway()) {
+        Runtime.getRuntime().removeShutdownHook(hook);
+      }
+    }
+  }
+}

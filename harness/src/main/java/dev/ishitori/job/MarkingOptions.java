@@ -1,0 +1,209 @@
+package dev.ishitori.job;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ishitori.common.text.SmallFiles;
+import dev.ishitori.course.marks.ClassList;
+import dev.ishitori.course.marks.Criteria;
+import dev.ishitori.course.marks.Gradebook;
+import dev.ishitori.course.marks.Hold;
+import dev.ishitori.course.marks.Marking;
+import dev.ishitori.course.marks.Part;
+import dev.ishitori.course.marks.Rubric;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.plan.Given;
+import dev.ishitori.plan.Option;
+import dev.ishitori.plan.Options;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Settings;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The options of an audit that decide its marks. */
+public final class MarkingOptions {
+  public static final Option<Path> GRADEBOOK =
+      Option.path("--gradebook")
+          .described(
+              "FILE", "A CSV or .xlsx file, to be copied to the results with the marks filled in.");
+  public static final Option<String> COLUMN =
+      Option.text("--column")
+          .described(
+              "TITLE",
+              "The gradebook's column for the marks; in a workbook it may be SHEET!TITLE.");
+  public static final Option<BigDecimal> POINTS =
+      Option.decimal("--points", "0.01", "1000000")
+          .described("N", "The mark of a perfect bot (the gradebook's maximum, else 100).");
+  public static final Option<String> MARK =
+      Option.word("--mark", "floor", "raw")
+          .described(
+              "RULE",
+              "floor (the default): what timid gets right earns nothing. raw: every position"
+                  + " counts.");
+  public static final Option<Part> PART =
+      Option.of("--part", Part::parse)
+          .described(
+              "PART", "A part of the rubric, as in 'Small piles=5 -n 1..20'. May be repeated.");
+  public static final Option<Path> ADJUST =
+      Option.path("--adjust")
+          .described(
+              "FILE", "A CSV of student,change,reason, with changes such as +2, -10% or =18.");
+  public static final Option<List<Hold>> ACCEPT =
+      Option.of("--accept", MarkingOptions::causes)
+          .described(
+              "CAUSE",
+              "Give the proposed marks that are held for these causes, as in"
+                  + " --accept=rejected,exception. Bare, all but drafts.");
+  public static final Option<String> ONLY =
+      Option.text("--only")
+          .described(
+              "STUDENT",
+              "Mark this student, by id or name, and leave the other cells alone. May be"
+                  + " repeated.");
+  public static final Option<Path> GRADESCOPE =
+      Option.path("--gradescope")
+          .described("FILE", "Write Gradescope's results.json for the one BOT.");
+
+  public static final Option.Group GROUP =
+      new Option.Group("Marks", POINTS, PART, ACCEPT, ADJUST, ONLY, MARK, GRADESCOPE);
+
+  private static final BigDecimal USUAL_POINTS = new BigDecimal("100");
+  private static final int MAX_PARTS = 100;
+
+  private final Given given;
+  private final List<Part> parts;
+  private final List<Hold> accepted;
+  private final byte @Nullable [] gradebook;
+  private final byte @Nullable [] adjustments;
+
+  /** Checks the options and reads their files, which is done before any bot is loaded. */
+  MarkingOptions(Given given, Settings settings) {
+    this.given = given;
+    parts = given.all(PART);
+    accepted = given.all(ACCEPT).stream().flatMap(List::stream).distinct().sorted().toList();
+    validate();
+    var unused = new Rubric(marking(Optional.empty()), settings);
+    gradebook = content(GRADEBOOK, "the gradebook");
+    adjustments = content(ADJUST, "the adjustments");
+  }
+
+  private static List<Hold> causes(String text) {
+    return text.isEmpty()
+        ? Hold.usual()
+        : Stream.of(text.split(",", -1)).map(Hold::toAccept).toList();
+  }
+
+  private byte @Nullable [] content(Option<Path> option, String what) {
+    return given
+        .find(option)
+        .map(file -> SmallFiles.read(file, what, Gradebook.MAX_MEGABYTES))
+        .orElse(null);
+  }
+
+  private void validate() {
+    boolean ofClass = given.has(Options.SUBMISSIONS);
+    if (given.has(GRADEBOOK) && !ofClass) {
+      throw new BadInput("--gradebook needs the students' work; add --submissions");
+    }
+    if (given.has(ONLY) && !ofClass) {
+      throw new BadInput("--only picks students from a class; add --submissions");
+    }
+    if (given.has(COLUMN) && !given.has(GRADEBOOK)) {
+      throw new BadInput("--column names a column of the gradebook; add --gradebook");
+    }
+    if (parts.size() > MAX_PARTS) {
+      throw new BadInput("--part: there are over " + MAX_PARTS + " parts; join some");
+    }
+    given.find(POINTS).ifPresent(points -> requirePartsAddUpTo(points, "--points is"));
+  }
+
+  /** Matches the files to the entrants, and refuses those that could not be used afterwards. */
+  Criteria criteria(Plan plan) {
+    Charset encoding = plan.settings().findOptions().charset();
+    String column = given.find(COLUMN).orElse(null);
+    Optional<Gradebook> book =
+        Optional.ofNullable(gradebook)
+            .map(bytes -> new Gradebook(bytes, encoding, column, plan.entrants()));
+    book.ifPresent(Gradebook::requireImportable);
+    Optional<BigDecimal> maximum = book.flatMap(Gradebook::maximum);
+    maximum.ifPresent(total -> requirePartsAddUpTo(total, "the gradebook's column is out of"));
+    book.ifPresent(
+        found -> found.requireOutOf(given.find(POINTS).or(this::sumOfParts).orElse(null)));
+    ClassList students = new ClassList(plan.entrants(), book.orElse(null));
+    List<String> chosen;
+    try {
+      chosen = given.all(ONLY).stream().map(text -> students.find(text).name()).toList();
+    } catch (BadInput e) {
+      throw new BadInput("--only: " + e.getMessage());
+    }
+    boolean marked =
+        given.has(Options.SUBMISSIONS) || GROUP.options().stream().anyMatch(given::has);
+    return new Criteria(
+        marked ? marking(maximum) : null,
+        gradebook,
+        book.map(Gradebook::encoding).orElse(null),
+        column,
+        null,
+        Map.of(),
+        arguments(),
+        adjustments == null ? List.of() : students.adjustments(adjustments, encoding),
+        chosen);
+  }
+
+  private Optional<BigDecimal> sumOfParts() {
+    return parts.stream().map(Part::points).reduce(BigDecimal::add);
+  }
+
+  private void requirePartsAddUpTo(BigDecimal total, String whose) {
+    if (sumOfParts().orElse(total).compareTo(total) != 0) {
+      throw new BadInput(
+          "--part: the parts add up to "
+              + sumOfParts().orElseThrow().toPlainString()
+              + ", but "
+              + whose
+              + " "
+              + total.toPlainString()
+              + "; make them agree");
+    }
+  }
+
+  private Marking marking(Optional<BigDecimal> maximum) {
+    return new Marking(
+        given.find(POINTS).or(() -> maximum).or(this::sumOfParts).orElse(USUAL_POINTS),
+        given.get(MARK, "floor").equals("raw"),
+        parts,
+        // On Gradescope the student sees the reason and can try again, so no mark is held.
+        given.has(GRADESCOPE) ? null : accepted);
+  }
+
+  /** Returns the options as they would be typed, with no absolute path. */
+  private List<String> arguments() {
+    List<String> words = new ArrayList<>();
+    BiConsumer<Option<?>, Object> add =
+        (option, value) -> {
+          Object shown =
+              value instanceof Path path && path.isAbsolute() ? path.getFileName() : value;
+          words.addAll(List.of(option.name(), String.valueOf(shown).replaceFirst("^@", "@@")));
+        };
+    for (Option<?> option : List.of(GRADEBOOK, COLUMN, POINTS, MARK)) {
+      given.find(option).ifPresent(value -> add.accept(option, value));
+    }
+    parts.forEach(part -> add.accept(PART, part.argument()));
+    given.find(ADJUST).ifPresent(file -> add.accept(ADJUST, file));
+    given.all(ONLY).forEach(student -> add.accept(ONLY, student));
+    if (!accepted.isEmpty()) {
+      words.add(
+          accepted.equals(Hold.usual())
+              ? "--accept"
+              : accepted.stream().map(Hold::label).collect(joining(",", "--accept=", "")));
+    }
+    return words;
+  }
+}

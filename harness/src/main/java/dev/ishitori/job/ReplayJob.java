@@ -1,0 +1,73 @@
+package dev.ishitori.job;
+
+import dev.ishitori.ReplayResult;
+import dev.ishitori.bot.Logs;
+import dev.ishitori.bot.java.Workers;
+import dev.ishitori.bot.pool.WorkerSlot;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.game.play.Narration;
+import dev.ishitori.plan.BotList;
+import dev.ishitori.plan.Given;
+import dev.ishitori.plan.Job;
+import dev.ishitori.plan.Options;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.store.RunFile;
+import dev.ishitori.store.RunFolder;
+import dev.ishitori.tournament.Replay;
+import dev.ishitori.tournament.Tournament;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Plays one game of a stored run again. */
+record ReplayJob(JobContext context, Given given) {
+  ReplayResult run() {
+    // A bot goes by what it was called here, so that no name is answered with its pseudonym.
+    List<String> names = List.of(given.get(JobOptions.FIRST), given.get(JobOptions.SECOND));
+    try (RunFolder folder = RunFolder.open(given.get(Options.FOLDER), false)) {
+      Settings settings = folder.plan().settings();
+      if (!(settings.job() instanceof Job.Run)) {
+        throw new BadInput(
+            folder.path()
+                + " was made by '"
+                + settings.job().label()
+                + "', and replay shows the games of 'run'; run these bots first");
+      }
+      folder.requireWhole();
+      Replay replay =
+          new Replay(
+              new Tournament(folder.plan(), folder.results()),
+              names.get(0),
+              names.get(1),
+              given.get(Options.ONE_N),
+              given.get(Options.ONE_M),
+              given.get(JobOptions.ROUND, 1L));
+      Replay.Shown shown = show(replay, folder.run());
+      List<String> text = new ArrayList<>();
+      new Narration(settings.rules(), given.isOn(Options.UNICODE))
+          .tell(shown.game(), names.get(0), names.get(1), text::add);
+      return new ReplayResult(
+          Arrays.stream(shown.game().takes()).boxed().toList(),
+          names.get(shown.game().winner(settings.rules())),
+          text,
+          shown.remark());
+    }
+  }
+
+  private Replay.Shown show(Replay replay, RunFile run) {
+    Settings settings = run.plan().settings();
+    BotList stored = run.botList();
+    BotList botList =
+        Files.isDirectory(Path.of(stored.folder()))
+            ? stored
+            : stored.from(Path.of("").toAbsolutePath());
+    List<String> players = List.of(replay.first().name(), replay.second().name());
+    Workers workers = context.workers(given, settings, botList);
+    return replay.show(
+        run,
+        context.load(botList, workers, settings, loader -> loader.loadWhatLoads(players::contains)),
+        programs -> new WorkerSlot(workers, programs, Logs.NONE));
+  }
+}

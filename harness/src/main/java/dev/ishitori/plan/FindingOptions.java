@@ -1,0 +1,165 @@
+package dev.ishitori.plan;
+
+import dev.ishitori.bot.Console;
+import dev.ishitori.bot.FindOptions;
+import dev.ishitori.bot.exec.Runner;
+import dev.ishitori.failure.BadInput;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The options that say how the bot is reached in a submission. */
+public final class FindingOptions {
+  public static final Option<String> METHOD =
+      Option.text("--method")
+          .described("NAME", "The name of the method that gives the take (take).");
+  public static final Option<String> CLASS =
+      Option.text("--class")
+          .described("NAME", "The bot's class, simple or qualified, wherever no #Class is given.");
+  public static final Option<String> CALL =
+      Option.of("--call", FindingOptions::expression)
+          .described(
+              "EXPR",
+              "An expression that gives the take from stones and maxTake. The first that fits"
+                  + " counts.");
+  public static final Option<Path> ADAPTER =
+      Option.path("--adapter")
+          .described("FILE", "Your own bot, built with each submission of its language.");
+  public static final Option<Path> WITH =
+      Option.path("--with")
+          .described("PATH", "The course's own code. It wins over a student's copy.");
+  public static final Option<Boolean> INFER =
+      Option.flag(
+          "--infer", "Work out the call for each submission that no --call or adapter fits.");
+  public static final Option<String> PYTHON =
+      Option.text("--python").described("PATH", "The Python interpreter (python3).");
+  public static final Option<Runner> RUNNER =
+      Option.of("--runner", Runner::parse)
+          .described(
+              "GLOB=COMMAND",
+              "Run a submission's matching file by the line protocol; {} is the file.");
+  public static final Option<Charset> ENCODING =
+      Option.charset("--encoding")
+          .described(
+              "NAME", "The encoding of text files, such as GBK, where it is not recognised.");
+  public static final Option<Charset> ZIP_ENCODING =
+      Option.charset("--zip-encoding")
+          .described(
+              "NAME", "The encoding of file names in zips, such as CP932, if the guess is wrong.");
+
+  public static final Option.Group GROUP =
+      new Option.Group(
+          "Reaching a bot",
+          METHOD,
+          CLASS,
+          CALL,
+          ADAPTER,
+          WITH,
+          INFER,
+          PYTHON,
+          RUNNER,
+          ENCODING,
+          ZIP_ENCODING);
+
+  public static final Option<String> CONSOLE =
+      Option.text("--console")
+          .described(
+              "ANSWERS",
+              "Lines such as '{n},{m},N' to type before play, if the bot is a whole program.");
+  public static final Option<String> SAYS =
+      Option.text("--says")
+          .described("REGEX", "How it announces its move, with a group named take or left.");
+  public static final Option<String> CONSOLE_FIRST =
+      Option.word("--console-first", "me", "bot")
+          .described("WHO", "Who moves first in a whole program: bot (the default) or me.");
+
+  public static final Option.Group CONSOLE_GROUP =
+      new Option.Group("Whole console games", CONSOLE, SAYS, CONSOLE_FIRST);
+
+  private FindingOptions() {}
+
+  private static String expression(String text) {
+    if (text.isBlank()) {
+      throw new BadInput("--call is empty; give an expression, such as 'Nim.move(stones)'");
+    }
+    return text;
+  }
+
+  static FindOptions read(Given given, FindOptions fallback) {
+    // A new way to call the bots takes the place of all the old ones.
+    FindOptions old =
+        given.isOn(INFER) || given.has(CALL) || given.has(ADAPTER)
+            ? fallback.withoutCalls()
+            : fallback;
+    return new FindOptions(
+        given.get(METHOD, old.method()),
+        given.find(CLASS).orElse(old.botClass()),
+        given.has(CALL) ? given.all(CALL) : old.calls(),
+        given.has(ADAPTER) ? paths(given, ADAPTER) : old.adapters(),
+        given.has(WITH) ? paths(given, WITH) : old.with(),
+        given.isOn(INFER) || old.infers() ? inference(given, fallback) : FindOptions.Infer.NONE,
+        given.has(RUNNER) ? given.typed(RUNNER) : old.runners(),
+        given.find(PYTHON).orElse(null),
+        console(given, old.console()),
+        given.find(ENCODING).map(Charset::name).orElse(old.encoding()));
+  }
+
+  private static List<String> paths(Given given, Option<Path> option) {
+    return given.all(option).stream().map(Path::toString).toList();
+  }
+
+  private static FindOptions.Infer inference(Given given, FindOptions fallback) {
+    boolean named =
+        given.has(METHOD)
+            || fallback.infer() == FindOptions.Infer.NAMED
+            || !fallback.method().equals(FindOptions.DEFAULT.method());
+    return named ? FindOptions.Infer.NAMED : FindOptions.Infer.ANY;
+  }
+
+  private static @Nullable Console console(Given given, @Nullable Console fallback) {
+    Console old = fallback;
+    if (old == null) {
+      if (!given.has(CONSOLE) && (given.has(SAYS) || given.has(CONSOLE_FIRST))) {
+        throw new BadInput(
+            "--says and --console-first belong to --console; add it, as --console '' if nothing is"
+                + " typed before play");
+      }
+      if (!given.has(CONSOLE)) {
+        return null;
+      }
+      if (!given.has(SAYS)) {
+        throw new BadInput(
+            "--console needs to know how the program announces its move; add --says, as in --says"
+                + " 'I take (?<take>\\d+)'");
+      }
+      old = new Console("", "", true);
+    }
+    return new Console(
+        given.get(CONSOLE, old.answers()),
+        given.get(SAYS, old.says()),
+        given.find(CONSOLE_FIRST).map("bot"::equals).orElse(old.botFirst()));
+  }
+
+  static void spell(FindOptions find, Spelling options) {
+    if (find.infer() != FindOptions.Infer.ANY) {
+      options.put(METHOD, find.method());
+    }
+    options.put(CLASS, find.botClass());
+    options.put(CALL, find.calls());
+    options.put(ADAPTER, find.adapters());
+    options.put(WITH, find.with());
+    options.put(RUNNER, find.runners());
+    options.put(ENCODING, find.encoding());
+    Console console = find.console();
+    if (console != null) {
+      options.put(CONSOLE, console.answers());
+      options.put(SAYS, console.says());
+      options.put(CONSOLE_FIRST, console.botFirst() ? "bot" : "me");
+    }
+    options.put(PYTHON, find.python());
+    if (find.infers()) {
+      options.put(INFER, true);
+    }
+  }
+}

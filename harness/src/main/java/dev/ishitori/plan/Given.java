@@ -1,0 +1,54 @@
+package dev.ishitori.plan;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The options that a user gave, on the command line or in a request. Unlike {@link Settings} it
+ * knows what was left out, which a check takes from its baseline.
+ */
+public final class Given {
+  private final Map<String, List<String>> texts = new HashMap<>();
+
+  /** Adds a value as it would be typed, and refuses it at once if the option does. */
+  public Given add(Option<?> option, String text) {
+    var unused = option.read(text);
+    texts.computeIfAbsent(option.name(), name -> new ArrayList<>()).add(text);
+    return this;
+  }
+
+  public boolean has(Option<?> option) {
+    return texts.containsKey(option.name());
+  }
+
+  /** Returns every value of an option that may be repeated. */
+  public <T> List<T> all(Option<T> option) {
+    return typed(option).stream().map(option::read).toList();
+  }
+
+  /** Returns every value of an option as it was typed. */
+  public List<String> typed(Option<?> option) {
+    return List.copyOf(texts.getOrDefault(option.name(), List.of()));
+  }
+
+  /** Returns the value that was given last. */
+  public <T> Optional<T> find(Option<T> option) {
+    return all(option).stream().reduce((earlier, later) -> later);
+  }
+
+  public <T> T get(Option<T> option, T fallback) {
+    return find(option).orElse(fallback);
+  }
+
+  /** Returns the value of an option that is required. */
+  public <T> T get(Option<T> option) {
+    return find(option).orElseThrow();
+  }
+
+  public boolean isOn(Option<Boolean> flag) {
+    return get(flag, false);
+  }
+}
