@@ -156,7 +156,7 @@ final class EntrantBuilder {
               settings.findOptions().charset(),
               argument == null
                   ? requireNonNull(source.submission).items()
-                  : languages.filesAt(requireNonNull(argument.path())));
+                  : languages.filesAt(requireNonNull(argument.path()), settings.findOptions()));
       arguments.put(
           source.name,
           argument != null ? argument.portable() : items.size() == 1 ? items.get(0).name() : ".");

@@ -6,7 +6,6 @@ import dev.ishitori.bot.Host;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.driver.BotFolder;
 import dev.ishitori.bot.driver.Command;
-import dev.ishitori.common.json.Json;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.Seeds;
 import dev.ishitori.process.ChildProcess;
@@ -26,38 +25,35 @@ import org.jspecify.annotations.Nullable;
  * @param driver the folder of our own scripts
  */
 record Interpreter(Installation installation, Path driver) {
+
+  /**
+   * What an interpreter says of itself in {@code locate.py}.
+   *
+   * @param usable whether it is CPython 3.9 or later
+   * @param executable the program itself, with no link or shim before it
+   * @param home its {@code PYTHONHOME}
+   * @param readable what a sandbox must show for it to run
+   * @param libraries where it looks for modules
+   */
+  record Installation(
+      String version,
+      boolean usable,
+      boolean forks,
+      String executable,
+      String home,
+      List<String> readable,
+      List<String> libraries) {}
+
   private static final String USUAL = "python3";
   private static final String NOT_ON_WINDOWS =
       "it is in Python, which needs Linux or macOS; on Windows, use WSL";
   private static final long LOCATE_MILLIS = 60_000;
-  private static final List<String> DRIVER_MODULES =
-      List.of(
-          "__init__",
-          "bots",
-          "chance",
-          "clock",
-          "console",
-          "faults",
-          "finding",
-          "fitting",
-          "functions",
-          "imports",
-          "jupyter",
-          "keyboard",
-          "loading",
-          "notebooks",
-          "outline",
-          "programs",
-          "reasons",
-          "relay",
-          "script",
-          "serving",
-          "shapes",
-          "sources",
-          "submission",
-          "survey",
-          "unrun",
-          "watching");
+  private static final String MODULES =
+      """
+      __init__ bots chance clock console faults fitting functions imports jupyter keyboard loading
+      notebooks outline programs reasons relay script serving shapes sources submission survey unrun
+      watching\
+      """;
 
   /**
    * Asks the interpreter where it lives, as what is on the PATH may be a link or a shim.
@@ -71,33 +67,23 @@ record Interpreter(Installation installation, Path driver) {
     }
     String name = typed == null ? USUAL : typed;
     String shown = typed == null ? USUAL : "the interpreter that --python names";
-    String fix = "; install CPython 3.9 or later, and put it on the PATH or name it with --python";
     Path program =
         Executables.find(name, Path.of("").toAbsolutePath())
-            .orElseThrow(
-                () ->
-                    NotLoaded.unavailable(
-                        "it is in Python, but " + shown + " was not found" + fix));
+            .orElseThrow(() -> unusable(shown + " was not found"));
     Path driver = unpackDriver(host);
     Installation found;
     ProcessBuilder builder =
         new ProcessBuilder(program.toString(), "-E", driver.resolve("locate.py").toString());
     try (ChildProcess child = host.processes().start(builder, false, 0, errors -> {})) {
       child.process().getOutputStream().close();
-      found = Json.read(child.readLine(LOCATE_MILLIS, 1 << 20), Installation.class);
+      found = Survey.JSON.readValue(child.readLine(LOCATE_MILLIS, 1 << 20), Installation.class);
     } catch (IOException e) {
       host.processes().requireOpen();
-      throw NotLoaded.unavailable(
-          "it is in Python, but " + shown + " does not run as Python" + fix);
+      throw unusable(shown + " does not run as Python");
     }
     if (!found.usable()) {
-      throw NotLoaded.unavailable(
-          "it is in Python, but "
-              + shown
-              + " is not CPython 3.9 or later (it is version "
-              + found.version()
-              + ")"
-              + fix);
+      throw unusable(
+          shown + " is not CPython 3.9 or later (it is version " + found.version() + ")");
     }
     if (!found.forks()) {
       throw NotLoaded.unavailable(NOT_ON_WINDOWS);
@@ -105,12 +91,19 @@ record Interpreter(Installation installation, Path driver) {
     return new Interpreter(found, driver);
   }
 
+  private static NotLoaded unusable(String why) {
+    return NotLoaded.unavailable(
+        "it is in Python, but "
+            + why
+            + "; install CPython 3.9 or later, and put it on the PATH or name it with --python");
+  }
+
   private static Path unpackDriver(Host host) {
     Path folder = host.processes().newFolder();
     for (String path :
         Stream.concat(
                 Stream.of("locate", "main"),
-                DRIVER_MODULES.stream().map(name -> "_ishitori/" + name))
+                Stream.of(MODULES.split("\\s")).map(name -> "_ishitori/" + name))
             .map(name -> name + ".py")
             .toList()) {
       try (InputStream in = requireNonNull(Interpreter.class.getResourceAsStream(path), path)) {
@@ -127,17 +120,12 @@ record Interpreter(Installation installation, Path driver) {
    *
    * @param seed decides the order of hashes, and what is drawn while loading
    */
-  Command command(Path folder, long seed, String job, String argument) {
+  Command command(Path folder, long seed, String job, String plan) {
     String loading = Long.toString(Seeds.match(seed, "", "loading") >>> 33);
     // The libraries are handed over, which spares each start the search for them (-S).
     return new Command(
         List.of(
-            installation.executable(),
-            "-S",
-            "-B",
-            driver.resolve("main.py").toString(),
-            job,
-            argument),
+            installation.executable(), "-S", "-B", driver.resolve("main.py").toString(), job, plan),
         folder,
         Stream.concat(installation.readable().stream().map(Path::of), Stream.of(driver)).toList(),
         Map.ofEntries(

@@ -1,93 +1,193 @@
 package dev.ishitori.bot.python;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.Host;
-import dev.ishitori.bot.Inference;
 import dev.ishitori.bot.NotLoaded;
-import dev.ishitori.common.json.Json;
+import dev.ishitori.bot.driver.Command;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.match.FaultKind;
+import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.process.ChildProcess;
+import dev.ishitori.submission.Unpacked;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code survey.py} found when it loaded a submission.
+ * The parent's end of {@code survey.py}, which looks at the files in a bot's folder. One process
+ * answers many questions, as starting it costs more than most of them.
  *
- * @param reason why there is no bot, or empty
- * @param rejected whether the reason is that it does not load
- * @param choices what was chosen or passed over, and so may be why the bot errs
- * @param plan tells the driver how to load the files and reach the bot, or try the readings
- * @param readings the calls for {@code --infer} to choose from, if it is needed
- * @param uses for each function that has readings, the others that it calls
- * @param skipped the top-level statements that must not be run
+ * <p>It gets lines of JSON: the files, and then for each question the name of a method and its
+ * arguments. It answers with lines that start with a letter:
+ *
+ * <ul>
+ *   <li>{@code S}: the top-level statement that it now runs, or none. If the process ends in one,
+ *       it is started again and skips that.
+ *   <li>{@code A}: the answer, in JSON.
+ *   <li>{@code N}: a {@link Refusal} in place of one.
+ * </ul>
  */
-public record Survey(
-    String reason,
-    boolean rejected,
-    List<String> errors,
-    List<String> remedy,
-    List<String> choices,
-    String plan,
-    String botClass,
-    String call,
-    List<Inference.Reading> readings,
-    Map<String, List<String>> uses,
-    List<String> skipped) {
+final class Survey implements AutoCloseable {
+
+  static final ObjectMapper JSON = new ObjectMapper();
+
   /** The survey has its own clocks, which end it well before this. */
   private static final long MILLIS = 180_000;
 
-  private static final int MAX_BYTES = 1 << 20;
+  private static final int MAX_BYTES = 16 << 20;
+  private static final int MAX_SKIPPED = 12;
+  private static final int READING_MEGABYTES = 256;
+
+  /** Why there is no bot, and whether that is because the work does not load. */
+  private record Refusal(String reason, List<String> errors, boolean rejected) {}
+
+  private final Host host;
+  private final Command command;
+  private final int megabytes;
+  private final Map<String, String> environment;
+  private final Supplier<Map<String, Object>> files;
+  private final List<String> skipped = new ArrayList<>();
+  private @Nullable ChildProcess child;
+
+  private Survey(
+      Host host,
+      Command command,
+      int megabytes,
+      Map<String, String> environment,
+      Supplier<Map<String, Object>> files) {
+    this.host = host;
+    this.command = command;
+    this.megabytes = megabytes;
+    this.environment = environment;
+    this.files = files;
+  }
+
+  /** Returns one that loads a submission as it will be loaded to play. */
+  static Survey of(PythonFiles files, BuildRequest request, Interpreter python, Host host) {
+    MatchSettings settings = request.settings();
+    String named =
+        files.placesOf(file -> file.equals(request.named())).stream().findFirst().orElse("");
+    String botClass = requireNonNullElse(request.lookup().botClass(), "");
+    return new Survey(
+        host,
+        python.command(files.folder(), settings.seed(), "survey", "{}"),
+        settings.limits().memoryMegabytes(),
+        settings.rules().environment(),
+        () ->
+            Map.of(
+                "own",
+                files.own(),
+                "course",
+                files.course(),
+                "named",
+                named,
+                "botClass",
+                botClass));
+  }
+
+  /** Returns one for the questions that need no submission, and run nothing. */
+  static Survey reading(List<Unpacked.Entry> course, Interpreter python, Host host) {
+    PythonFiles files = new PythonFiles(host, List.of(), course);
+    return new Survey(
+        host,
+        python.command(files.folder(), 0, "survey", "{}"),
+        READING_MEGABYTES,
+        Map.of(),
+        () -> Map.of("course", files.course()));
+  }
 
   /**
-   * Runs one in a bot's folder.
+   * Returns the answer to a question.
    *
-   * @throws BadInput if it gives no answer
+   * @throws NotLoaded if the work is refused
+   * @throws BadInput if there is no answer
    */
-  static Survey of(
-      Request request,
-      Path folder,
-      Interpreter python,
-      Host host,
-      long seed,
-      int megabytes,
-      Map<String, String> environment) {
-    try (ChildProcess child =
-        python
-            .command(folder, seed, "survey", "{}")
-            .start(host, megabytes, false, environment, errors -> {})) {
+  synchronized <T> T ask(Class<T> type, String question, @Nullable Object... arguments) {
+    while (skipped.size() < MAX_SKIPPED) {
+      boolean isNew = child == null;
+      ChildProcess process =
+          child == null ? command.start(host, megabytes, false, environment, errors -> {}) : child;
+      child = process;
+      String statement = "";
       try {
-        OutputStream questions = child.process().getOutputStream();
-        questions.write(Json.compact(request));
-        questions.write('\n');
-        questions.flush();
-        return Json.read(child.readLine(MILLIS, MAX_BYTES), Survey.class);
+        if (isNew) {
+          Map<String, Object> request = new HashMap<>(files.get());
+          request.put("skipped", skipped);
+          send(process, request);
+        }
+        send(process, List.of(question, arguments));
+        String line = process.readLine(MILLIS, MAX_BYTES);
+        for (; line.startsWith("S"); line = process.readNextLine(MAX_BYTES)) {
+          statement = line.substring(1);
+        }
+        statement = "";
+        return answer(line, type);
       } catch (IOException e) {
-        child.requireOwnDeath(child.exitStatus(500));
-        throw new BadInput(
-            child.overrun() == FaultKind.MEMORY
-                ? "it ran out of memory while it was loaded; a bot gets "
-                    + megabytes
-                    + "m (--memory)"
-                : "Python stopped while it loaded the files; check that they run, and --python");
+        process.requireOwnDeath(process.exitStatus(500));
+        FaultKind overrun = process.overrun();
+        close();
+        if (overrun != null || statement.isEmpty()) {
+          throw stopped(overrun);
+        }
+        skipped.add(statement);
       }
     }
+    throw NotLoaded.rejected(
+        "it does not load; move its top-level code under if __name__ == \"__main__\":", List.of());
   }
 
-  /** Returns the lines that go with a reason, safe to show. */
-  List<String> shownErrors() {
-    return errors.stream().map(SafeText::line).toList();
+  /** As {@link #ask}, for an answer that is lines to show. */
+  List<String> askLines(String question, Object... arguments) {
+    return shown(List.of(ask(String[].class, question, arguments)));
   }
 
-  /** Throws if it found no bot. */
-  void requireBot() {
-    if (!reason.isEmpty()) {
-      throw rejected
-          ? NotLoaded.rejected(SafeText.line(reason), shownErrors())
-          : NotLoaded.unjudged(SafeText.line(reason), shownErrors(), remedy);
+  static List<String> shown(List<String> lines) {
+    return lines.stream().map(SafeText::line).toList();
+  }
+
+  private static void send(ChildProcess process, Object message) throws IOException {
+    OutputStream questions = process.process().getOutputStream();
+    questions.write(JSON.writeValueAsBytes(message));
+    questions.write('\n');
+    questions.flush();
+  }
+
+  private static <T> T answer(String line, Class<T> type) throws IOException {
+    if (line.startsWith("A")) {
+      return JSON.readValue(line.substring(1), type);
+    }
+    if (!line.startsWith("N")) {
+      throw new IOException("the line is out of step");
+    }
+    Refusal refusal = JSON.readValue(line.substring(1), Refusal.class);
+    String reason = SafeText.line(refusal.reason);
+    throw refusal.rejected
+        ? NotLoaded.rejected(reason, shown(refusal.errors))
+        : NotLoaded.unjudged(reason, shown(refusal.errors));
+  }
+
+  private BadInput stopped(@Nullable FaultKind overrun) {
+    return new BadInput(
+        overrun == FaultKind.MEMORY
+            ? "it ran out of memory while it was loaded; a bot gets " + megabytes + "m (--memory)"
+            : "Python stopped while it loaded the files; check that they run, and --python");
+  }
+
+  /** Ends the process. A further question starts another, in which nothing is loaded yet. */
+  @Override
+  public synchronized void close() {
+    if (child != null) {
+      child.close();
+      child = null;
     }
   }
 }

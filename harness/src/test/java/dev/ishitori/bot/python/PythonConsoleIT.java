@@ -127,7 +127,7 @@ class PythonConsoleIT extends Workspace {
     assertThat(reasons.get("broken")).startsWith("rejected").contains("syntax error (broken.py:10");
     assertThat(reasons.get("library")).startsWith("rejected").contains("no_such_library");
     assertThat(reasons.get("idle")).startsWith("unjudged").contains("no program that reads input");
-    assertThat(reasons.get("two")).startsWith("unjudged").contains("one.py, other.py", "--class");
+    assertThat(reasons.get("two")).startsWith("unjudged").contains("one.py and other.py");
   }
 
   @Test

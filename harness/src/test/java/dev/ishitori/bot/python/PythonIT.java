@@ -131,10 +131,18 @@ class PythonIT extends Workspace {
     write(
         "class/sjis/nim.py",
         ("print('これは石取りゲームの結果の表')\n" + PERFECT).getBytes(Charset.forName("windows-31j")));
+    submit("star/nim.py", "def take(stones, *, m=3):\n    return " + RIGHT);
+    submit(
+        "wrapped/nim.py",
+        "def logged(move):\n    return lambda *args: move(*args)\n@logged\n" + PERFECT);
+    submit("deeper/nim.py", PERFECT);
+    submit("deeper/old/nim.py", "import broken\n" + TIMID);
+    submit("deeper/old/broken.py", "x = = 1");
     submit("copy/nim.py", PERFECT);
     submit("copy/nim.ipynb", notebook(PERFECT));
     audit("");
     assertPerfect("menu", "modules", "classes", "pile", "book", "sjis", "copy");
+    assertPerfect("star", "wrapped", "deeper");
     assertThat(byBot("out/entrants.csv", "language,call"))
         .containsEntry("classes", "python,Computer().take(stones, maxTake)")
         .containsEntry("pile", "python,take(stones)");
@@ -194,6 +202,8 @@ class PythonIT extends Workspace {
         """);
     submit("stub/nim.ipynb", notebook(TIMID, "def take(stones, m):\n    return 1 +\n"));
     submit("person/nim.py", "class Human:\n    def take(self, stones, m): return int(input())\n");
+    submit("near/a.py", "LEAST = [2]\n" + TIMID);
+    submit("near/b.py", "LEAST = [2]\nLEAST.clear()\n" + TIMID);
     submit("two/a.py", PERFECT);
     submit("two/b.py", TIMID);
     submit("other/nim.py", PERFECT.replace("take", "computer_move"));
@@ -207,6 +217,7 @@ class PythonIT extends Workspace {
     assertThat(feedback("global")).contains("it uses m, which may be set by code at nim.py:1");
     assertThat(feedback("filled")).contains("it uses best, which may be set by code at nim.py:7");
     assertThat(feedback("stub")).contains("nim.ipynb, cell 3 has a syntax error and was left out");
+    assertThat(feedback("near")).contains("b.py has nearly the code of a.py");
     assertThat(feedback("late")).contains("ModuleNotFoundError", "--python");
     assertThat(feedback("wrong") + feedback("endless")).doesNotContain("was not run");
     // One stone is right at 2, 6 and 10, besides the three lost piles.
@@ -224,7 +235,7 @@ class PythonIT extends Workspace {
             "empty", "hold no code",
             "damaged", "cannot be read as a notebook")
         .forEach((bot, words) -> assertThat(reason(bot)).startsWith("rejected").contains(words));
-    assertThat(reason("two")).startsWith("unjudged").contains("several bots");
+    assertThat(reason("two")).startsWith("unjudged").contains("a.py and b.py");
     assertThat(reason("other")).startsWith("unjudged").contains("no function called take");
     assertThat(feedback("other")).contains("computer_move(stones, m) in nim.py");
   }
@@ -403,6 +414,7 @@ class PythonIT extends Workspace {
         """);
     submit("java/Ai.java", "class Ai { int move() { return 1; } }");
     submit("plain/nim.py", PERFECT);
+    submit("keyword/nim.py", "def best(*, m, stones):\n    return " + RIGHT);
     submit("ours/nim.py", "class Game:\n    pass\n");
     audit(
         "--with course --call 'new Ai().move()' --call 'move(maxTake, stones)' --call"
@@ -410,6 +422,7 @@ class PythonIT extends Workspace {
     assertPerfect("first", "second", "adapted", "inferred", "plain");
     assertThat(byBot("out/entrants.csv", "call"))
         .containsEntry("second", "move(stones)")
+        .containsEntry("keyword", "best(m=maxTake, stones=stones)")
         .containsEntry("inferred", "stones - Ai(\"x\", maxTake).left(stones)");
     assertThat(reason("ours") + feedback("ours")).contains("AttributeError at --adapter:5");
   }
@@ -437,7 +450,7 @@ class PythonIT extends Workspace {
     write(
         "nim.py",
         """
-        import installed, os
+        import installed, os  # import other
         from parts import best
         assert not os.path.exists('other.py')
         take = lambda stones, m: best.of(stones, m) * installed.ONE

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import marshal
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from . import sources
-from .loading import Loader
+from .loading import Loader, preload
 from .shapes import Message, Scope, Take
 
+Names = dict[str, tuple[str, str]]
+"""The file and the attribute that each name stands for. A library has no file."""
 
-def scope(loader: Loader, names: Mapping[str, tuple[str, str]]) -> Scope:
-    """Returns the globals of a call or an adapter. `names` gives each name's file and attribute."""
+
+def scope(loader: Loader, names: Names) -> Scope:
+    """Returns the globals of a call or an adapter."""
     # What an adapter prints would land in the student's log.
     found: Scope = {"__name__": "adapter", "print": lambda *values, **options: None}
     for name, (path, attribute) in names.items():
@@ -30,14 +33,11 @@ def starter(loader: Loader, plan: Message) -> Callable[[int], Take]:
     """Returns a function from a game's first pile to a function of the pile and the limit."""
     for path in plan["entries"]:
         loader.enter(path)
-    for library in plan["libraries"]:
-        try:
-            __import__(library)
-        except Exception:
-            pass  # The move that imports it will say why.
-    names = scope(loader, plan["names"])
+    preload(plan["libraries"])
     if "readings" in plan:
-        return lambda stones: _function(plan["readings"][stones - 1], names)
+        readings = [(call, vars(loader.enter(path))) for path, call in plan["readings"]]
+        return lambda stones: _function(*readings[stones - 1])
+    names = scope(loader, plan.get("names", {}))
     if "call" in plan:
         call = _function(plan["call"], names)
         return lambda stones: call

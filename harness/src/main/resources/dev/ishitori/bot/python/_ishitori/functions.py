@@ -1,43 +1,62 @@
-"""The functions and methods of loaded modules that could give a move, and ways to call them."""
+"""Lists the functions and methods that could give a move, as the records of Callable.java.
+
+The syntax tree says which files to load and which names are their own. What those names are is
+seen once they are loaded, as a function may be decorated, inherited or assigned.
+"""
 
 from __future__ import annotations
 
+import ast
 import inspect
-import re
 from collections.abc import Iterable
 
-from . import outline
-from .loading import Loader
-from .shapes import Any, Scope
+from . import outline, reasons, sources
+from .shapes import Any, Message, Scope
+from .submission import Submission
+from .watching import WatchedLoader
 
-_HUMAN = re.compile(r"(?i)human|(?<![a-z])user|person|manual|keyboard|mensch|humain")
-_MACHINE = re.compile(r"(?i:comp|cpu|bot|smart|best|optim|strateg|expert|machine)|AI|Ai|(\b|_)ai")
-_MOVE = re.compile(r"(?i)move|take|remove|choose|choice|pick|turn|play|draw|think")
-_TEXT = re.compile(r"(?i)name|player|who|label")
-_MAX_LISTED = 6
+_MAX_FILES_LOADED = 12
 _MAX_PARAMETERS = 8
+_WORDS_FOR_TEXT = ("name", "player", "who", "label")
 
 
-def signature(function: Any) -> inspect.Signature | None:
+def _signature(function: Any) -> inspect.Signature:
     try:
         return inspect.signature(function)
     except (TypeError, ValueError):
-        return None
+        return inspect.signature(lambda *anything, **at_all: None)
 
 
 def accepts(function: Any, count: int, keywords: Iterable[Any] = ()) -> bool:
     """Returns whether it can be called with that many arguments, as far as can be told."""
     try:
-        shape = signature(function)
-        if shape:
-            shape.bind(*[0] * count, **dict.fromkeys(keywords))
-        return callable(function)
+        _signature(function).bind(*[0] * count, **dict.fromkeys(keywords))
     except TypeError:
         return False
+    return callable(function)
 
 
 def needs_instance(owner: object, name: str) -> bool:
     return not isinstance(inspect.getattr_static(owner, name, None), (staticmethod, classmethod))
+
+
+def _parameter(number: str, fillers: list[str], keyword: str | None, optional: bool) -> Message:
+    return dict(number=number, fillers=fillers, constructors=[], keyword=keyword, optional=optional)
+
+
+def _described(callee: str, parameters: list[inspect.Parameter]) -> Message:
+    found = []
+    for each in parameters:
+        if each.kind == each.VAR_POSITIONAL:
+            found += 2 * [_parameter("%s", ["1"], None, optional=True)]
+        elif each.kind != each.VAR_KEYWORD:
+            if each.kind == each.KEYWORD_ONLY:
+                # Like the * in its source, a gap makes the rest go by name.
+                found.append(_parameter("", [], "", optional=True))
+            is_text = any(word in each.name.lower() for word in _WORDS_FOR_TEXT)
+            fillers = ['"x"' if is_text else "1"]
+            found.append(_parameter("%s", fillers, each.name + "=", each.default is not each.empty))
+    return {"callee": callee, "parameters": found}
 
 
 class Function:
@@ -48,17 +67,6 @@ class Function:
         self.type: Any = scope[owner] if owner else None
         self.code = getattr(self.type, name) if owner else scope[name]
         self.instance = bool(owner) and needs_instance(self.type, name)
-        self.title = f"{owner}.{name}" if owner else name
-
-    def is_human(self) -> bool:
-        return bool(_HUMAN.search(self.title))
-
-    def likeliness(self) -> int:
-        return (
-            4 * bool(_MACHINE.search(self.title))
-            + 3 * bool(_MOVE.search(self.name))
-            + bool(self._parameters())
-        )
 
     def plain_count(self) -> int:
         """Returns how many of the pile and the limit it takes as it stands: 2, 1 or 0."""
@@ -66,63 +74,49 @@ class Function:
             return 0
         return next((count for count in (2, 1) if accepts(self.code, count + self.instance)), 0)
 
-    def plain_call(self) -> str:
-        receiver = self.owner + ("()." if self.instance else ".") if self.owner else ""
-        return f"{receiver}{self.name}({', '.join(['stones', 'maxTake'][: self.plain_count()])})"
+    def plan(self) -> Message:
+        return {
+            "file": self.path,
+            "class": self.owner,
+            "method": self.name,
+            "instance": self.instance,
+            "pile alone": self.plain_count() == 1,
+        }
 
-    def _parameters(self) -> list[inspect.Parameter]:
-        return _named(self.code)[self.instance :]
+    def reads_keyboard(self) -> bool:
+        code = getattr(inspect.unwrap(self.code), "__code__", None)
+        return bool(code and outline.KEYBOARD & set(code.co_names))
 
-    def _constructor(self) -> list[inspect.Parameter]:
-        return _named(self.type) if self.instance else []
+    def described(self, others: list[Function]) -> Message:
+        given = list(_signature(self.code).parameters.values())
+        if self.instance and given and given[0].kind != given[0].VAR_POSITIONAL:
+            del given[0]
+        made = list(_signature(self.type).parameters.values()) if self.instance else []
+        title = f"{self.owner}.{self.name}" if self.owner else self.name
+        shown = f"{title}({', '.join(each.name for each in given)}) in {self.path}"
+        if made:
+            shown += f", of a {self.owner}({', '.join(each.name for each in made)})"
+        is_abstract = self.instance and inspect.isabstract(self.type)
+        traits = {
+            "GIVES_NUMBER": not is_abstract and len(given + made) <= _MAX_PARAMETERS,
+            "READS_KEYBOARD": self.reads_keyboard(),
+            "OF_BASE_CLASS": any(self._is_base_of(other) for other in others),
+        }
+        return {
+            "file": outline.of(self.path).copy(),
+            "owner": self.owner,
+            "name": self.name,
+            "shown": shown,
+            "signature": _described(self.name if self.instance else title, given),
+            "constructors": [_described(self.owner, made)] if self.instance else [],
+            "setters": [],
+            "traits": [trait for trait, holds in traits.items() if holds],
+        }
 
-    def readings(self) -> list[str]:
-        """Returns the calls with the pile and the limit in each place, the simplest first."""
-        made, given = self._constructor(), self._parameters()
-        slots = given + made
-        if len(slots) > _MAX_PARAMETERS or (self.instance and inspect.isabstract(self.type)):
-            return []
-        calls = [self.plain_call()] if self.plain_count() else []
-        for pile in range(len(slots)):
-            for limit in [each for each in range(len(slots)) if each != pile] + [None]:
-                values = [{pile: "stones", limit: "maxTake"}.get(i) for i in range(len(slots))]
-                receiver = self.owner + (
-                    f"({_arguments(made, values[len(given) :])})" if self.instance else ""
-                )
-                calls.append(
-                    f"{receiver}{'.' if receiver else ''}{self.name}({_arguments(given, values)})"
-                )
-        return list(dict.fromkeys(calls))
-
-    def shown(self) -> str:
-        def names(parameters: list[inspect.Parameter]) -> str:
-            return ", ".join(each.name for each in parameters)
-
-        made = self._constructor()
-        return f"{self.title}({names(self._parameters())}) in {self.path}" + (
-            f", of a {self.owner}({names(made)})" if made else ""
-        )
-
-
-def _named(function: object) -> list[inspect.Parameter]:
-    shape = signature(function)
-    return [
-        each
-        for each in (shape.parameters.values() if shape else ())
-        if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
-    ]
-
-
-def _arguments(parameters: list[inspect.Parameter], values: list[str | None]) -> str:
-    words, by_name = [], False
-    for parameter, value in zip(parameters, values):
-        by_name |= parameter.kind == parameter.KEYWORD_ONLY
-        if value is None and parameter.default is not parameter.empty:
-            by_name = True
-            continue
-        value = value or ('"x"' if _TEXT.search(parameter.name) else "1")
-        words.append(f"{parameter.name}={value}" if by_name else value)
-    return ", ".join(words)
+    def _is_base_of(self, other: Function) -> bool:
+        """A class that a person's is derived from may still be the computer's."""
+        is_derived = bool(other.owner) and self.type in other.type.__mro__[1:]
+        return is_derived and other.name == self.name and not other.reads_keyboard()
 
 
 def in_scope(path: str, scope: Scope, names: set[str], method: str | None) -> list[Function]:
@@ -131,36 +125,57 @@ def in_scope(path: str, scope: Scope, names: set[str], method: str | None) -> li
     for name in sorted(names & set(scope)):
         value = scope[name]
         if inspect.isclass(value):
-            members = (
-                [method]
-                if method
-                else sorted(each for each in vars(value) if not each.startswith("__"))
-            )
-            if value.__name__ == name:
-                found += [
-                    Function(path, scope, name, each)
-                    for each in members
-                    if callable(getattr(value, each, None))
-                ]
-        elif (name == method and callable(value)) or (
-            not method and name != "main" and inspect.isfunction(inspect.unwrap(value))
-        ):
+            own = sorted(each for each in vars(value) if not each.startswith("__"))
+            found += [
+                Function(path, scope, name, each)
+                for each in ([method] if method else own)
+                if value.__name__ == name and callable(getattr(value, each, None))
+            ]
+        elif method and name == method and callable(value):
+            found.append(Function(path, scope, "", name))
+        elif not method and name != "main" and inspect.isfunction(inspect.unwrap(value)):
             found.append(Function(path, scope, "", name))
     return found
 
 
-def in_files(loader: Loader, paths: list[str], method: str | None) -> list[Function]:
+def _in_files(loader: WatchedLoader, paths: list[str], method: str | None) -> list[Function]:
     return [
         each
-        for path in paths
+        for path in paths[:_MAX_FILES_LOADED]
         for each in in_scope(path, vars(loader.enter(path)), outline.of(path).names, method)
     ]
 
 
-def likeliest_first(found: list[Function]) -> list[Function]:
-    return sorted((each for each in found if not each.is_human()), key=lambda f: -f.likeliness())
+def _named(loader: WatchedLoader, submission: Submission, method: str) -> list[Function]:
+    paths = submission.declaring(method)
+    broken = submission.broken_with(method)
+    if broken and paths:
+        raise reasons.Refusal(
+            f"it has several bots (in {paths[0]} and {broken[0].name}, which has a syntax error);"
+            " keep one, or name its file with --class",
+            reasons.shown(broken[0]),
+        )
+    if submission.wanted_class or not paths:
+        # The method may be inherited or imported.
+        paths = [path for path in submission.sound() if outline.of(path).members] or paths
+    # A notebook has the last word over a file that it runs or imports.
+    if _in_files(loader, [path for path in paths if sources.is_notebook(path)], method):
+        paths = [path for path in paths if path not in loader.modules or path in loader.entries]
+    found = _in_files(loader, paths, method)
+    named = submission.named
+    if not found and named and method in outline.of(named).all_names:
+        return in_scope(named, vars(loader.enter(named)), {method}, method)
+    return found
 
 
-def listed(found: list[Function]) -> list[str]:
-    lines = ["    " + each.shown() for each in found[:_MAX_LISTED]]
-    return ["Its likely functions:", *lines] if lines else []
+def listed(loader: WatchedLoader, submission: Submission, method: str | None) -> list[Function]:
+    """Refuses work in which an error at the top level is why there is none."""
+    if method:
+        found = _named(loader, submission, method)
+    else:
+        found = _in_files(loader, submission.sound(), None)
+    found = [each for each in found if submission.wanted_class in ("", each.owner)]
+    for where, statement, error in [] if found else loader.errors():
+        if method in outline.bound(ast.walk(statement)) or not (method or submission.broken()):
+            raise reasons.of_error(where, error)
+    return found

@@ -16,6 +16,13 @@ def display(*values: object, **options: object) -> None:
         print(value)
 
 
+def file_to_run(line: str) -> str:
+    """Returns the file that the words after %run name."""
+    import shlex
+
+    return next(word for word in shlex.split(line) if not word.startswith("-"))
+
+
 def _nothing(*values: object, **options: object) -> None:
     pass
 
@@ -38,10 +45,7 @@ class _Shell:
 
     def run_line_magic(self, name: str, line: str) -> None:
         if name == "run":
-            import shlex
-
-            file = next(word for word in shlex.split(line) if not word.startswith("-"))
-            self._run(file, sys._getframe(1).f_globals)
+            self._run(file_to_run(line), sys._getframe(1).f_globals)
 
     def __getattr__(self, name: str) -> Callable[..., None]:
         return _nothing

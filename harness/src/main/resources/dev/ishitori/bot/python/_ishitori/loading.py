@@ -17,6 +17,15 @@ _MAX_DEPTH = 10_000
 _OWN_FRAMES = 20
 
 
+def preload(libraries: list[str]) -> None:
+    """Imports them before any fork, so that no move or game pays for it."""
+    for library in libraries:
+        try:
+            __import__(library)
+        except Exception:
+            pass  # The bot meets the same error at its own line.
+
+
 class Loader:
     """Loads files in the same way at each start.
 
@@ -24,9 +33,10 @@ class Loader:
     `abandoned` has the place of each that did not reach its end, and what it threw.
     """
 
-    def __init__(self, skipped: list[str], course_folders: list[str]) -> None:
+    def __init__(self, skipped: list[str], course: list[str]) -> None:
         self.skipped = skipped
-        self.course_folders = course_folders
+        packages = {os.path.dirname(path) for path in course if path.endswith("/__init__.py")}
+        self.course_folders = sorted(set(map(os.path.dirname, course)) - packages)
         self.modules: dict[str, ModuleType] = {}
         self.entries: list[str] = []
         self.abandoned: list[tuple[str, _ast.stmt, BaseException | None]] = []
@@ -93,7 +103,7 @@ class Loader:
         self.modules.setdefault(path, module)
         for number, piece in enumerate(pieces):
             for index, statement in enumerate(piece.tree.body):
-                name = f"{path}#{number}#{index}"
+                name = f"{path!a}#{number}#{index}"
                 error = self.run(name, piece.compiled([statement]), vars(module))
                 if error is not None or name in self.skipped:
                     where = sources.place(piece.name, statement.lineno)

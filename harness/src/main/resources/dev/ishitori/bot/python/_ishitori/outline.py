@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import functools
+import io
 import os
-import re
+import tokenize
 from collections.abc import Iterable, Iterator
 
-from . import sources
-from .shapes import Any
+from . import jupyter, sources
+from .shapes import Any, Message
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-_DEFINITION = re.compile(r"\b(?:def|class)\s+(\w+)")
+DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
+KEYBOARD = {"input", "raw_input", "stdin", "fileinput"}
 
 
 def _outside_definitions(node: ast.AST) -> Iterator[ast.AST]:
     for child in ast.iter_child_nodes(node):
         yield child
-        if not isinstance(child, (*FUNCTIONS, ast.ClassDef, ast.Lambda)):
+        if not isinstance(child, (*DEFINITIONS, ast.Lambda)):
             yield from _outside_definitions(child)
 
 
@@ -28,7 +31,7 @@ def bound(nodes: Iterable[ast.AST]) -> set[str]:
     for node in nodes:
         if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
             names.add(node.id)
-        elif isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.ExceptHandler)):
+        elif isinstance(node, (*DEFINITIONS, ast.ExceptHandler)):
             names.add(node.name)
         elif isinstance(node, ast.arg):
             names.add(node.arg)
@@ -59,23 +62,47 @@ def imports(tree: ast.AST) -> set[str]:
     return found
 
 
-def defined_in_text(piece: sources.Piece) -> set[str]:
-    """Returns the functions and classes that a piece which does not parse seems to define."""
-    return set(_DEFINITION.findall(piece.text))
+@functools.cache
+def words(piece: sources.Piece) -> list[list[str]]:
+    """Returns the names on each line of a piece that does not parse, as far as it has tokens."""
+    lines: list[list[str]] = []
+    for line in piece.text.replace("\0", "").split("\n"):
+        lines.append([])
+        with contextlib.suppress(tokenize.TokenError, SyntaxError, ValueError):
+            for token in tokenize.generate_tokens(io.StringIO(line.strip()).readline):
+                lines[-1] += [token.string] if token.type == tokenize.NAME else []
+    return lines
+
+
+def _paths(module: list[str]) -> list[str]:
+    """Returns where a module and the packages above it may lie."""
+    above = ["/".join(module[: end + 1]) for end in range(len(module))]
+    return [each + end for each in above for end in (".py", "/__init__.py")]
+
+
+def _run_by(call: ast.Call) -> list[str]:
+    """Returns where the file may lie, if this is what a %run line has become."""
+    values = [each.value for each in call.args if isinstance(each, ast.Constant)]
+    if getattr(call.func, "attr", "") != "run_line_magic" or values[:1] != ["run"]:
+        return []
+    try:
+        file = os.path.basename(jupyter.file_to_run(str(values[-1])))
+    except (ValueError, StopIteration):
+        return []
+    return [file, file + ".py"]
 
 
 class Outline:
     """`names` are the file's own globals, `members` what each of its classes declares, and
     `lambdas` the globals that are given a lambda or another name."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, pieces: list[sources.Piece]) -> None:
         self.path = path
         self.stem = os.path.splitext(os.path.basename(path))[0]
-        self.pieces = sources.pieces(path)
+        self.pieces = pieces
         self.broken = [piece for piece in self.pieces if piece.error]
         self.tree = ast.Module([each for piece in self.pieces for each in piece.tree.body], [])
         top = list(_outside_definitions(self.tree))
-        self.definitions = [node for node in top if isinstance(node, (*FUNCTIONS, ast.ClassDef))]
         self.lambdas = [
             (name, node.value)
             for node in top
@@ -86,23 +113,61 @@ class Outline:
         self.names = bound(node for node in top if not isinstance(node, ast.alias))
         self.members = {
             node.name: bound(_outside_definitions(node))
-            for node in self.definitions
+            for node in top
             if isinstance(node, ast.ClassDef)
         }
 
     def declares(self, name: str) -> bool:
         return name in self.names or any(name in each for each in self.members.values())
 
-    def broken_with(self, names: Iterable[str]) -> list[sources.Piece]:
-        """Returns the pieces with a syntax error that seem to define one of the names."""
-        return [piece for piece in self.broken if defined_in_text(piece) & set(names)]
+    def broken_with(self, name: str) -> list[sources.Piece]:
+        """Returns the pieces with a syntax error that seem to define a function or a class."""
+        heads = {("def", name), ("class", name)}
+        return [
+            piece
+            for piece in self.broken
+            if any(heads & set(zip(line, line[1:])) for line in words(piece))
+        ]
 
-    def fingerprint(self) -> list[str]:
-        """Is equal for two files that differ only in comments and in calls at the top level."""
-        return [ast.dump(each) for each in self.tree.body if not isinstance(each, ast.Expr)]
+    def reads(self) -> bool:
+        """Returns whether it names the keyboard anywhere."""
+        fields = ("id", "attr", "name")
+        names = {getattr(node, field, "") for node in ast.walk(self.tree) for field in fields}
+        lines = [line for piece in self.broken for line in words(piece)]
+        return bool(KEYBOARD & names.union(*lines))
+
+    def neighbours(self) -> list[str]:
+        """Returns the paths at which the files that it imports or runs may lie."""
+        here = self.path.split("/")
+        paths: list[str] = []
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.Import):
+                paths += [path for each in node.names for path in _paths(each.name.split("."))]
+            elif isinstance(node, ast.ImportFrom):
+                package = here[: -node.level] + (node.module.split(".") if node.module else [])
+                paths += [path for each in node.names for path in _paths([*package, each.name])]
+            elif isinstance(node, ast.Call):
+                paths += _run_by(node)
+        lines = [line for piece in self.broken for line in words(piece) if "import" in line]
+        return paths + [name + ".py" for line in lines for name in line]
+
+    def fingerprint(self, statements: list[ast.stmt]) -> str:
+        texts = [*map(ast.dump, statements), *(piece.text for piece in self.broken)]
+        return str(hash(tuple(texts)))
+
+    def copy(self) -> Message:
+        """Copies may differ in comments and in calls at the top level, as an export does."""
+        statements = [each for each in self.tree.body if not isinstance(each, ast.Expr)]
+        return {"place": self.path, "fingerprint": self.fingerprint(statements)}
+
+    def is_nearly(self, other: Outline) -> bool:
+        is_copy = self.copy()["fingerprint"] == other.copy()["fingerprint"]
+        return is_copy and ast.dump(self.tree) != ast.dump(other.tree)
 
 
-of = functools.lru_cache(maxsize=None)(Outline)
+@functools.cache
+def of(path: str) -> Outline:
+    return Outline(path, sources.pieces(path))
 
 
 def reached(names: set[str], paths: list[str]) -> tuple[list[tuple[str, str, ast.AST]], set[str]]:

@@ -13,25 +13,18 @@ _MAX_WIDTH = 160
 class Refusal(Exception):
     """`rejected` says that the work does not load here. Otherwise it shows no one bot."""
 
-    def __init__(
-        self,
-        reason: str,
-        errors: Iterable[str] = (),
-        remedy: Iterable[str] = (),
-        rejected: bool = False,
-    ) -> None:
+    def __init__(self, reason: str, errors: Iterable[str] = (), rejected: bool = False) -> None:
         super().__init__(reason)
         self.reason = reason
         self.errors = list(errors)
-        self.remedy = list(remedy)
         self.rejected = rejected
 
 
 def shown(piece: sources.Piece) -> list[str]:
-    """Returns a piece's error, its line, and a caret under the place."""
+    """Returns a piece's error, its line, and a caret under the place; or nothing."""
     error = piece.error
     if not isinstance(error, SyntaxError):
-        return [str(error)]
+        return [str(error)] if error else []
     lines = piece.text.split("\n")
     line = lines[min(error.lineno or 1, len(lines)) - 1].replace("\t", " ")
     at = min(max((error.offset or 1) - 1, 0), len(line))
@@ -50,6 +43,11 @@ def of_syntax(piece: sources.Piece) -> Refusal:
         return Refusal(lines[0], rejected=True)
     version = f"{sys.version_info.major}.{sys.version_info.minor}"
     return Refusal(f"it has a syntax error ({lines[0]}) in Python {version}", lines, rejected=True)
+
+
+def rejection(piece: sources.Piece) -> dict[str, object]:
+    refusal = of_syntax(piece)
+    return {"reason": refusal.reason, "errors": refusal.errors}
 
 
 def of_error(where: str, error: BaseException) -> Refusal:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from types import CodeType, ModuleType
 
 from . import chance, faults, sources
-from .loading import Loader
+from .loading import Loader, preload
 from .shapes import Any, Message
 
 
@@ -43,17 +43,13 @@ class Script(Loader):
     """Does once what every game needs. The first of the plan's files is the program."""
 
     def __init__(self, plan: Message) -> None:
-        super().__init__([], plan["course folders"])
+        super().__init__([], plan["course"])
         self.main = plan["files"][0]
         self.has_read = False
         self.driver = sys.modules["__main__"]
         for path in plan["files"]:
             _compiled(path)
-        for library in plan["libraries"]:
-            try:
-                __import__(library)
-            except Exception:
-                pass  # The program meets the same error at its own line.
+        preload(plan["libraries"])
         self.screen = open(
             1, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False
         )

@@ -25,7 +25,7 @@ def serve(plan: Message, questions: int, answers: int) -> None:
     log = sys.stdout
     driver = os.getpid()
     relay.install()
-    loader = Loader(plan["skipped"], plan["course folders"])
+    loader = Loader(plan["skipped"], plan["course"])
     try:
         start = bots.starter(loader, plan)
     except BaseException as error:

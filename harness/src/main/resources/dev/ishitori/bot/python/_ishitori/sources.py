@@ -83,17 +83,23 @@ def is_inside(path: str) -> bool:
     return (os.path.abspath(path) + os.sep).startswith(ROOT + os.sep) and os.path.exists(path)
 
 
-def pieces(path: str) -> list[Piece]:
-    """Returns the pieces of a file, whose path starts at the bot's folder."""
-    if path not in _read:
-        with open(os.path.join(ROOT, path), "rb") as file:
-            data = file.read().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-        if is_notebook(path):
-            from . import notebooks
+def read(path: str) -> bytes:
+    """The path starts at the bot's folder."""
+    with open(os.path.join(ROOT, path), "rb") as file:
+        return file.read()
 
-            _read[path] = notebooks.cells(path, data)
-        else:
-            _read[path] = [Piece(path, data)]
+
+def parse(path: str, data: bytes) -> list[Piece]:
+    if not is_notebook(path):
+        return [Piece(path, data.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))]
+    from . import notebooks
+
+    return notebooks.cells(path, data)
+
+
+def pieces(path: str) -> list[Piece]:
+    if path not in _read:
+        _read[path] = parse(path, read(path))
     return _read[path]
 
 

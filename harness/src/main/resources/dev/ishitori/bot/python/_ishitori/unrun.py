@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import builtins
-import re
 
 from . import outline, reasons, sources
 from .watching import WatchedLoader
@@ -35,7 +34,7 @@ def _touched(tree: ast.AST, paths: list[str], bot: list[ast.AST]) -> tuple[set[s
     return assigned, outline.free(tree).union(*map(outline.free, called))
 
 
-def doubt(loader: WatchedLoader, uses: set[str]) -> str:
+def doubts(loader: WatchedLoader, uses: set[str]) -> list[str]:
     """Returns why a wrong answer of the bot may come from how it was loaded, or nothing.
 
     `uses` are the names from which its code is reached. Work is refused if the bot needs a name
@@ -73,9 +72,9 @@ def doubt(loader: WatchedLoader, uses: set[str]) -> str:
         assigned, used = _touched(statement, paths, bot)
         lost = assigned & needed | used & changing
         if lost:
-            return f"it uses {min(lost)}, which may be set by code at {where} that was not run"
+            return [f"it uses {min(lost)}, which may be set by code at {where} that was not run"]
     for piece in pieces:
-        lost = set(re.findall(r"\w+", piece.text)) & (set(read) | uses) if piece.error else set()
-        if lost - set(vars(builtins)):
-            return f"{piece.name} has a syntax error and was left out"
-    return ""
+        named = {name for line in outline.words(piece) for name in line} if piece.error else set()
+        if named & (set(read) | uses) - set(vars(builtins)):
+            return [f"{piece.name} has a syntax error and was left out"]
+    return []
