@@ -106,7 +106,7 @@ final class OutlineScanner extends TreePathScanner<@Nullable Void, @Nullable Voi
                   || moves.stream()
                       .anyMatch(move -> move.getModifiers().getFlags().contains(Modifier.STATIC))));
     }
-    return super.visitClass(tree, unused);
+    return super.visitClass(tree, null);
   }
 
   private static boolean mayBeMove(MethodTree method) {
