@@ -36,13 +36,11 @@ final class Compilers implements Compilation.Compiler, AutoCloseable {
   }
 
   @Override
-  public List<Outline> outline(List<String> sources) {
+  public List<Outline> outline(List<Compilation.Source> sources) {
     if (sources.isEmpty()) {
       return List.of();
     }
-    Encoder out = new Encoder();
-    out.number(sources.size());
-    sources.forEach(out::text);
+    Encoder out = Compilation.Source.write(sources);
     return ask(
         Message.Type.OUTLINE, out, in -> sources.stream().map(each -> Outline.read(in)).toList());
   }

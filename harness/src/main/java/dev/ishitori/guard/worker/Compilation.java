@@ -20,10 +20,23 @@ public record Compilation(Map<String, byte[]> classes, List<Compilation.Problem>
    */
   public record Problem(String path, int line, int position, String code, String message) {}
 
+  /** A text to parse. Since Java 25, its name may be its class's. */
+  public record Source(String name, String text) {
+    public static Encoder write(List<Source> sources) {
+      Encoder out = new Encoder();
+      out.number(sources.size());
+      for (Source source : sources) {
+        out.text(source.name);
+        out.text(source.text);
+      }
+      return out;
+    }
+  }
+
   /** Compiles sources. Nothing of theirs is run. */
   public interface Compiler {
     /** Parses each of some sources alone. */
-    List<Outline> outline(List<String> sources);
+    List<Outline> outline(List<Source> sources);
 
     /**
      * Compiles {@code sources} (UTF-8, by path) against the API and {@code library} (class bytes by

@@ -48,14 +48,13 @@ final class SourceCompiler {
   byte[] outline(Decoder in) {
     Encoder out = new Encoder();
     for (int left = in.count(); left > 0; left--) {
-      outline(in.bytes()).write(out);
+      outline(new MemoryFile(in.text(), JavaFileObject.Kind.SOURCE, in.bytes())).write(out);
     }
     return out.toBytes();
   }
 
-  private Outline outline(byte[] source) {
+  private Outline outline(MemoryFile file) {
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    MemoryFile file = new MemoryFile("Source.java", JavaFileObject.Kind.SOURCE, source);
     JavacTask task =
         (JavacTask) javac.getTask(Writer.nullWriter(), jdk, found, OPTIONS, null, List.of(file));
     try {

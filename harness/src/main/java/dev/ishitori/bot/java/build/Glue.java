@@ -44,7 +44,7 @@ record Glue(Project project, SourceFile source, String before, String after) {
 
   static Glue adapter(Project project, SubmittedFile file) {
     String text = file.text();
-    Outline.Span packageLine = project.compiler.outline(List.of(text)).get(0).packageLine();
+    Outline.Span packageLine = outline(project, text).packageLine();
     return of(project, CourseFiles.ADAPTER, "", SourceFile.blanked(text, packageLine), "");
   }
 
@@ -63,8 +63,12 @@ record Glue(Project project, SourceFile source, String before, String after) {
         "\ndefault -> 0; }; } catch (Throwable e) { throw new Error(e); } } }");
   }
 
+  private static Outline outline(Project project, String text) {
+    return project.compiler.outline(List.of(new Compilation.Source("Glue.java", text))).get(0);
+  }
+
   private static Glue of(Project project, String name, String before, String text, String after) {
-    Outline outline = project.compiler.outline(List.of(before + text + after)).get(0);
+    Outline outline = outline(project, before + text + after);
     SubmittedFile noFile = new SubmittedFile(name, 0, InputStream::nullInputStream, null);
     return new Glue(
         project, new SourceFile(noFile, name, text, outline, outline.types()), before, after);

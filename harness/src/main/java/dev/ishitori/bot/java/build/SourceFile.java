@@ -34,18 +34,34 @@ record SourceFile(
       Compilation.Compiler compiler,
       List<SubmittedFile> items,
       Function<SubmittedFile, String> place) {
-    List<String> texts = items.stream().map(SubmittedFile::text).toList();
+    List<Compilation.Source> texts =
+        items.stream().map(item -> new Compilation.Source(item.name(), item.text())).toList();
     List<Outline> outlines = compiler.outline(texts);
     return IntStream.range(0, items.size())
         .mapToObj(
-            i ->
-                new SourceFile(
-                    items.get(i),
-                    place.apply(items.get(i)),
-                    texts.get(i),
-                    outlines.get(i),
-                    outlines.get(i).types()))
+            i -> of(items.get(i), place.apply(items.get(i)), texts.get(i).text(), outlines.get(i)))
         .toList();
+  }
+
+  /**
+   * If a syntax error hides all its types, it is taken to hold the class that it is named after.
+   */
+  private static SourceFile of(SubmittedFile item, String place, String text, Outline outline) {
+    List<Declared> types = outline.types();
+    if (types.isEmpty() && !outline.whole()) {
+      Outline.Span all = new Outline.Span(0, text.length());
+      types =
+          List.of(
+              new Declared(
+                  Names.lessExtension(item.name()),
+                  true,
+                  all,
+                  List.of(),
+                  List.of(),
+                  List.of(),
+                  true));
+    }
+    return new SourceFile(item, place, text, outline, types);
   }
 
   SourceFile at(String newPlace) {
@@ -82,7 +98,7 @@ record SourceFile(
   }
 
   boolean isEmpty() {
-    return text.isEmpty() || (outline.whole() && types.isEmpty());
+    return types.isEmpty();
   }
 
   boolean imports(String prefix) {

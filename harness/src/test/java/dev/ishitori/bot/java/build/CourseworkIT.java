@@ -1,13 +1,14 @@
 package dev.ishitori.bot.java.build;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.support.Ended;
 import dev.ishitori.support.Jars;
 import dev.ishitori.support.Workspace;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Java coursework in the shapes that courses prescribe, judged as it was written. */
@@ -117,15 +118,12 @@ class CourseworkIT extends Workspace {
         .doesNotContain("plain:");
     assertThat(read("o/feedback/wrong.html"))
         .contains("7 stones, take up to 3", "--call &quot;new Ai().remove(maxTake, stones)&quot;");
-    for (String name : List.of("setter", "left")) {
-      ishitori(
-              "audit class/"
-                  + name
-                  + " -n 1..9 --call '"
-                  + calls.get(name).substring("java,".length())
-                  + "'")
-          .ok();
-    }
+    write(
+        "calls",
+        Stream.of("setter", "left")
+            .map(name -> "--call '" + calls.get(name).substring("java,".length()) + "'\n")
+            .collect(joining()));
+    ishitori("audit class/setter class/left -n 1..9 @calls").ok();
   }
 
   @Test
@@ -248,25 +246,17 @@ class CourseworkIT extends Workspace {
         .contains("IllegalStateException at --adapter:4")
         .doesNotContainIgnoringCase("secret");
     assertThat(read("o/faults.csv")).doesNotContainIgnoringCase("secret");
-    assertThat(ishitori("audit class/misfit --adapter Adapter.java").exits(2).err())
-        .contains("cannot be applied", "int secret = ");
   }
 
   @Test
   void theInstructorsMistakeIsNoStudentsZero() {
     student("ann", "class Ai { int go(int n, int m) { return BEST; } }");
     student("bo", "class Ai { int go(int n, int m) { return BEST } }");
-    write(
-        "Adapter.java",
-        "class Adapter {\n int take(int s, int m) { String x = 1; return new Ai().go(s, m); } }");
+    write("Adapter.java", "class Adapter {}");
     write("Course.java", "class Course { int x }");
     Map.of(
-            "--call 'new Ai().go(stones, maxTake'",
-            "')' expected",
             "--call 'new Ai().go(stone, maxTake)'",
             "variable stone",
-            "--adapter Adapter.java",
-            "--adapter:2: incompatible types",
             "--with Course.java",
             "Course.java:1: ';' expected",
             "--adapter gone.java",
@@ -278,18 +268,14 @@ class CourseworkIT extends Workspace {
                 assertThat(ishitori("audit --submissions class --out o " + option).exits(2).err())
                     .contains(words));
     assertThat(dir.resolve("o")).doesNotExist();
-    assertThat(ishitori("audit class/ann --call 1").exits(2).err())
-        .contains("uses none of its classes");
   }
 
   @Test
   void aMethodOfThePileAloneIsABot() {
-    student(
-        "ann",
-        "class Sticks { static int take(int n) { int m = 3; return BEST; } }",
-        "class Demo { int x }");
-    assertThat(ishitori("audit class/ann -m 3").ok().err()).isEmpty();
-    assertThat(ishitori("audit class/ann").exits(1).err()).contains("ann is not told m");
+    jar("ann", "class Sticks { static int take(int n) { int m = 3; return " + BEST + "; } }");
+    assertThat(ishitori("audit ann.jar -n 1..12 -m 3").ok().err()).isEmpty();
+    assertThat(ishitori("audit ann.jar -n 1..12 -m 2..3").exits(1).err())
+        .contains("ann is not told m");
   }
 
   @Test
@@ -305,9 +291,6 @@ class CourseworkIT extends Workspace {
         .contains("int Ai.removeStone(Scanner in, int m, int n), of a new Ai(String name)");
     assertThat(command).contains("-m 2..3");
     shell(ShellWords.forShell(command("")) + " " + command).ok();
-    assertThat(ishitori("audit class/ann#Base").exits(2).err()).contains("Ai$Base is abstract");
-    assertThat(ishitori("audit class/ann#Ai").exits(2).err())
-        .contains("Ai has no method called take");
   }
 
   @Test

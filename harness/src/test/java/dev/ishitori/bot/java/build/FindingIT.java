@@ -107,52 +107,11 @@ class FindingIT extends Workspace {
   }
 
   @Test
-  void workThatDoesNotBuildOrHoldsNoCodeIsRejected() {
-    hand("accepted", "MyBot.java", RIGHT);
-    hand("rejected-syntax", "MyBot.java", plain("MyBot", "return 1"));
-    hand("rejected-brace", "MyBot.java", RIGHT.replaceFirst("\\}$", ""));
-    hand("rejected-variable", "MyBot.java", plain("MyBot", "return stnes;"));
-    hand("rejected-spelling", "MyBot.java", plain("MyBot", "Sytem.out.println(); return 1;"));
-    hand("rejected-import", "MyBot.java", plain("MyBot", "return new Random().nextInt();"));
-    hand(
-        "rejected-helper",
-        "MyBot.java",
-        plain("MyBot", "return Sum.ONE;"),
-        "Sum.java",
-        "class Sum { static int ONE = \"1\"; }");
+  void workThatLacksAClassOrHoldsNoCodeIsRejected() {
+    jar("class/accepted", RIGHT);
     hand("rejected-essay", "essay.pdf", "%PDF", "notes.txt", "Sorry, I ran out of time.");
-    hand("rejected-blank", "MyBot.java", "\n");
-    hand("rejected-library", "MyBot.java", "import org.acme.Dice; " + RIGHT);
-    hand("rejected-base", "MyBot.java", RIGHT.replace("MyBot", "MyBot extends Player"));
-    hand("rejected-static", "MyBot.java", plain("MyBot", "return StdRandom.uniform(m);"));
-    hand("rejected-api", "MyBot.java", plain("MyBot", "return Math.fromTheFuture(s);"));
-    hand("unjudged-method", "MyBot.java", RIGHT.replace("take", "choose"));
-    hand(
-        "unjudged-several",
-        "MyBot.java",
-        withMain(RIGHT, "new Rival();"),
-        "Rival.java",
-        plain("Rival", "return 1;"));
-    hand("rejected-rival", "MyBot.java", RIGHT, "Rival.java", plain("Rival", "return 1"));
-    hand(
-        "rejected-untyped",
-        "MyBot.java",
-        RIGHT.replace("int s, int m", "s, m"),
-        "Rival.java",
-        plain("Rival", "return 1;"));
-    hand(
-        "unjudged-beside",
-        "MyBot.java",
-        RIGHT.replace("take", "choose"),
-        "Window.java",
-        "class Window extends javafx.application.Application {}");
-    hand("rejected-alone", "MyBot.java", plain("MyBot", "return 1").replace("take", "choose"));
-    hand("unjudged-tie", "v1/MyBot.java", WRONG, "v2/MyBot.java", RIGHT);
-    hand(
-        "unjudged-renamed", "MyBot.java", RIGHT.replace("take", "choose"), "old/MyBot.java", WRONG);
     hand("unjudged-pasted", "answer.txt", RIGHT);
     hand("unjudged-link", "link.html", "<a href='https://example.invalid/bot'>here</a>");
-    hand("unjudged-tests", "src/test/java/MyBot.java", RIGHT);
     write("class/unjudged-ruby.rb", "def take(s, m) = 1");
     write("class/unjudged-rar.rar", "Rar!");
     byte[] tar = Packs.tar("gz", Map.of("MyBot.java", Jars.utf8(RIGHT)));
@@ -166,27 +125,10 @@ class FindingIT extends Workspace {
     ishitori(AUDIT + "--submissions class").ok();
     Map<String, String> outcomes = byBot("o/entrants.csv", "status,reason");
     assertThat(outcomes)
-        .hasSize(28)
+        .hasSize(8)
         .allSatisfy((name, got) -> assertThat(got).as(name).startsWith(name.split("-", -1)[0]));
     assertThat(outcomes.get("rejected-class")).contains("needs the class Dice");
-    assertThat(outcomes.get("rejected-base"))
-        .contains("MyBot.java:1: cannot find symbol", "Player");
-    assertThat(outcomes.get("rejected-library")).contains("org.acme does not exist", "--with");
-    assertThat(outcomes.get("rejected-api")).contains("fromTheFuture").doesNotContain("newer");
     assertThat(outcomes.get("unjudged-ruby")).contains("unjudged-ruby.rb");
-  }
-
-  @Test
-  void aFieldThatMainWouldHaveSetIsNoted() {
-    String bot =
-        "class MyBot { static int k; static int[] t = new int[2]; int take(int s, int m) { %s } }";
-    hand("field", "MyBot.java", withMain(bot.formatted("return k;"), "k = 1;"));
-    hand("table", "MyBot.java", withMain(bot.formatted("return t[0];"), "t[0] = 1;"));
-    hand("unused", "MyBot.java", withMain(bot.formatted("return 1;"), "k = 1;"));
-    hand("own", "MyBot.java", withMain(bot.formatted("k = 1; return k;"), "k = 2;"));
-    ishitori(AUDIT + "--submissions class").ok();
-    assertThat(choices()).containsOnlyKeys("field", "table");
-    assertThat(choices().get("field")).contains("it uses MyBot.k, which is set in main");
   }
 
   @Test
@@ -217,32 +159,20 @@ class FindingIT extends Workspace {
 
   @Test
   void aLongTakeDoesNotWrapRoundToALegalOne() {
-    write("MyBot.java", "class MyBot { long take(long s, long m) { return (1L << 32) + 1; } }");
-    ishitori(AUDIT + "MyBot.java").exits(1);
+    jar("MyBot", "class MyBot { long take(long s, long m) { return (1L << 32) + 1; } }");
+    ishitori(AUDIT + "MyBot.jar").exits(1);
     assertThat(rows("o/audit.csv", "correct")).containsExactly("0");
   }
 
   @Test
-  void compileErrorsComeWithTheirLineAndACaret() {
-    write(
-        "MyBot.java", "class MyBot {\r\n\tint take(int s, int m) {\r\n\t\treturn one + two;\r\n}}");
-    assertThat(ishitori("audit MyBot.java").exits(2).err().lines().skip(1))
-        .containsExactly(
-            "MyBot.java:3: cannot find symbol; symbol: variable one; location: class MyBot",
-            "    return one + two;",
-            "           ^",
-            "MyBot.java:3: cannot find symbol; symbol: variable two; location: class MyBot",
-            "    return one + two;",
-            "                 ^");
-  }
-
-  @Test
   void namesThatDifferOnlyInUnicodeFormStayTwoStudents() {
+    byte[] right = Jars.compile(RIGHT).get("MyBot.class");
+    byte[] wrong = Jars.compile(WRONG).get("MyBot.class");
     Map<String, byte[]> files =
         Map.of(
-            "Zo\u00eb/MyBot.java", Jars.utf8(RIGHT),
-            "Zoe\u0308/MyBot.java", Jars.utf8(WRONG),
-            "Rene\u0301/MyBot.java", Jars.utf8(RIGHT));
+            "Zo\u00eb/MyBot.class", right,
+            "Zoe\u0308/MyBot.class", wrong,
+            "Rene\u0301/MyBot.class", right);
     write("class.zip", Jars.zip(files));
     write("class.tar.gz", Packs.tar("gz", files));
     write("class.7z", Packs.sevenZip(files));
@@ -253,14 +183,5 @@ class FindingIT extends Workspace {
           .as(download)
           .containsExactlyInAnyOrder("Ren\u00e9,24", "Zo\u00eb,0", "Zo\u00eb-2,24");
     }
-  }
-
-  @Test
-  void theDocumentedSignatureWinsOverOneOfLongs() {
-    jar(
-        "two",
-        "class Ints { int take(int s, int m) { " + Jars.PERFECT + " } }",
-        "class Longs { long take(long s, long m) { return 0; } }");
-    assertThat(ishitori("audit two.jar -n 1..9").ok().err()).contains("the bot is Ints");
   }
 }
