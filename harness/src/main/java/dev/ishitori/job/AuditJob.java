@@ -49,10 +49,10 @@ record AuditJob(JobContext context, Given given) {
     LoadedJob loaded = LoadedJob.of(context, given, settings, BotList.of(given));
     requireSomeLoaded(loaded.plan().entrants());
     LoadedJob job = loaded.followingEarlierRun();
-    Criteria criteria = marking.criteria(job.plan());
+    MarkingOptions.Matched matched = marking.match(job.plan());
     Path gradescope = given.find(MarkingOptions.GRADESCOPE).orElse(null);
-    try (RunFolder folder = job.start(Reports.files(job.plan(), criteria))) {
-      AuditResults results = audit(job, folder, criteria);
+    try (RunFolder folder = job.start(Reports.files(job.plan(), matched.criteria()))) {
+      AuditResults results = audit(job, folder, matched.criteria(), matched.wanted());
       Reports.Written written = Reports.write(folder, results, context.listener().width());
       // A failure of the harness is no score.
       if (gradescope != null && results.criteria().failures().isEmpty()) {
@@ -162,9 +162,9 @@ record AuditJob(JobContext context, Given given) {
    * Audits the bots that the folder lacks, and stores what the findings are held against. A bot
    * that is given up is an error, unless students are being marked.
    */
-  AuditResults audit(LoadedJob job, RunFolder folder, Criteria criteria) {
+  AuditResults audit(LoadedJob job, RunFolder folder, Criteria criteria, Predicate<String> wanted) {
     boolean ofClass = given.has(Options.SUBMISSIONS);
-    Predicate<String> wanted = criteria.audited(job.plan().entrants());
+
     Map<String, String> failures =
         job.play(
             folder,

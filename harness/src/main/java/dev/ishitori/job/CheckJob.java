@@ -45,7 +45,7 @@ record CheckJob(JobContext context, Given given) {
     }
     try (RunFolder folder = job.start(Reports.files(settings))) {
       AuditResults results =
-          new AuditJob(context, given).audit(job, folder, Criteria.ofCheck(baseline));
+          new AuditJob(context, given).audit(job, folder, Criteria.ofCheck(baseline), name -> true);
       Reports.Written written = Reports.write(folder, results, context.listener().width());
       if (update) {
         BaselineFile.write(file, newBaseline(job, folder));

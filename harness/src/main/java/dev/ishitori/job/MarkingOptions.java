@@ -9,7 +9,6 @@ import dev.ishitori.course.marks.Gradebook;
 import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Marking;
 import dev.ishitori.course.marks.Part;
-import dev.ishitori.course.marks.Rubric;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Option;
@@ -24,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -89,7 +89,7 @@ public final class MarkingOptions {
     parts = given.all(PART);
     accepted = given.all(ACCEPT).stream().flatMap(List::stream).distinct().sorted().toList();
     validate();
-    var unused = new Rubric(marking(Optional.empty()), settings);
+    marking(Optional.empty()).requireFits(settings);
     gradebook = content(GRADEBOOK, "the gradebook");
     adjustments = content(ADJUST, "the adjustments");
   }
@@ -124,8 +124,11 @@ public final class MarkingOptions {
     given.find(POINTS).ifPresent(points -> requirePartsAddUpTo(points, "--points is"));
   }
 
+  /** What the findings are held against, and whose work has to be audited for that, by name. */
+  record Matched(Criteria criteria, Predicate<String> wanted) {}
+
   /** Matches the files to the entrants, and refuses those that could not be used afterwards. */
-  Criteria criteria(Plan plan) {
+  Matched match(Plan plan) {
     Charset encoding = plan.settings().findOptions().charset();
     String column = given.find(COLUMN).orElse(null);
     Optional<Gradebook> book =
@@ -145,16 +148,18 @@ public final class MarkingOptions {
     }
     boolean marked =
         given.has(Options.SUBMISSIONS) || GROUP.options().stream().anyMatch(given::has);
-    return new Criteria(
-        marked ? marking(maximum) : null,
-        gradebook,
-        book.map(Gradebook::encoding).orElse(null),
-        column,
-        null,
-        Map.of(),
-        arguments(),
-        adjustments == null ? List.of() : students.adjustments(adjustments, encoding),
-        chosen);
+    Criteria criteria =
+        new Criteria(
+            marked ? marking(maximum) : null,
+            gradebook,
+            book.map(Gradebook::encoding).orElse(null),
+            column,
+            null,
+            Map.of(),
+            arguments(),
+            adjustments == null ? List.of() : students.adjustments(adjustments, encoding),
+            chosen);
+    return new Matched(criteria, students.namesFor(chosen)::contains);
   }
 
   private Optional<BigDecimal> sumOfParts() {

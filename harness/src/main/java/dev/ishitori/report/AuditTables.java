@@ -9,7 +9,6 @@ import dev.ishitori.common.text.Share;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Mark;
-import dev.ishitori.course.marks.Rubric;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.plan.Entrant;
@@ -82,10 +81,10 @@ final class AuditTables {
   }
 
   static Table<?> parts(AuditResults results) {
-    record Row(String bot, Rubric.Score score) {}
+    record Row(String bot, Mark.Score score) {}
     List<Row> rows = new ArrayList<>();
     for (Entrant each : results.entrantsAndMembers()) {
-      List<Rubric.Score> scores = results.markInFull(each).map(Mark::parts).orElse(List.of());
+      List<Mark.Score> scores = results.markInFull(each).map(Mark::parts).orElse(List.of());
       scores.forEach(score -> rows.add(new Row(each.name(), score)));
     }
     return new Table<>("parts", rows)

@@ -9,7 +9,6 @@ import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Mark;
 import dev.ishitori.course.marks.Marking;
 import dev.ishitori.course.marks.Part;
-import dev.ishitori.course.marks.Rubric;
 import dev.ishitori.game.Range;
 import dev.ishitori.plan.Entrant;
 import java.math.BigDecimal;
@@ -83,7 +82,7 @@ final class MarkText {
     }
     List<String> lines = new ArrayList<>(mark.parts().stream().map(this::part).toList());
     BigDecimal sum =
-        mark.parts().stream().map(Rubric.Score::mark).reduce(BigDecimal::add).orElse(null);
+        mark.parts().stream().map(Mark.Score::mark).reduce(BigDecimal::add).orElse(null);
     BigDecimal earned = mark.earned();
     if (earned != null && sum != null && sum.compareTo(earned) != 0) {
       lines.add("The parts add up to " + sum + ", which is capped at " + earned + ".");
@@ -101,7 +100,7 @@ final class MarkText {
     return lines;
   }
 
-  private String part(Rubric.Score score) {
+  private String part(Mark.Score score) {
     Part part = score.part();
     String name = part.name() + (part.ranges().isEmpty() ? "" : " (" + part.ranges() + ")");
     String earned = score.mark() + " of " + part.points().toPlainString();

@@ -82,7 +82,7 @@ public final class Folders {
   }
 
   public static String nameOf(Path file) {
-    return Spellings.composed(spellingOf(file));
+    return Names.composed(spellingOf(file));
   }
 
   /** A path's URI keeps its bytes in any locale, where its string may not. */

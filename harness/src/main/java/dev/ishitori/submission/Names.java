@@ -2,6 +2,7 @@ package dev.ishitori.submission;
 
 import dev.ishitori.common.text.SafeText;
 import java.io.File;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -46,5 +47,10 @@ public final class Names {
   /** Cuts an absolute path down to its last part, which is the same on every machine. */
   public static String portable(String path) {
     return new File(path).isAbsolute() ? new File(path).getName() : path;
+  }
+
+  /** Returns text in composed Unicode form (NFC), which macOS does not write. */
+  public static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 }

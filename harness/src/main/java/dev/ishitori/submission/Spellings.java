@@ -1,6 +1,5 @@
 package dev.ishitori.submission;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,7 +13,7 @@ import java.util.stream.Stream;
  * Puts paths into composed Unicode form (NFC), as macOS writes them decomposed. Two names in one
  * folder that differ only in form keep theirs, and so stay two.
  */
-public final class Spellings {
+final class Spellings {
   private final Map<String, Set<String>> forms = new HashMap<>();
 
   Spellings(List<SubmittedFile> items, List<String> folders) {
@@ -24,19 +23,17 @@ public final class Spellings {
               String parent = "";
               for (String part : path.split("/", -1)) {
                 if (part.chars().anyMatch(c -> c > 127)) {
-                  forms.computeIfAbsent(parent + composed(part), key -> new HashSet<>()).add(part);
+                  forms
+                      .computeIfAbsent(parent + Names.composed(part), key -> new HashSet<>())
+                      .add(part);
                 }
                 parent += part + "/";
               }
             });
   }
 
-  public static String composed(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC);
-  }
-
   /** Returns one submission's files in order, under their composed paths. */
-  public static List<SubmittedFile> composed(List<SubmittedFile> items) {
+  static List<SubmittedFile> composed(List<SubmittedFile> items) {
     return new Spellings(items, List.of()).of(items);
   }
 
@@ -51,8 +48,8 @@ public final class Spellings {
     List<String> parts = new ArrayList<>();
     String parent = "";
     for (String part : path.split("/", -1)) {
-      boolean twins = forms.getOrDefault(parent + composed(part), Set.of()).size() > 1;
-      parts.add(twins ? part : composed(part));
+      boolean twins = forms.getOrDefault(parent + Names.composed(part), Set.of()).size() > 1;
+      parts.add(twins ? part : Names.composed(part));
       parent += part + "/";
     }
     return String.join("/", parts);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,16 +23,17 @@ import org.jspecify.annotations.Nullable;
  * @param encoding what {@code --encoding} states, if it was given
  */
 public record SubmittedFile(
-    String path, long size, Opener opener, @Nullable Path file, @Nullable Charset encoding) {
+    String path,
+    long size,
+    IOSupplier<InputStream> opener,
+    @Nullable Path file,
+    @Nullable Charset encoding) {
   private static final Set<String> CLUTTER = Set.of("__MACOSX", "Thumbs.db", "desktop.ini");
   private static final Pattern SAVED_AS_TEXT = Pattern.compile("(?i)\\.java[-\\d ()]*\\.txt$");
 
-  public SubmittedFile(String path, long size, Opener opener, @Nullable Path file) {
+  public SubmittedFile(
+      String path, long size, IOSupplier<InputStream> opener, @Nullable Path file) {
     this(path, size, opener, file, null);
-  }
-
-  public interface Opener {
-    InputStream open() throws IOException;
   }
 
   /** Returns whether a name is one that operating systems and tools leave behind. */
@@ -82,7 +84,7 @@ public record SubmittedFile(
   }
 
   public byte[] read() {
-    try (InputStream in = opener.open()) {
+    try (InputStream in = opener.get()) {
       byte[] bytes = new byte[Math.toIntExact(size)];
       if (in.readNBytes(bytes, 0, bytes.length) != size || in.read() >= 0) {
         throw new IOException("its size is not as stated");
@@ -104,7 +106,7 @@ public record SubmittedFile(
   }
 
   public byte[] start(int length) {
-    try (InputStream in = opener.open()) {
+    try (InputStream in = opener.get()) {
       return in.readNBytes(length);
     } catch (IOException e) {
       throw unreadable(e);
@@ -112,7 +114,7 @@ public record SubmittedFile(
   }
 
   public String sha256() {
-    try (InputStream in = opener.open()) {
+    try (InputStream in = opener.get()) {
       return Sha256.of(in);
     } catch (IOException e) {
       throw unreadable(e);

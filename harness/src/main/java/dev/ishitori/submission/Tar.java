@@ -36,7 +36,7 @@ final class Tar implements Streamed.Pass {
 
   Tar(SubmittedFile source, String start, @Nullable Charset names) throws IOException {
     this.names = names;
-    InputStream packed = new BufferedInputStream(source.opener().open());
+    InputStream packed = new BufferedInputStream(source.opener().get());
     try {
       unpacked =
           new ProxyInputStream(

@@ -1,7 +1,6 @@
 package dev.ishitori.course.marks;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
 import dev.ishitori.audit.Audit;
 import dev.ishitori.audit.Baseline;
@@ -66,9 +65,9 @@ public final class AuditResults {
     this.comparisons =
         baseline == null ? List.of() : Comparison.all(baseline, plan.settings(), findings);
     Marking marking = criteria.marking();
-    this.floor = marking == null ? 0 : marking.floor(plan.settings().rules(), grid);
-    if (marking != null) {
-      Rubric rubric = new Rubric(marking, plan.settings());
+    Rubric rubric = marking == null ? null : new Rubric(marking, plan.settings());
+    this.floor = rubric == null ? 0 : rubric.floor();
+    if (marking != null && rubric != null) {
       markingWarnings.addAll(rubric.warnings());
       listed.forEach(each -> giveMark(each, marking, rubric));
     }
@@ -256,7 +255,7 @@ public final class AuditResults {
     }
     Marking marking = criteria.marking();
     if (gradebook != null && marking != null) {
-      Set<String> names = listed.stream().map(Entrant::name).collect(toSet());
+      Set<String> names = wholeClass.namesFor(criteria.only());
       warnings.addAll(gradebook.warnings(markValues(), marking.points(), names::contains));
     }
     if (plan.entrants().stream().anyMatch(each -> each.student() != null)) {

@@ -156,6 +156,11 @@ public final class ClassList {
         .toList();
   }
 
+  /** Returns the names of those whom {@link #narrowedTo} gives. */
+  public Set<String> namesFor(List<String> chosen) {
+    return narrowedTo(chosen).stream().map(Entrant::name).collect(toSet());
+  }
+
   /** Returns whether an entrant is marked for the work of a team. */
   boolean isMember(Entrant entrant) {
     return teamWork.containsKey(entrant.name());

@@ -1,7 +1,5 @@
 package dev.ishitori.course.marks;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.plan.Entrant;
@@ -9,7 +7,6 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,15 +46,6 @@ public record Criteria(
   public Criteria withFailures(Map<String, String> found) {
     return new Criteria(
         marking, gradebook, encoding, column, baseline, found, arguments, adjustments, only);
-  }
-
-  /** Returns which entrants' work has to be audited, by name. */
-  public Predicate<String> audited(List<Entrant> entrants) {
-    if (only.isEmpty()) {
-      return name -> true;
-    }
-    List<Entrant> chosen = new ClassList(entrants, openGradebook(entrants)).narrowedTo(only);
-    return chosen.stream().map(Entrant::name).collect(toSet())::contains;
   }
 
   /** Matches the gradebook, if there is one, to the entrants. */

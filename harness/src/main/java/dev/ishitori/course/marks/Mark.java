@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param value the mark after the adjustments
  */
 public record Mark(
-    @Nullable BigDecimal earned, List<Rubric.Score> parts, List<Step> steps, BigDecimal value) {
+    @Nullable BigDecimal earned, List<Score> parts, List<Step> steps, BigDecimal value) {
+  /** What a bot earned in one part, before any cap on the sum. */
+  public record Score(Part part, int positions, int correct, int floor, BigDecimal mark) {}
+
   /** An adjustment, and what the mark came to after it. That can be below 0 or over the maximum. */
   public record Step(Adjustment adjustment, BigDecimal after) {}
 
@@ -24,7 +27,7 @@ public record Mark(
    */
   static Optional<Mark> of(
       @Nullable BigDecimal earned,
-      List<Rubric.Score> parts,
+      List<Score> parts,
       List<Adjustment> adjustments,
       BigDecimal maximum) {
     BigDecimal base = earned;

@@ -3,8 +3,10 @@ package dev.ishitori.course.marks;
 import dev.ishitori.audit.Findings;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
+import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -28,9 +30,16 @@ public record Marking(
     parts = Objects.requireNonNullElse(parts, List.of());
   }
 
+  /** Refuses parts that cannot be marked on a job's grid. */
+  public void requireFits(Settings settings) {
+    if (!parts.isEmpty()) {
+      var unused = new Rubric(this, settings);
+    }
+  }
+
   /** Returns the correct positions that earn nothing. */
   public int floor(Ruleset rules, Grid grid) {
-    return floor(rules, grid, openings(rules, grid).toArray());
+    return floor(rules, grid, openings(rules, grid));
   }
 
   /** Returns the cells in which there is a move to make. */
@@ -39,14 +48,14 @@ public record Marking(
         .filter(cell -> !rules.isOver(grid.n(cell), grid.m(cell)));
   }
 
-  int floor(Ruleset rules, Grid grid, int[] cells) {
-    int timid = 0;
-    for (int cell : cells) {
-      int n = grid.n(cell);
-      int m = grid.m(cell);
-      timid += rules.isBlunder(n, m, rules.take(n, m, 0)) ? 0 : 1;
-    }
-    return floor(timid, cells.length);
+  int floor(Ruleset rules, Grid grid, IntStream cells) {
+    IntSummaryStatistics right =
+        cells.map(cell -> timidErrs(rules, grid.n(cell), grid.m(cell)) ? 0 : 1).summaryStatistics();
+    return floor((int) right.getSum(), (int) right.getCount());
+  }
+
+  private static boolean timidErrs(Ruleset rules, int n, int m) {
+    return rules.isBlunder(n, m, rules.take(n, m, 0));
   }
 
   /** Where {@code timid} gets everything right, a floor would leave nothing to earn. */

@@ -3,7 +3,7 @@ package dev.ishitori.course.marks;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Range;
-import dev.ishitori.plan.Options;
+import dev.ishitori.plan.Option;
 import java.math.BigDecimal;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param m its limits, or null for all
  */
 public record Part(String name, BigDecimal points, @Nullable String n, @Nullable String m) {
-  private static final Options.Decimal POINTS = new Options.Decimal("--part", "0.01", "1000000");
+  private static final Option<BigDecimal> POINTS = Option.decimal("--part", "0.01", "1000000");
   private static final Pattern FORM = Pattern.compile("([^=]{1,100})=\\s*(\\S+)(.*)");
   private static final Pattern RANGE = Pattern.compile("\\s+-([nm])[\\s=]*(\\d.*?)(?=\\s+-[nm]|$)");
 
@@ -36,13 +36,13 @@ public record Part(String name, BigDecimal points, @Nullable String n, @Nullable
     }
     Map<String, String> ranges = new HashMap<>();
     for (MatchResult range : RANGE.matcher(form.group(3)).results().toList()) {
-      if (ranges.put(range.group(1), Options.range("--part", range.group(2))) != null) {
+      if (ranges.put(range.group(1), Option.range("--part").read(range.group(2))) != null) {
         throw new BadInput(
             "--part: '%s' has -%s twice; join the ranges with a comma"
                 .formatted(text, range.group(1)));
       }
     }
-    BigDecimal points = POINTS.parse(form.group(2));
+    BigDecimal points = POINTS.read(form.group(2));
     if (points.stripTrailingZeros().scale() > 2) {
       throw new BadInput(
           "--part: " + form.group(2) + " has more decimals than a mark; give at most 2");

@@ -4,6 +4,7 @@ import dev.ishitori.audit.ConsolePositions;
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Grade;
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.course.marks.Mark.Score;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
 import dev.ishitori.plan.Entrant;
@@ -21,7 +22,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A marking, laid on a job's grid. */
-public final class Rubric {
+final class Rubric {
   private final Marking marking;
   private final Settings settings;
   private final Grid grid;
@@ -32,11 +33,8 @@ public final class Rubric {
 
   private final Map<Part, BitSet> cells = new LinkedHashMap<>();
 
-  /** What a bot earned in one part, before any cap on the sum. */
-  public record Score(Part part, int positions, int correct, int floor, BigDecimal mark) {}
-
   /** Refuses parts that cannot be marked on the grid. */
-  public Rubric(Marking marking, Settings settings) {
+  Rubric(Marking marking, Settings settings) {
     this.marking = marking;
     this.settings = settings;
     this.grid = settings.grid();
@@ -63,6 +61,10 @@ public final class Rubric {
       }
       cells.put(part, share);
     }
+  }
+
+  int floor() {
+    return floor;
   }
 
   private String ranges() {
@@ -101,7 +103,7 @@ public final class Rubric {
             .toArray();
     int correct =
         (int) IntStream.of(counted).filter(cell -> perfect || bot.grade(cell).isCorrect()).count();
-    int unpaid = marking.floor(settings.rules(), grid, counted);
+    int unpaid = marking.floor(settings.rules(), grid, IntStream.of(counted));
     BigDecimal mark = Marking.share(part.points(), correct - unpaid, counted.length - unpaid);
     return new Score(part, counted.length, correct, unpaid, mark);
   }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.common.text.SafeText;
-import dev.ishitori.course.sheet.CsvSheet;
 import dev.ishitori.course.sheet.Sheet;
 import dev.ishitori.course.sheet.Workbook;
 import dev.ishitori.course.site.MatchKeys;
@@ -41,7 +40,7 @@ record SheetChoice(
   static SheetChoice of(
       byte[] file, @Nullable Charset encoding, @Nullable String column, List<Entrant> submissions) {
     if (!Workbook.isOne(file)) {
-      return read(CsvSheet.parse(file, encoding), "", column, submissions);
+      return read(Sheet.parse(file, encoding), "", column, submissions);
     }
     Workbook book = new Workbook(file);
     for (int end = 0; column != null && (end = column.indexOf('!', end + 1)) > 0; ) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.course.sheet.Sheet;
 import dev.ishitori.course.site.MatchKeys;
-import dev.ishitori.course.site.PlainSheet;
 import dev.ishitori.course.site.SiteSheet;
 import dev.ishitori.course.site.Table;
 import dev.ishitori.failure.BadInput;
@@ -92,7 +91,7 @@ final class StudentRows {
                + " ID%s")
               .formatted(people.keySet().iterator().next().name(), sheet.encodingAdvice()));
     }
-    site = known != null ? known : new PlainSheet(new Table(sheet, headerAbove(first.getAsInt())));
+    site = known != null ? known : SiteSheet.plain(new Table(sheet, headerAbove(first.getAsInt())));
   }
 
   private void index(Entrant entrant, Student student) {

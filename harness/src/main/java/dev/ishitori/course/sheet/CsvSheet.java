@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * cells before it is decoded, so that a wrong encoding can garble what is read, but neither move a
  * cell nor change a byte.
  */
-public final class CsvSheet implements Sheet {
+final class CsvSheet implements Sheet {
   private final Charset charset;
 
   /** Gives a character for each byte, or for each two in UTF-16, and the same bytes back. */
@@ -96,7 +96,7 @@ public final class CsvSheet implements Sheet {
   }
 
   /** Reads a file in the encoding that {@link Encoding#of} gives. */
-  public static CsvSheet parse(byte[] bytes, @Nullable Charset stated) {
+  static CsvSheet parse(byte[] bytes, @Nullable Charset stated) {
     return new CsvSheet(bytes, Encoding.of(bytes, stated).charset());
   }
 

@@ -31,7 +31,7 @@ final class Blackboard implements Site {
 
   /** A column that Blackboard calculates has "up to" before its number. */
   private static final Pattern MAXIMUM =
-      Pattern.compile("\\[total pts: " + PlainSheet.NUMBER + "(?: score)?\\] ?\\|\\d+$");
+      Pattern.compile("\\[total pts: " + Titles.NUMBER + "(?: score)?\\] ?\\|\\d+$");
 
   private static final String COMMENT = "feedback to learner";
 

@@ -51,7 +51,7 @@ final class Brightspace implements Site {
       Pattern.compile(" ?(points grade( <.*>)?|<numeric .*>)$");
 
   private static final Pattern MAXIMUM =
-      Pattern.compile("<numeric max ?points: ?" + PlainSheet.NUMBER + "(?: [^<]*)?>$");
+      Pattern.compile("<numeric max ?points: ?" + Titles.NUMBER + "(?: [^<]*)?>$");
 
   @Override
   public String name() {

@@ -9,13 +9,16 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
 import java.time.format.TextStyle;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -41,13 +44,13 @@ final class BrightspaceTime {
   private static final Pattern PART = Pattern.compile("\\d+|[\\p{L}&&[^年月日]]+");
   private static final Set<String> FILLERS = Set.of("a", "as", "at", "de", "kl", "om", "um");
 
-  private static final List<String> LANGUAGES =
-      List.of("da", "de", "en", "es", "fr", "it", "nb", "nl", "pt", "sv", "tr");
+  private static final Map<Month, List<String>> NAMES =
+      Stream.of(Month.values()).collect(Collectors.toMap(month -> month, BrightspaceTime::names));
 
   /** None has day and month as numbers before the year, as they could be either way round. */
   private static final DateTimeFormatter FORMS =
       DateTimeFormatter.ofPattern(
-              "[MMM d uuuu][d MMM uuuu][uuuu MMM d][uuuu M d] [K:mm a][H:mm]", Locale.ROOT)
+              "[MMM d uuuu][d MMM uuuu][uuuu MMM d][uuuu M d] [K:mm a][H:mm]", Locale.US)
           .withResolverStyle(ResolverStyle.STRICT);
 
   private BrightspaceTime() {}
@@ -90,20 +93,23 @@ final class BrightspaceTime {
    */
   private static String month(String word) {
     List<Month> months =
-        Stream.of(Month.values())
-            .filter(
-                month -> word.length() >= 3 && names(month).anyMatch(name -> name.startsWith(word)))
+        NAMES.entrySet().stream()
+            .filter(each -> each.getValue().stream().anyMatch(name -> name.startsWith(word)))
+            .map(Map.Entry::getKey)
             .toList();
-    return months.size() == 1 ? months.get(0).getDisplayName(TextStyle.SHORT, Locale.ROOT) : word;
+    return word.length() >= 3 && months.size() == 1
+        ? months.get(0).getDisplayName(TextStyle.SHORT, Locale.US)
+        : word;
   }
 
-  private static Stream<String> names(Month month) {
-    return LANGUAGES.stream()
-        .map(Locale::forLanguageTag)
-        .flatMap(
-            language ->
-                Stream.of(TextStyle.FULL, TextStyle.SHORT)
-                    .map(style -> plain(month.getDisplayName(style, language))));
+  private static List<String> names(Month month) {
+    List<String> names = new ArrayList<>();
+    for (String language :
+        List.of("da", "de", "en", "es", "fr", "it", "nb", "nl", "pt", "sv", "tr")) {
+      names.add(plain(month.getDisplayName(TextStyle.FULL, Locale.forLanguageTag(language))));
+      names.add(plain(month.getDisplayName(TextStyle.SHORT, Locale.forLanguageTag(language))));
+    }
+    return names;
   }
 
   private static String plain(String text) {

@@ -58,7 +58,7 @@ final class MoodleSheet implements SiteSheet {
         table.column(
             MAXIMUM,
             IntStream.range(2, table.titles().size()).filter(this::holdsMaximum).max().orElse(-1));
-    grade = table.column(PlainSheet.GRADE, maximum - 1);
+    grade = table.column(Titles.GRADE, maximum - 1);
     changeable = table.column(CHANGEABLE, -1);
     name =
         table.column(

@@ -1,7 +1,6 @@
 package dev.ishitori.course.site;
 
 import dev.ishitori.submission.Names;
-import dev.ishitori.submission.Spellings;
 import dev.ishitori.submission.Student;
 import dev.ishitori.submission.Submission;
 import dev.ishitori.submission.SubmittedFile;
@@ -42,6 +41,6 @@ record Plain(List<String> folders, Predicate<SubmittedFile> isCode) implements L
   }
 
   private static Submission of(String name) {
-    return new Submission(new Student(Spellings.composed(name), "", false), new ArrayList<>());
+    return new Submission(new Student(Names.composed(name), "", false), new ArrayList<>());
   }
 }

@@ -2,10 +2,13 @@ package dev.ishitori.course.site;
 
 import dev.ishitori.course.sheet.Sheet;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.submission.Names;
 import dev.ishitori.submission.Student;
 import dev.ishitori.submission.Submission;
 import dev.ishitori.submission.SubmittedFile;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +18,8 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Sakai: {@code Last, First(id)/Submission attachment(s)/file}, or with underscores for the
@@ -37,6 +42,58 @@ final class Sakai implements Site {
   private static final int MAX_GRADES_BYTES = 8 << 20;
   private static final int MAX_TEXT_BYTES = 4096;
 
+  /** Matches the start of a path in the folder of a student's files, in Sakai 22's languages. */
+  private static final Pattern WORK =
+      folder(
+          "Submission attachment(s)",
+          "المرفقات المرفقة()",
+          "Fitxers adjunts al lliurament",
+          "Einreichungsanhänge",
+          "Adjuntos de la entrega",
+          "Bidalketaren erantsia(k)",
+          "پیوست(های) پاسخ",
+          "प्रस्तुत अनुलग्नक (ओं) (attachments)",
+          "提出物の添付ファイル",
+          "Даалгаварын хавсралт(ууд)",
+          "Anexo(s) para submissão",
+          "Atasament(e) aferente trimiterii spre evaluare",
+          "Inlämningens bilagor",
+          "Ödev teslim ek(ler)i",
+          "提交作业的附件");
+
+  /** Likewise, for the files that the instructor gave back. */
+  private static final Pattern FEEDBACK =
+      folder(
+          "Feedback Attachment(s)",
+          "المرفقات () فيسبوك",
+          "Documents adjunts amb comentaris",
+          "Feedback-Anhänge",
+          "Adjuntos al comentario",
+          "Feedback-aren erantsiak",
+          "پیوست(های) بازخورد",
+          "प्रतिक्रिया अनुलग्नक (ओं)",
+          "フィードバックの添付ファイル",
+          "Санал хүсэлтийн хавсралт(ууд)",
+          "Anexo(s) do Feedback",
+          "Atasament(e) la feedback",
+          "Bilagor för feedback",
+          "Geri Bildirim Ek(ler)i",
+          "反馈的附件");
+
+  /** Sakai drops the accents from some names, and unpacking may drop a mark at the end. */
+  private static Pattern folder(String... names) {
+    return Pattern.compile(
+        Arrays.stream(names)
+            .flatMap(
+                name ->
+                    Stream.of(
+                        name,
+                        Normalizer.normalize(name, Normalizer.Form.NFD)
+                            .replaceAll("\\p{InCombiningDiacriticalMarks}", "")))
+            .map(name -> Pattern.quote(Names.composed(name)))
+            .collect(Collectors.joining("|", "(?:", ")[.:]?[/_]?")));
+  }
+
   /** Folders called {@code Name (id)} are common, so something in them must be Sakai's own. */
   @Override
   public boolean fits(List<SubmittedFile> items) {
@@ -45,7 +102,7 @@ final class Sakai implements Site {
         .map(Sakai::inside)
         .anyMatch(
             file ->
-                SakaiWords.WORK.matcher(file.path()).lookingAt()
+                WORK.matcher(file.path()).lookingAt()
                     || (file.path().equals(TIMESTAMP)
                         && text(file).matches("\\d{17}|\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z")));
   }
@@ -117,11 +174,10 @@ final class Sakai implements Site {
     List<SubmittedFile> typed = new ArrayList<>();
     Set<String> unknown = new TreeSet<>();
     for (SubmittedFile file : files) {
-      if (SITE_FILES.contains(file.path())
-          || SakaiWords.FEEDBACK.matcher(file.path()).lookingAt()) {
+      if (SITE_FILES.contains(file.path()) || FEEDBACK.matcher(file.path()).lookingAt()) {
         continue;
       }
-      Matcher folder = SakaiWords.WORK.matcher(file.path());
+      Matcher folder = WORK.matcher(file.path());
       if (folder.lookingAt()) {
         work.add(file.at(file.path().substring(folder.end())));
       } else if (file.path().endsWith("_submissionText.html")) {

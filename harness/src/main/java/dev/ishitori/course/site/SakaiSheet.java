@@ -37,7 +37,7 @@ record SakaiSheet(Table table, String assignment, String gradeType, int gradeCol
                 table,
                 above.title(at - 1),
                 above.title(at).replace("_grade_type", ""),
-                table.column(PlainSheet.GRADE, byPosition(table))));
+                table.column(Titles.GRADE, byPosition(table))));
       }
     }
     return Optional.empty();

@@ -13,6 +13,11 @@ import java.util.OptionalInt;
  */
 public interface SiteSheet {
 
+  /** Returns an instructor's own sheet. */
+  static SiteSheet plain(Table table) {
+    return () -> table;
+  }
+
   Table table();
 
   /** Returns whether its ids are those of the site's downloads, and it can take no new column. */
@@ -45,17 +50,17 @@ public interface SiteSheet {
 
   /** Returns the columns that could take the marks when none is named. */
   default List<Integer> markColumns() {
-    return table().columns(title -> PlainSheet.GRADE.matcher(assignment(title)).matches());
+    return table().columns(title -> Titles.GRADE.matcher(assignment(title)).matches());
   }
 
   /** Returns the name of the assignment in a column's title. */
   default String assignment(String title) {
-    return PlainSheet.lessMaximum(title);
+    return Titles.lessMaximum(title);
   }
 
   /** Returns what the marks under a title are out of, if the file says. */
   default Optional<BigDecimal> maximum(String title) {
-    return PlainSheet.maximumIn(title);
+    return Titles.maximumIn(title);
   }
 
   /** Returns why the site would drop any marks in a column, and what to do about it. */

@@ -4,8 +4,8 @@ import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** An instructor's own sheet. */
-public record PlainSheet(Table table) implements SiteSheet {
+/** What the title of a column of marks says in an instructor's own sheet. */
+final class Titles {
   static final Pattern GRADE =
       Pattern.compile(
           "grade|mark|score|points|bewertung|punkte|calificación|nota|cijfer|valutazione|評点|評定|点数|成績|成绩|성적");
@@ -25,6 +25,8 @@ public record PlainSheet(Table table) implements SiteSheet {
               + ")?[)\\]]?$");
 
   private static final Pattern PERCENT = Pattern.compile(" ?(\\(%\\)|(?<=\\p{L} )%)$");
+
+  private Titles() {}
 
   static String lessMaximum(String title) {
     return PERCENT.matcher(MAXIMUM.matcher(title).replaceFirst("")).replaceFirst("");
