@@ -1,49 +1,51 @@
 package dev.ishitori.plan;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.ishitori.bot.Program;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ishitori.submission.Student;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a run records about one bot or student.
  *
  * @param shownAs the name in reports: the same as {@code name}, or a pseudonym
- * @param botClass the class that plays, or empty if it is not a Java bot
- * @param errors the compiler's errors line by line, if they are why it did not load
- * @param stateless whether its matches may be cut into slices
  * @param replaced whether a {@code NAME=PATH} took the place of the student's own files
- * @param choices a sentence for each choice that was made among its files or classes
  */
 public record Entrant(
     String name,
     String shownAs,
-    Status status,
-    Kind kind,
-    String sha256,
-    String botClass,
-    String reason,
-    List<String> errors,
-    boolean stateless,
+    @JsonUnwrapped Admission admission,
+    @JsonUnwrapped Work work,
     @Nullable Student student,
-    boolean replaced,
-    List<String> choices,
-    @JsonProperty("called") FoundCall foundCall) {
-  public FoundCall called() {
-    return foundCall;
+    boolean replaced) {
+  public Entrant(
+      String name,
+      String shownAs,
+      Status status,
+      Kind kind,
+      String sha256,
+      String botClass,
+      String reason,
+      List<String> errors,
+      boolean stateless,
+      @Nullable Student student,
+      boolean replaced,
+      List<String> choices,
+      FoundCall call) {
+    this(
+        name,
+        shownAs,
+        new Admission(status, reason, errors),
+        new Work(kind, sha256, botClass, stateless, choices, call),
+        student,
+        replaced);
   }
 
-  /** Format 1 lacks the last two. */
-  public Entrant {
-    choices = Objects.requireNonNullElse(choices, List.of());
-    foundCall =
-        Objects.requireNonNullElse(
-            foundCall,
-            kind == Kind.NONE
-                ? FoundCall.NOTHING
-                : new FoundCall(kind == Kind.EXEC ? "other" : "java", "", false));
+  public FoundCall called() {
+    return foundCall();
   }
 
   /** Whether it takes part. */
@@ -52,6 +54,7 @@ public record Entrant(
     REJECTED,
     BENCHED,
     MISSING,
+
     /** The work could not be judged, and the student may not be at fault. */
     UNJUDGED
   }
@@ -66,77 +69,152 @@ public record Entrant(
     NONE
   }
 
+  /**
+   * Whether it takes part, and why not.
+   *
+   * @param errors the compiler's errors line by line, if they are why it did not load
+   */
+  public record Admission(Status status, String reason, List<String> errors) {
+    static final Admission ACCEPTED = new Admission(Status.ACCEPTED, "", List.of());
+  }
+
+  /**
+   * What was handed in, and the bot that was found in it.
+   *
+   * @param botClass the class that plays, or empty if it is not a Java bot
+   * @param stateless whether its matches may be cut into slices
+   * @param choices a sentence for each choice that was made among its files or classes
+   */
+  public record Work(
+      Kind kind,
+      String sha256,
+      String botClass,
+      boolean stateless,
+      List<String> choices,
+      @JsonProperty("called") FoundCall foundCall) {
+    /** Format 1 lacks the last two. */
+    public Work {
+      choices = requireNonNullElse(choices, List.of());
+      if (foundCall == null) {
+        String language = kind == Kind.EXEC ? "other" : "java";
+        foundCall =
+            kind == Kind.NONE ? FoundCall.NOTHING : new FoundCall(language, "", false, false);
+      }
+    }
+
+    /** Returns work of which no more is known, or is to be shown. */
+    public static Work of(Kind kind, String sha256) {
+      return new Work(kind, sha256, "", false, List.of(), FoundCall.NOTHING);
+    }
+  }
+
+  /** Returns a bot that has loaded, and is no student's. */
+  public static Entrant accepted(String name, Work work) {
+    return new Entrant(name, name, Admission.ACCEPTED, work, null, false);
+  }
+
+  /** Returns a student who handed in nothing. */
   public static Entrant missing(String name, Student student) {
+    return accepted(name, Work.of(Kind.NONE, ""))
+        .as(Status.MISSING, "in the gradebook, but has no submission")
+        .withStudent(student);
+  }
+
+  /** Returns a student who shares the fate of this team, and has no bot of their own. */
+  public Entrant member(String memberName, Student member) {
+    String why = "a member of " + name + (reason().isEmpty() ? "" : ": " + reason());
     return new Entrant(
-        name,
-        name,
-        Status.MISSING,
-        Kind.NONE,
-        "",
-        "",
-        "in the gradebook, but has no submission",
-        List.of(),
-        false,
-        student,
-        false,
-        List.of(),
-        FoundCall.NOTHING);
+        memberName,
+        memberName,
+        new Admission(status(), why, List.of()),
+        Work.of(Kind.NONE, sha256()),
+        member,
+        replaced);
   }
 
   public Entrant benched(String why) {
-    return new Entrant(
-        name,
-        shownAs,
-        Status.BENCHED,
-        kind,
-        sha256,
-        botClass,
-        why,
-        errors,
-        stateless,
-        student,
-        replaced,
-        choices,
-        foundCall);
+    return as(Status.BENCHED, why);
   }
 
   /** Returns it as an entrant that loaded, but could not be judged. */
   public Entrant unjudged(String why) {
-    return new Entrant(
-        name,
-        shownAs,
-        Status.UNJUDGED,
-        kind,
-        sha256,
-        botClass,
-        why,
-        errors,
-        stateless,
-        student,
-        replaced,
-        choices,
-        foundCall);
+    return as(Status.UNJUDGED, why);
   }
 
-  public Entrant underPseudonym(String pseudonym) {
+  Entrant as(Status status, String why) {
     return new Entrant(
-        name, pseudonym, status, kind, sha256, botClass, reason, errors, stateless, student,
-        replaced, choices, foundCall);
+        name, shownAs, new Admission(status, why, errors()), work, student, replaced);
+  }
+
+  public Entrant withStudent(Student other) {
+    return new Entrant(name, shownAs, admission, work, other, replaced);
+  }
+
+  /** Returns it as a student whose own files a {@code NAME=PATH} has replaced. */
+  public Entrant standingInFor(Student other) {
+    return new Entrant(name, shownAs, admission, work, other, true);
+  }
+
+  Entrant underPseudonym(String pseudonym) {
+    return new Entrant(name, pseudonym, admission, work, student, replaced);
+  }
+
+  /** Returns it under the name that is shown, and without whatever could tell whose it is. */
+  public Entrant anonymous() {
+    boolean loaded = status() != Status.REJECTED && status() != Status.UNJUDGED;
+    return accepted(shownAs, new Work(kind(), "", "", stateless(), List.of(), FoundCall.NOTHING))
+        .as(status(), loaded ? reason() : "it did not load");
+  }
+
+  public Status status() {
+    return admission.status;
+  }
+
+  public String reason() {
+    return admission.reason;
+  }
+
+  public List<String> errors() {
+    return admission.errors;
+  }
+
+  public Kind kind() {
+    return work.kind;
+  }
+
+  public String sha256() {
+    return work.sha256;
+  }
+
+  public String botClass() {
+    return work.botClass;
+  }
+
+  public boolean stateless() {
+    return work.stateless;
+  }
+
+  public List<String> choices() {
+    return work.choices;
+  }
+
+  public FoundCall foundCall() {
+    return work.foundCall;
   }
 
   /** Returns what must be equal for two runs to have the same bot. */
   public String identity() {
-    return String.join(" ", status.name(), kind.name(), sha256, botClass);
+    return String.join(" ", status().name(), kind().name(), sha256(), botClass());
   }
 
   public boolean accepted() {
-    return status == Status.ACCEPTED;
+    return status() == Status.ACCEPTED;
   }
 
   /** Returns whether it runs outside the guard, where the seed cannot bind it. */
   public boolean unguarded() {
-    return kind == Kind.TRUSTED
-        || kind == Kind.EXEC
-        || (kind == Kind.PROCESS && foundCall.language().equals("other"));
+    return kind() == Kind.TRUSTED
+        || kind() == Kind.EXEC
+        || (kind() == Kind.PROCESS && foundCall().language().equals("other"));
   }
 }

@@ -112,6 +112,10 @@ final class EntrantBuilder {
     return entrant;
   }
 
+  private static String clipped(String sentence) {
+    return SafeText.clipped(sentence, MAX_SENTENCE);
+  }
+
   /** Returns whether the job marks one student, for Gradescope. */
   private boolean isOneStudent() {
     return languages.host().hasClassWork() && botList.downloads().isEmpty();
@@ -130,6 +134,7 @@ final class EntrantBuilder {
     private final Set<String> choices = new LinkedHashSet<>();
     private String sha256 = "";
     private String language = "";
+    private boolean guessed;
 
     Attempt(Source source) {
       this.source = source;
@@ -157,9 +162,8 @@ final class EntrantBuilder {
               argument == null
                   ? requireNonNull(source.submission).items()
                   : languages.filesAt(requireNonNull(argument.path()), settings.findOptions()));
-      arguments.put(
-          source.name,
-          argument != null ? argument.portable() : items.size() == 1 ? items.get(0).name() : ".");
+      String ownFiles = items.size() == 1 ? items.get(0).name() : ".";
+      arguments.put(source.name, argument == null ? ownFiles : argument.portable());
       Quota.requireWithinLimits(items);
       boolean isFolder = argument != null && Files.isDirectory(requireNonNull(argument.path()));
       sha256 = course.hashWith(SubmittedFile.hashOf(items, isFolder));
@@ -171,7 +175,7 @@ final class EntrantBuilder {
     private BuildResult build(Unpacked files, @Nullable SubmittedFile named) {
 
       String wanted = source.argument == null ? null : source.argument.wanted();
-      FindOptions lookup =
+      FindOptions options =
           wanted == null ? settings.findOptions() : settings.findOptions().withClass(wanted);
       Function<FindOptions, BuildResult> build =
           way -> {
@@ -187,59 +191,73 @@ final class EntrantBuilder {
                         isFromClass(source),
                         choices));
             language = outcome.language();
+            guessed = outcome.guessed();
             return outcome.result();
           };
-      BuildResult result = build.apply(lookup);
+      BuildResult result = build.apply(options);
       // The instructor's own rival is seldom written to the assignment.
       if (!(result instanceof BuildResult.Built)
           && several
           && source.submission == null
-          && !lookup.equals(lookup.withoutCalls())
-          && build.apply(lookup.withoutCalls()) instanceof BuildResult.Built plain) {
+          && !options.equals(options.withoutCalls())
+          && build.apply(options.withoutCalls()) instanceof BuildResult.Built plain) {
         choices.add("no --call, adapter or inferred call fits it, so it plays as it stands");
+        guessed = true;
         return plain;
       }
       return result;
     }
 
     Entrant entrant(BuildResult result, boolean stored) {
-      BuildResult.Built built = result instanceof BuildResult.Built bot ? bot : null;
-      Entrant.Status status = Entrant.Status.ACCEPTED;
-      String reason = "";
-      List<String> errors = new ArrayList<>();
-      if (result instanceof BuildResult.Rejected rejected) {
-        status = Entrant.Status.REJECTED;
-        reason = rejected.reason();
-        errors.addAll(rejected.errors());
-      } else if (result instanceof BuildResult.Unavailable unavailable) {
-        status = Entrant.Status.UNJUDGED;
-        reason = unavailable.reason();
-      } else if (result instanceof BuildResult.Unjudged unjudged) {
-        status = Entrant.Status.UNJUDGED;
-        reason = unjudged.reason();
-        errors.addAll(unjudged.errors());
-        if (!unjudged.remedy().isEmpty()) {
-          errors.add("Try: " + command(unjudged.remedy(), stored));
-        }
-      }
       return new Entrant(
           source.name,
           source.name,
-          status,
-          built == null ? Entrant.Kind.NONE : Entrant.Kind.valueOf(built.program().kind().name()),
-          sha256,
-          built == null ? "" : built.botClass(),
-          SafeText.clipped(reason, MAX_SENTENCE),
-          errors,
-          built != null && built.program().stateless(),
+          admission(result, stored),
+          work(result),
           source.submission == null ? null : source.submission.student(),
-          source.argument != null && source.submission != null,
-          choices.stream()
-              .limit(MAX_CHOICES)
-              .map(each -> SafeText.clipped(each, MAX_SENTENCE))
-              .toList(),
-          new FoundCall(
-              language, built == null ? "" : built.call(), built != null && built.inferred()));
+          source.argument != null && source.submission != null);
+    }
+
+    private Entrant.Admission admission(BuildResult result, boolean stored) {
+      if (result instanceof BuildResult.Rejected rejected) {
+        return new Entrant.Admission(
+            Entrant.Status.REJECTED, clipped(rejected.reason()), rejected.errors());
+      }
+      if (result instanceof BuildResult.Unavailable lack) {
+        return new Entrant.Admission(Entrant.Status.UNJUDGED, clipped(lack.reason()), List.of());
+      }
+      if (result instanceof BuildResult.Unjudged unjudged) {
+        List<String> errors = new ArrayList<>(unjudged.errors());
+        if (!unjudged.remedy().isEmpty()) {
+          errors.add("Try: " + command(unjudged.remedy(), stored));
+        }
+        return new Entrant.Admission(Entrant.Status.UNJUDGED, clipped(unjudged.reason()), errors);
+      }
+      return Entrant.Admission.ACCEPTED;
+    }
+
+    private Entrant.Work work(BuildResult result) {
+      List<String> sentences =
+          choices.stream().limit(MAX_CHOICES).map(EntrantBuilder::clipped).toList();
+      if (!(result instanceof BuildResult.Built built)) {
+        return new Entrant.Work(
+            Entrant.Kind.NONE,
+            sha256,
+            "",
+            false,
+            sentences,
+            new FoundCall(language, "", false, false));
+      }
+      // Reading the one function that --method names in another way is no guess.
+      boolean anyReading =
+          built.inferred() && settings.findOptions().infer() != FindOptions.Infer.NAMED;
+      return new Entrant.Work(
+          Entrant.Kind.valueOf(built.program().kind().name()),
+          sha256,
+          built.botClass(),
+          built.program().stateless(),
+          sentences,
+          new FoundCall(language, built.call(), built.inferred(), guessed || anyReading));
     }
 
     /**
@@ -256,15 +274,10 @@ final class EntrantBuilder {
         words.add(stored ? portable : botList.typedByPortable().getOrDefault(portable, portable));
       }
       Settings audit =
-          new Settings(
-              Defaults.AUDIT.job(),
-              settings.game(),
-              settings.n(),
-              settings.m(),
-              settings.seed(),
-              settings.limits(),
-              settings.findOptions().withoutCalls());
-      Map<String, Object> options = audit.options(stored);
+          settings
+              .withJob(Defaults.AUDIT.job())
+              .withFindOptions(settings.findOptions().withoutCalls());
+      Map<String, Object> options = stored ? audit.options() : audit.optionsAsTyped();
       options.entrySet().removeAll(Defaults.AUDIT.options().entrySet());
       options.remove("--method");
       words.addAll(Settings.arguments(options));

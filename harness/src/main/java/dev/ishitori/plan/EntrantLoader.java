@@ -69,20 +69,10 @@ public final class EntrantLoader {
         }
         String name = Names.lessExtension(new File(bot).getName());
         entrants.add(
-            new Entrant(
-                name,
-                name,
-                Entrant.Status.REJECTED,
-                Entrant.Kind.NONE,
-                "",
-                "",
-                "there is no file " + new File(bot).getName() + "; check its name",
-                List.of(),
-                false,
-                null,
-                false,
-                List.of(),
-                FoundCall.NOTHING));
+            Entrant.accepted(name, Entrant.Work.of(Entrant.Kind.NONE, ""))
+                .as(
+                    Entrant.Status.REJECTED,
+                    "there is no file " + new File(bot).getName() + "; check its name"));
       }
     }
     try (CourseFiles course = new CourseFiles(settings.findOptions(), folder);

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +26,10 @@ public record Plan(
     List<String> strays,
     List<String> arguments,
     Map<String, String> soloArguments) {
+
+  /** The settings that decide who meets whom or what is made of it, and not how a bot plays. */
+  private static final List<String> NOT_OF_PLAY =
+      List.of("/job/gauntlet", "/job/anonymize", "/job/gate/");
 
   public static Plan of(Settings settings, BotList botList, Roster roster) {
     return new Plan(
@@ -163,9 +166,7 @@ public record Plan(
    * the format.
    */
   public String fingerprint() {
-    Sha256 hash = new Sha256();
-    hash.add(settings.job().label());
-    settings.options().forEach((option, value) -> hash.add(option + " " + value));
+    Sha256 hash = hashOf(settings.values());
     entrants.forEach(each -> hash.add(each.name() + each.identity()));
     return hash.hex();
   }
@@ -173,21 +174,24 @@ public record Plan(
   /**
    * Returns a key for each accepted bot's results. It covers the bot's name, its identity and the
    * settings that bear on its play, but nothing of the other entrants. Journals store it.
-   *
-   * @param more whatever else the keys are to cover
    */
-  public long[] resultKeys(String... more) {
-    Map<String, Object> options = optionsOfPlay();
-    String shared = settings.job().label() + " " + new TreeMap<>(options);
-    List<Entrant> bots = accepted();
-    long[] keys = new long[bots.size()];
-    for (int id = 0; id < keys.length; id++) {
-      Sha256 hash = new Sha256();
-      Entrant bot = bots.get(id);
-      List.of(shared, bot.name(), bot.identity()).forEach(hash::add);
-      List.of(more).forEach(hash::add);
-      keys[id] = HexFormat.fromHexDigitsToLong(hash.hex(), 0, 16);
-    }
-    return keys;
+  public long[] resultKeys() {
+    Map<String, String> values = settings.values();
+    values.keySet().removeIf(place -> NOT_OF_PLAY.stream().anyMatch(place::startsWith));
+    return accepted().stream()
+        .mapToLong(
+            bot -> {
+              Sha256 hash = hashOf(values);
+              List.of(bot.name(), bot.identity()).forEach(hash::add);
+              return HexFormat.fromHexDigitsToLong(hash.hex(), 0, 16);
+            })
+        .toArray();
+  }
+
+  private Sha256 hashOf(Map<String, String> values) {
+    Sha256 hash = new Sha256();
+    hash.add(settings.job().label());
+    values.forEach((place, value) -> hash.add(place + "=" + value));
+    return hash;
   }
 }

@@ -1,7 +1,9 @@
 package dev.ishitori.plan;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ishitori.bot.FindOptions;
+import dev.ishitori.common.json.Json;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Range;
 import dev.ishitori.game.Ruleset;
@@ -15,6 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +37,8 @@ public record Settings(
     long seed,
     Limits limits,
     @JsonProperty("lookup") FindOptions findOptions) {
+  private static final Set<String> UNSET = Set.of("null", "false", "[]");
+
   public FindOptions lookup() {
     return findOptions;
   }
@@ -72,6 +78,26 @@ public record Settings(
   /** Returns them without what differs between machines: absolute paths and the interpreter. */
   Settings portable() {
     return withFindOptions(findOptions.portable());
+  }
+
+  /**
+   * Returns the values by their places in the stored form, such as {@code /limits/maxSteps}. What
+   * is unset is left out, so that a new option changes no stored key until it is used.
+   */
+  SortedMap<String, String> values() {
+    SortedMap<String, String> values = new TreeMap<>();
+    collect("", Json.tree(portable()), values);
+    return values;
+  }
+
+  private static void collect(String place, JsonNode value, Map<String, String> values) {
+    if (value.isObject()) {
+      value
+          .properties()
+          .forEach(part -> collect(place + "/" + part.getKey(), part.getValue(), values));
+    } else if (!UNSET.contains(value.toString())) {
+      values.put(place, value.toString());
+    }
   }
 
   public Ruleset rules() {
@@ -155,10 +181,6 @@ public record Settings(
    */
   public Map<String, Object> options() {
     return portable().optionsAsTyped();
-  }
-
-  Map<String, Object> options(boolean portable) {
-    return portable ? options() : optionsAsTyped();
   }
 
   /** As {@link #options()}, but for this machine. */

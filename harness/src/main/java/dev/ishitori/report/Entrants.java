@@ -4,7 +4,6 @@ import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.match.FaultCount;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.plan.FoundCall;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.submission.Student;
 import java.util.ArrayList;
@@ -53,25 +52,7 @@ final class Entrants {
   }
 
   private Entrant shown(Entrant entrant) {
-    if (!anonymous) {
-      return entrant;
-    }
-    boolean loaded =
-        entrant.status() != Entrant.Status.REJECTED && entrant.status() != Entrant.Status.UNJUDGED;
-    return new Entrant(
-        entrant.shownAs(),
-        entrant.shownAs(),
-        entrant.status(),
-        entrant.kind(),
-        "",
-        "",
-        loaded ? entrant.reason() : "it did not load",
-        List.of(),
-        entrant.stateless(),
-        null,
-        false,
-        List.of(),
-        FoundCall.NOTHING);
+    return anonymous ? entrant.anonymous() : entrant;
   }
 
   /** A fault's words can hold a student's class or file, or whatever the bot chose to answer. */

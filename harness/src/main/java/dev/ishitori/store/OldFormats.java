@@ -1,19 +1,30 @@
 package dev.ishitori.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ishitori.api.Rules;
+import dev.ishitori.bot.Console;
 import dev.ishitori.bot.FindOptions;
 import dev.ishitori.common.json.Json;
+import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.Sha256;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Limits;
+import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import java.io.IOException;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,12 +51,91 @@ final class OldFormats {
    * play of the bot's own, which was 1 or 2.
    */
   static List<long[]> resultKeys(Plan plan) {
-    return List.of(plan.resultKeys("1"), plan.resultKeys("2"));
+    Map<String, Object> options = new TreeMap<>(optionsInFormat2(plan.settings()));
+    options.keySet().removeAll(Set.of("--gauntlet", "--anonymize", "--gate", "--max-slowdown"));
+    String shared = plan.settings().job().label() + " " + options;
+    return Stream.of("1", "2")
+        .map(
+            version ->
+                plan.accepted().stream()
+                    .mapToLong(bot -> keyInFormat2(shared, bot, version))
+                    .toArray())
+        .toList();
+  }
+
+  private static long keyInFormat2(String settings, Entrant bot, String version) {
+    Sha256 hash = new Sha256();
+    List.of(settings, bot.name(), bot.identity(), version).forEach(hash::add);
+    return HexFormat.fromHexDigitsToLong(hash.hex(), 0, 16);
   }
 
   /** Returns the hashes by which earlier formats tied a journal to a plan. */
   static List<String> fingerprints(Plan plan) {
-    return List.of(fingerprintInFormat1(plan));
+    return List.of(fingerprintInFormat1(plan), fingerprintInFormat2(plan));
+  }
+
+  private static String fingerprintInFormat2(Plan plan) {
+    Sha256 hash = new Sha256();
+    hash.add(plan.settings().job().label());
+    optionsInFormat2(plan.settings()).forEach((option, value) -> hash.add(option + " " + value));
+    plan.entrants().forEach(each -> hash.add(each.name() + each.identity()));
+    return hash.hex();
+  }
+
+  /** Format 2 hashed the options as they were spelt then, in this order. */
+  private static Map<String, Object> optionsInFormat2(Settings settings) {
+    Map<String, @Nullable Object> options = new LinkedHashMap<>();
+    options.put("-n", settings.n());
+    options.put("-m", settings.m());
+    String[] game = settings.game().split(" ", 2);
+    options.put("--rules", game[0]);
+    options.put("--takes", game.length == 1 ? null : game[1]);
+    if (settings.job() instanceof Job.Run run) {
+      options.put("--rounds", run.rounds());
+    } else if (settings.job() instanceof Job.Audit audit) {
+      options.put("--samples", audit.samples());
+    } else if (settings.job() instanceof Job.Duel duel) {
+      options.put("--elo0", Amounts.plain(duel.elo0()));
+      options.put("--elo1", Amounts.plain(duel.elo1()));
+      options.put("--alpha", Amounts.plain(duel.alpha()));
+      options.put("--beta", Amounts.plain(duel.beta()));
+      options.put("--max-games", duel.maxGames());
+    }
+    options.put("--seed", settings.seed());
+    addAsInFormat2(settings.findOptions().portable(), options);
+    options.put("--move-time", Amounts.time(settings.limits().moveMillis()));
+    options.put("--max-steps", settings.limits().maxSteps());
+    options.put("--max-faults", settings.limits().maxFaults());
+    options.put("--memory", settings.limits().memoryMegabytes() + "m");
+    if (settings.job() instanceof Job.Run run) {
+      options.put("--games", run.games());
+      options.put("--anonymize", run.anonymize());
+      options.put("--exact", run.exact() ? true : null);
+      options.put("--gauntlet", run.gauntlet());
+    } else if (settings.job() instanceof Job.Audit audit) {
+      GateOptions gate = requireNonNullElse(audit.gate(), GateOptions.DEFAULT);
+      options.put("--bot-time", audit.botMillis() == null ? null : Amounts.time(audit.botMillis()));
+      options.put("--gate", gate.scores() ? null : "correctness");
+      options.put("--max-slowdown", gate.maxSlowdown());
+    }
+    options.values().removeIf(value -> value == null || value.equals(List.of()));
+    return options;
+  }
+
+  private static void addAsInFormat2(FindOptions find, Map<String, @Nullable Object> options) {
+    options.put("--method", find.infer() == FindOptions.Infer.ANY ? null : find.method());
+    options.put("--class", find.botClass());
+    options.put("--call", find.calls());
+    options.put("--adapter", find.adapters());
+    options.put("--with", find.with());
+    options.put("--runner", find.runners());
+    Console console = find.console();
+    if (console != null) {
+      options.put("--console", console.answers());
+      options.put("--says", console.says());
+      options.put("--console-first", console.botFirst() ? "bot" : "me");
+    }
+    options.put("--infer", find.infers() ? true : null);
   }
 
   /** Format 1 had one record for the settings of all jobs. */

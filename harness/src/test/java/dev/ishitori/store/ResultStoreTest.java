@@ -15,7 +15,6 @@ import dev.ishitori.game.match.SlicePlay;
 import dev.ishitori.game.match.Tally;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.plan.FoundCall;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
@@ -55,22 +54,7 @@ class ResultStoreTest {
             Defaults.LIMITS,
             FindOptions.DEFAULT),
         Stream.of(names)
-            .map(
-                name ->
-                    new Entrant(
-                        name,
-                        name,
-                        Entrant.Status.ACCEPTED,
-                        Entrant.Kind.BUILT_IN,
-                        "hash",
-                        "",
-                        "",
-                        List.of(),
-                        true,
-                        null,
-                        false,
-                        List.of(),
-                        FoundCall.NOTHING))
+            .map(name -> Entrant.accepted(name, Entrant.Work.of(Entrant.Kind.BUILT_IN, "hash")))
             .toList(),
         List.of(),
         List.of(),

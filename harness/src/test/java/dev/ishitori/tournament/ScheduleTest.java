@@ -34,20 +34,10 @@ class ScheduleTest {
         IntStream.range(0, bots)
             .mapToObj(
                 bot ->
-                    new Entrant(
+                    Entrant.accepted(
                         "b" + bot,
-                        "",
-                        Entrant.Status.ACCEPTED,
-                        Entrant.Kind.GUARDED,
-                        "",
-                        "",
-                        "",
-                        List.of(),
-                        true,
-                        null,
-                        false,
-                        List.of(),
-                        FoundCall.NOTHING))
+                        new Entrant.Work(
+                            Entrant.Kind.GUARDED, "", "", true, List.of(), FoundCall.NOTHING)))
             .toList();
     Pairings pairings =
         new Pairings(

@@ -57,6 +57,10 @@ public final class Json {
     }
   }
 
+  public static JsonNode tree(Record value) {
+    return MAPPER.valueToTree(value);
+  }
+
   /** Writes one value a line down to the given depth, so that a change reads well in a diff. */
   public static void write(Object value, int depth, Writer out) throws IOException {
     MAPPER
