@@ -2,22 +2,25 @@ package dev.ishitori.bot.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ishitori.Sandboxing;
 import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Logs;
 import dev.ishitori.bot.ReadyProgram;
+import dev.ishitori.bot.driver.Command;
 import dev.ishitori.common.text.Sha256;
 import dev.ishitori.failure.BadInput;
-import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.process.Executables;
+import dev.ishitori.process.Processes;
+import dev.ishitori.process.Sandbox;
 import dev.ishitori.submission.Folders;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -88,25 +91,21 @@ public record ExecProgram(List<String> words, Path folder) implements ReadyProgr
   @Override
   public BotSession open(Host host, MatchSettings settings, int id, Logs logs) {
     return new ExecSession(
-        environment -> {
-          ProcessBuilder builder = new ProcessBuilder(words).directory(folder.toFile());
-          builder.environment().putAll(environment);
-          try {
-            return host.processes()
-                .start(
-                    builder,
-                    true,
-                    (long) settings.limits().memoryMegabytes() << 20,
-                    output -> logs.add(id, output));
-          } catch (IOException e) {
-            throw new HarnessFailure("start " + words.get(0), e);
-          }
-        },
-        settings.limits());
+        unconfined(host), commandOf(words), settings, output -> logs.add(id, output));
   }
 
   @Override
   public ConsoleSession openConsole(Host host, MatchSettings settings, int id, Logs logs) {
-    return TerminalDriver.open(this, host, settings, output -> logs.add(id, output));
+    return TerminalDriver.open(this, unconfined(host), settings, output -> logs.add(id, output));
+  }
+
+  Command commandOf(List<String> all) {
+    return new Command(List.copyOf(all), folder, List.of(), Map.of());
+  }
+
+  /** It runs with the user's rights, whatever {@code --sandbox} says. */
+  private static Host unconfined(Host host) {
+    record Unconfined(Processes processes, Sandbox sandbox) implements Host {}
+    return new Unconfined(host.processes(), Sandbox.find(Sandboxing.OFF));
   }
 }

@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.api.Rules;
 import dev.ishitori.bot.BotSession;
+import dev.ishitori.bot.Host;
+import dev.ishitori.bot.driver.Command;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Limits;
+import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.process.ChildProcess;
 import dev.ishitori.process.ProcessEnd;
 import java.io.ByteArrayOutputStream;
@@ -20,7 +23,7 @@ import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +37,9 @@ final class ExecSession implements BotSession {
   private static final long SETTLING_NANOS = 15_000_000;
   private static final int MAX_LINE_BYTES = 200;
 
-  private final Function<Map<String, String>, ChildProcess> launch;
+  private final Host host;
+  private final Command command;
+  private final Consumer<byte[]> log;
   private final Limits limits;
 
   private Ruleset rules = Rulesets.of(Rules.MISERE);
@@ -44,10 +49,12 @@ final class ExecSession implements BotSession {
   private int turn;
   private @Nullable FaultCause faultCause;
 
-  /** Makes a session whose processes come from {@code launch}, which adds the given environment. */
-  ExecSession(Function<Map<String, String>, ChildProcess> launch, Limits limits) {
-    this.launch = launch;
-    this.limits = limits;
+  /** Takes the bot's command, and what receives its standard error. */
+  ExecSession(Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
+    this.host = host;
+    this.command = command;
+    this.log = log;
+    limits = settings.limits();
   }
 
   @Override
@@ -121,7 +128,7 @@ final class ExecSession implements BotSession {
   private ChildProcess start() {
     Map<String, String> environment = new HashMap<>(rules.environment());
     environment.put("ISHITORI_SEED", Long.toString(seed));
-    child = launch.apply(environment);
+    child = command.start(host, limits.memoryMegabytes(), false, environment, log);
     return child;
   }
 

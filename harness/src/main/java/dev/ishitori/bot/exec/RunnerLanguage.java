@@ -2,17 +2,18 @@ package dev.ishitori.bot.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
+import dev.ishitori.bot.Copy;
 import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Language;
 import dev.ishitori.bot.Logs;
 import dev.ishitori.bot.NotLoaded;
+import dev.ishitori.bot.Program;
 import dev.ishitori.bot.driver.BotFolder;
 import dev.ishitori.bot.driver.Command;
 import dev.ishitori.common.text.SafeText;
@@ -39,6 +40,24 @@ import java.util.stream.Stream;
 public final class RunnerLanguage implements Language {
   private static final int MAX_ERROR_BYTES = 2_000;
   private static final int MAX_ERROR_LINES = 8;
+
+  /** A submission, which is started anew for each match. */
+  private record RunnerProgram(Command command) implements Program {
+    @Override
+    public Kind kind() {
+      return Kind.PROCESS;
+    }
+
+    @Override
+    public boolean stateless() {
+      return false;
+    }
+
+    @Override
+    public BotSession open(Host host, MatchSettings settings, int id, Logs logs) {
+      return new ExecSession(host, command, settings, output -> logs.add(id, output));
+    }
+  }
 
   @Override
   public String name() {
@@ -77,26 +96,7 @@ public final class RunnerLanguage implements Language {
       return new BuildResult.Unjudged(
           "--console does not go with --runner; give a program that you trust as exec:COMMAND");
     }
-    Set<String> courses =
-        own(request.course().with()).map(entry -> entry.file().name()).collect(toSet());
-    List<Unpacked.Entry> found =
-        matching(request.files(), request.lookup()).stream()
-            .filter(entry -> !courses.contains(entry.file().name()))
-            .toList();
-    List<Unpacked.Entry> named =
-        found.stream().filter(entry -> entry.file().equals(request.named())).toList();
-    found = named.isEmpty() ? found : named;
-    if (found.isEmpty()) {
-      return new BuildResult.Unjudged(
-          "--runner matches only the course's own files in it; widen the glob");
-    }
-    if (found.size() > 1) {
-      return new BuildResult.Unjudged(
-          "--runner matches several of its files ("
-              + found.stream().limit(5).map(Unpacked.Entry::place).collect(joining(", "))
-              + "); narrow the glob, or name the one file");
-    }
-    Unpacked.Entry main = found.get(0);
+    Unpacked.Entry main = mainFile(request);
     Runner runner = Runner.of(main.file(), request.lookup().runners()).orElseThrow();
     Path folder = host.processes().newFolder();
     own(request.files())
@@ -118,6 +118,30 @@ public final class RunnerLanguage implements Language {
     RunnerProgram program = new RunnerProgram(new Command(words, folder, readable, Map.of()));
     requireAnAnswer(program, request.settings(), host);
     return new BuildResult.Built(program);
+  }
+
+  /** A script has no functions to list, so each file that matches may be the program. */
+  private static Unpacked.Entry mainFile(BuildRequest request) {
+    Set<String> courses =
+        own(request.course().with()).map(entry -> entry.file().name()).collect(toSet());
+    List<Unpacked.Entry> found =
+        matching(request.files(), request.lookup()).stream()
+            .filter(entry -> !courses.contains(entry.file().name()))
+            .toList();
+    if (found.isEmpty()) {
+      throw new BadInput("--runner matches only the course's own files in it; widen the glob");
+    }
+    return found.stream()
+        .filter(entry -> entry.file().equals(request.named()))
+        .findFirst()
+        .orElseGet(
+            () ->
+                Copy.choose(
+                    "main",
+                    found,
+                    entry -> new Copy(entry.place(), entry.file().sha256()),
+                    null,
+                    request.choices()));
   }
 
   /** Returns a path that also leads to the program in the sandbox. */

@@ -2,7 +2,6 @@ package dev.ishitori.bot.exec;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ishitori.Sandboxing;
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.driver.BotFolder;
@@ -13,8 +12,6 @@ import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.process.ChildProcess;
 import dev.ishitori.process.Executables;
-import dev.ishitori.process.Processes;
-import dev.ishitori.process.Sandbox;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -30,9 +27,6 @@ import java.util.function.Consumer;
 final class TerminalDriver {
   private static final long PROBE_MILLIS = 60_000;
   private static final String WAY_OUT = ", or give the program's source in place of exec:";
-
-  /** An {@code exec:} command runs with the user's rights, whatever {@code --sandbox} says. */
-  private record Unconfined(Processes processes, Sandbox sandbox) implements Host {}
 
   private TerminalDriver() {}
 
@@ -51,9 +45,7 @@ final class TerminalDriver {
                             + WAY_OUT));
     List<String> words =
         new ArrayList<>(List.of(python.toString(), "-I", "-S", "-B", unpack(host).toString()));
-    Host unconfined = new Unconfined(host.processes(), Sandbox.find(Sandboxing.OFF));
-    if (!seesWaiting(
-        new Command(List.copyOf(words), program.folder(), List.of(), Map.of()), unconfined)) {
+    if (!seesWaiting(program.commandOf(words), host)) {
       throw new BadInput(
           "--console cannot tell here when an exec: program waits for input; use a Linux whose"
               + " /proc shows system calls, with Python 3.9 or later"
@@ -65,8 +57,7 @@ final class TerminalDriver {
             .orElseThrow(() -> new BadInput("exec: '" + name + "' is no longer there; put it back"))
             .toString());
     words.addAll(program.words());
-    return new DriverConsole(
-        unconfined, new Command(words, program.folder(), List.of(), Map.of()), settings, log);
+    return new DriverConsole(host, program.commandOf(words), settings, log);
   }
 
   private static Path unpack(Host host) {

@@ -30,6 +30,8 @@ class RunnerIT extends Workspace {
     write("class/gus/play.posix", "no-such-library || exit 1");
     write("class/gus/tool.py", "def take(s, m): return 1");
     write("class/hal.self", "#!/bin/sh\n" + TIMID);
+    write("class/ida/main.posix", PERFECT);
+    write("class/ida/first.posix", TIMID);
     write("class/notes.unknown", TIMID);
     write("course.posix", PERFECT);
     ishitori(
@@ -45,12 +47,14 @@ class RunnerIT extends Workspace {
             "ed,accepted,java",
             "flo,accepted,other",
             "gus,unjudged,other",
-            "hal,accepted,other");
+            "hal,accepted,other",
+            "ida,accepted,other");
     // Taking 1 is right at 1 and 5, which are lost, and at 2 and 6.
     assertThat(byBot("o/audit.csv", "correct"))
-        .containsAllEntriesOf(Map.of("ann", "8", "bo", "8", "ed", "8", "flo", "8", "hal", "4"));
+        .containsAllEntriesOf(Map.of("ann", "8", "bo", "8", "ed", "8", "flo", "8", "hal", "4"))
+        .containsEntry("ida", "8");
     Map<String, String> reasons = byBot("o/entrants.csv", "reason");
-    assertThat(reasons.get("cy")).contains("several", "one.posix, two.posix");
+    assertThat(reasons.get("cy")).contains("one.posix and two.posix");
     assertThat(reasons.get("di")).contains("no-such-program", "install");
     assertThat(reasons.get("gus")).contains("ends before its first answer");
     assertThat(read("o/feedback/gus.html")).contains("no-such-library");
