@@ -2,13 +2,10 @@ package dev.ishitori.process;
 
 import java.io.File;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.StringTokenizer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +26,6 @@ record Activity(
   private static final long NANOS_PER_TICK = 10_000_000;
 
   private static final boolean HAS_PROC = new File("/proc/self/task").isDirectory();
-  private static final boolean LISTS_CHILDREN = new File("/proc/thread-self/children").exists();
 
   /** A look that fails shows nothing, so that the process's time still runs out. */
   static Activity of(ProcessHandle root) {
@@ -41,7 +37,7 @@ record Activity(
   }
 
   private static Activity lookAt(ProcessHandle root) {
-    List<ProcessHandle> tree = tree(root);
+    List<ProcessHandle> tree = Proc.tree(root);
     Map<String, Long> cpu = new HashMap<>();
     if (!HAS_PROC) {
       tree.forEach(
@@ -54,10 +50,9 @@ record Activity(
     String collector = "";
 
     for (ProcessHandle process : tree) {
-      String folder = "/proc/" + process.pid();
-      for (String thread :
-          Objects.requireNonNullElse(new File(folder + "/task").list(), new String[0])) {
-        String stat = ProcessKiller.read(folder + "/task/" + thread + "/stat");
+      for (File folder : Proc.threadsOf(process)) {
+        String thread = folder.getName();
+        String stat = Proc.read(folder + "/stat");
         // After the name in brackets come the state, ten other fields, and user and system time.
         String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", -1);
         if (fields.length > 12) {
@@ -74,28 +69,6 @@ record Activity(
         states.indexOf("R") >= 0 || states.indexOf("D") >= 0,
         states.indexOf("T") >= 0,
         tree);
-  }
-
-  /**
-   * The JDK finds descendants by reading every process of the machine, so Linux's own lists are
-   * used where they exist.
-   */
-  static List<ProcessHandle> tree(ProcessHandle root) {
-    if (!LISTS_CHILDREN) {
-      return Stream.concat(Stream.of(root), root.descendants()).toList();
-    }
-    List<ProcessHandle> tree = new ArrayList<>(List.of(root));
-    for (int i = 0; i < tree.size(); i++) {
-      String folder = "/proc/" + tree.get(i).pid() + "/task/";
-      for (String thread : Objects.requireNonNullElse(new File(folder).list(), new String[0])) {
-        for (StringTokenizer ids =
-                new StringTokenizer(ProcessKiller.read(folder + thread + "/children"));
-            ids.hasMoreTokens(); ) {
-          ProcessHandle.of(Long.parseLong(ids.nextToken())).ifPresent(tree::add);
-        }
-      }
-    }
-    return tree;
   }
 
   /** Returns how much of the time since an earlier look was the process's own doing. */

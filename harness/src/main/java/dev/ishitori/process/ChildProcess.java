@@ -45,22 +45,19 @@ public final class ChildProcess implements AutoCloseable, Watchdog.Watched {
     this.mark = mark;
     this.unconfined = unconfined;
     this.stopwatch = new Stopwatch(process.toHandle(), maxResidentBytes);
-    errorReader =
-        new Thread("standard error") {
-          @Override
-          public void run() {
-            byte[] buffer = new byte[8192];
-            try (InputStream in = process.getErrorStream()) {
-              for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
-                errors.accept(Arrays.copyOf(buffer, length));
-              }
-            } catch (IOException e) {
-              // The process is gone, and its log ends here.
-            }
-          }
-        };
-    errorReader.setDaemon(true);
+    errorReader = Tasks.daemon("standard error", () -> passOn(process.getErrorStream(), errors));
     errorReader.start();
+  }
+
+  private static void passOn(InputStream errors, Consumer<byte[]> log) {
+    byte[] buffer = new byte[8192];
+    try (errors) {
+      for (int length = errors.read(buffer); length >= 0; length = errors.read(buffer)) {
+        log.accept(Arrays.copyOf(buffer, length));
+      }
+    } catch (IOException e) {
+      // The process is gone, and its log ends here.
+    }
   }
 
   public Process process() {
@@ -69,7 +66,7 @@ public final class ChildProcess implements AutoCloseable, Watchdog.Watched {
 
   /** Returns the memory that it and its descendants hold, or 0 if that cannot be seen. */
   public long memoryBytes() {
-    return Memory.heldBy(Activity.tree(process.toHandle()));
+    return Proc.memoryOf(Proc.tree(process.toHandle()));
   }
 
   /** Gives the process this long, from now, for what it is asked next. */
@@ -98,7 +95,8 @@ public final class ChildProcess implements AutoCloseable, Watchdog.Watched {
     if (overrun != null || !process.isAlive()) {
       // An earlier kill may have failed, or its own children may be holding its output open.
       // So does a sandbox whose outer process was killed while it was being set up.
-      kill(true);
+      ProcessKiller.killTree(process.toHandle());
+      ProcessKiller.killMarked(mark);
       return;
     }
     FaultKind verdict = stopwatch.tick(elapsedNanos);
@@ -129,19 +127,14 @@ public final class ChildProcess implements AutoCloseable, Watchdog.Watched {
       errorReader.join(100);
       return process.exitValue();
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new HarnessFailure("interrupted");
+      throw Tasks.interrupted();
     }
   }
 
+  /** Only an unconfined process can have children that have left its tree. */
   private void kill() {
-    kill(unconfined);
-  }
-
-  /** A sweep looks through all the machine's processes for those that have left its tree. */
-  private void kill(boolean sweep) {
     ProcessKiller.killTree(process.toHandle());
-    if (sweep) {
+    if (unconfined) {
       ProcessKiller.killMarked(mark);
     }
   }

@@ -60,8 +60,7 @@ final class Nobody {
 
   static boolean isRoot() {
     // Wine shows a Windows program the /proc of Linux.
-    return File.separatorChar == '/'
-        && ProcessKiller.read("/proc/self/status").contains("\nUid:\t0\t");
+    return File.separatorChar == '/' && Proc.read("/proc/self/status").contains("\nUid:\t0\t");
   }
 
   /**

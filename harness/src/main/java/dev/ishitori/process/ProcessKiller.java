@@ -1,10 +1,5 @@
 package dev.ishitori.process;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 
 /** Kills a bot's processes, those that have left its tree included. */
@@ -32,19 +27,10 @@ final class ProcessKiller {
     for (int sweep = 0; found && sweep < MAX_SWEEPS; sweep++) {
       found = false;
       for (ProcessHandle process : ProcessHandle.allProcesses().toList()) {
-        if (read("/proc/" + process.pid() + "/environ").contains(MARK + "=" + mark)) {
+        if (Proc.read("/proc/" + process.pid() + "/environ").contains(MARK + "=" + mark)) {
           found |= process.destroyForcibly();
         }
       }
-    }
-  }
-
-  /** Returns a file of {@code /proc}, or nothing if its process is gone or is someone else's. */
-  static String read(String path) {
-    try (InputStream in = new FileInputStream(path)) {
-      return new String(in.readAllBytes(), ISO_8859_1);
-    } catch (IOException e) {
-      return "";
     }
   }
 }

@@ -27,14 +27,14 @@ record ResourceLimits(boolean sizedScratch, boolean asNobody, boolean ownCount, 
   private static final int MAX_OPEN_FILES = 256;
   private static final long STACK_BYTES = 8 << 20;
 
-  /** Returns the tightest caps under which a command starts. */
+  /** Returns the tightest limits under which a command starts. */
   static ResourceLimits tightest(boolean sizedScratch, Predicate<ResourceLimits> works) {
     boolean root = Nobody.isRoot();
     return Stream.of(
             new ResourceLimits(sizedScratch, true, true, true),
             new ResourceLimits(sizedScratch, false, true, true),
             new ResourceLimits(sizedScratch, false, false, true))
-        .filter(caps -> root || !caps.asNobody)
+        .filter(limits -> root || !limits.asNobody)
         .filter(works)
         .findFirst()
         .orElse(new ResourceLimits(sizedScratch, false, false, false));
@@ -79,7 +79,7 @@ record ResourceLimits(boolean sizedScratch, boolean asNobody, boolean ownCount, 
       words.addAll(List.of("unshare", "--user", "--"));
     }
     if (limited) {
-      String own = ProcessKiller.read("/proc/self/limits");
+      String own = Proc.read("/proc/self/limits");
       // The limit on address space would not do: runtimes reserve gigabytes that they never use.
       words.addAll(
           List.of(

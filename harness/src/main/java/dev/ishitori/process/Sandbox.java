@@ -52,6 +52,17 @@ public final class Sandbox {
           .toList();
 
   private static final String INSTALL = "install bubblewrap on a Linux that allows user namespaces";
+
+  /** From 24.04 on, Ubuntu restricts user namespaces by default. */
+  private static final String APPARMOR_SETTING =
+      "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
+
+  /** The profile is AppArmor's own. It frees bubblewrap, and not the programs that it starts. */
+  private static final String APPARMOR_REMEDY =
+      "load that with 'sudo apt install apparmor-profiles && sudo cp"
+          + " /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo"
+          + " apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict'";
+
   private static final int BOT_FILE_MEGABYTES = 16;
   private static final int COMPILER_FILE_MEGABYTES = 256;
 
@@ -59,7 +70,7 @@ public final class Sandbox {
   private final @Nullable Path bubblewrap;
   private final String whyNone;
   private final String remedy;
-  private @Nullable ResourceLimits caps;
+  private @Nullable ResourceLimits limits;
   private @Nullable Nobody nobody;
 
   private Sandbox(Sandboxing mode, @Nullable Path bubblewrap, String whyNone, String remedy) {
@@ -105,9 +116,13 @@ public final class Sandbox {
    * @throws BadInput if it is required
    */
   public Sandbox failed(String why) {
-    return AppArmor.explains(why)
-        ? none(mode, AppArmor.CAUSE, AppArmor.REMEDY)
-        : none(mode, "bubblewrap does not work here: " + why, INSTALL);
+    String cause = "bubblewrap does not work here: " + why;
+    return Proc.read(APPARMOR_SETTING).strip().equals("1")
+        ? none(
+            mode,
+            "AppArmor blocks bubblewrap without its bwrap-userns-restrict profile, and " + cause,
+            APPARMOR_REMEDY)
+        : none(mode, cause, INSTALL);
   }
 
   private static Sandbox none(Sandboxing mode, String why, String remedy) {
@@ -164,7 +179,7 @@ public final class Sandbox {
     if (bubblewrap == null) {
       return new ProcessBuilder(command).directory(folder.toFile());
     }
-    ResourceLimits found = caps();
+    ResourceLimits found = limits();
     if (found.asNobody()) {
       giveToNobody(folder);
     }
@@ -208,14 +223,14 @@ public final class Sandbox {
     return options;
   }
 
-  private synchronized ResourceLimits caps() {
-    if (caps == null) {
-      caps =
+  private synchronized ResourceLimits limits() {
+    if (limits == null) {
+      limits =
           ResourceLimits.tightest(
               outputOf(new ProcessBuilder(String.valueOf(bubblewrap), "--help")).contains("--size"),
               this::works);
     }
-    return caps;
+    return limits;
   }
 
   private boolean works(ResourceLimits tried) {

@@ -53,7 +53,7 @@ final class Stopwatch {
       return false;
     }
     unseen = 0;
-    return Memory.exceeds(Activity.tree(process), maxResidentBytes);
+    return Proc.holdMoreThan(Proc.tree(process), maxResidentBytes);
   }
 
   /** Returns the fault, if the process has now run over. */
@@ -76,7 +76,7 @@ final class Stopwatch {
       wall += now.suspended() ? 0 : elapsedNanos;
     }
     last = now;
-    if (maxResidentBytes > 0 && Memory.exceeds(now.tree(), maxResidentBytes)) {
+    if (maxResidentBytes > 0 && Proc.holdMoreThan(now.tree(), maxResidentBytes)) {
       return FaultKind.MEMORY;
     }
     if (call != calls.get()

@@ -3,6 +3,7 @@ package dev.ishitori.process;
 import dev.ishitori.failure.HarnessFailure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -16,24 +17,6 @@ public final class Tasks {
   private Tasks() {}
 
   /**
-   * Waits for every task, so that none is left half done, and then throws what the first to fail
-   * threw.
-   */
-  private static void awaitAll(List<? extends Future<?>> tasks) {
-    RuntimeException failure = null;
-    for (Future<?> task : tasks) {
-      try {
-        result(task);
-      } catch (RuntimeException e) {
-        failure = failure == null ? e : failure;
-      }
-    }
-    if (failure != null) {
-      throw failure;
-    }
-  }
-
-  /**
    * Returns what some work gives for each item, in their order. After a failure no more items are
    * begun, and the failure of the earliest item is thrown, as a plain loop would.
    */
@@ -43,28 +26,27 @@ public final class Tasks {
     }
     AtomicInteger firstFailed = new AtomicInteger(items.size());
     ExecutorService pool = Executors.newFixedThreadPool(threads, task -> daemon("task", task));
+    List<Callable<R>> tasks = new ArrayList<>();
+    for (T item : items) {
+      int place = tasks.size();
+      tasks.add(
+          () -> {
+            if (place > firstFailed.get()) {
+              throw new CancellationException();
+            }
+            try {
+              return work.apply(item);
+            } catch (RuntimeException | Error e) {
+              firstFailed.accumulateAndGet(place, Math::min);
+              throw e;
+            }
+          });
+    }
     try {
-      List<Future<R>> results = new ArrayList<>();
-      for (T item : items) {
-        int place = results.size();
-        results.add(
-            pool.submit(
-                () -> {
-                  if (place > firstFailed.get()) {
-                    throw new CancellationException();
-                  }
-                  try {
-                    return work.apply(item);
-                  } catch (RuntimeException | Error e) {
-                    firstFailed.accumulateAndGet(place, Math::min);
-                    throw e;
-                  }
-                }));
-      }
-      awaitAll(results);
-      return results.stream().map(Tasks::result).toList();
+      return pool.invokeAll(tasks).stream().map(Tasks::result).toList();
+    } catch (InterruptedException e) {
+      throw interrupted();
     } finally {
-      firstFailed.set(-1);
       pool.shutdown();
     }
   }
@@ -79,9 +61,14 @@ public final class Tasks {
       }
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new HarnessFailure("interrupted");
+      throw interrupted();
     }
+  }
+
+  /** Returns what to throw for an interrupt, which it leaves standing for the callers. */
+  static HarnessFailure interrupted() {
+    Thread.currentThread().interrupt();
+    return new HarnessFailure("interrupted");
   }
 
   /** Returns a thread, not yet started, that does not keep the JVM alive. */

@@ -10,8 +10,6 @@ import dev.ishitori.support.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * With a stand-in for bubblewrap that fails as it does on Ubuntu 24.04, and the kernel's setting
@@ -26,7 +24,11 @@ class AppArmorIT extends Workspace {
   @Test
   void aRequiredSandboxIsRefusedWithTheRemedy() {
     on(1, "bwrap: setting up uid map: Permission denied", "run --sandbox required")
-        .isRefused("AppArmor blocks bubblewrap", "apparmor-profiles", REMEDY);
+        .isRefused(
+            "AppArmor blocks bubblewrap",
+            "uid map: Permission denied",
+            "apparmor-profiles",
+            REMEDY);
   }
 
   @Test
@@ -40,11 +42,10 @@ class AppArmorIT extends Workspace {
         .contains(REMEDY, "--sandbox off");
   }
 
-  @ParameterizedTest
-  @CsvSource({"0, " + LOOPBACK, "1, bwrap: Unknown option --cap-drop"})
-  void otherFailuresAreNotPutDownToIt(int setting, String failure) {
-    Ended refused = on(setting, failure, "run --sandbox required");
-    refused.isRefused(failure);
+  @Test
+  void itIsNotBlamedWhereItRestrictsNothing() {
+    Ended refused = on(0, LOOPBACK, "run --sandbox required");
+    refused.isRefused(LOOPBACK);
     assertThat(refused.err()).doesNotContain("AppArmor");
   }
 
