@@ -27,7 +27,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 record SourceFile(
     SubmittedFile item, String place, String text, Outline outline, List<Declared> types) {
-  private static final List<String> NUMBERS = List.of("int", "long", "Integer", "Long");
+  private static final List<String> USUAL_TYPES = List.of("void", "int", "long", "Integer", "Long");
 
   /** Reads some files, and gives each its place. */
   static List<SourceFile> read(
@@ -111,26 +111,25 @@ record SourceFile(
   }
 
   boolean declares(Declared type, String method) {
-    return type.methods().contains(method)
-        || hides(type, method, "void")
-        || hidesMove(type, method);
+    return type.methods().contains(method) || hides(type, method);
   }
 
   /** Returns whether a type has a method that may give a number from the pile and the limit. */
   boolean hasMove(Declared type, String method) {
-    return type.moves().contains(method) || hidesMove(type, method);
-  }
-
-  private boolean hidesMove(Declared type, String method) {
-    return NUMBERS.stream().anyMatch(result -> hides(type, method, result));
+    return type.moves().contains(method) || hides(type, method);
   }
 
   /** A lost brace can hide a method from the parser. No other file may then play in its stead. */
-  private boolean hides(Declared type, String method, String result) {
-    return !outline.whole()
-        && type.topLevel()
-        && types.stream().noneMatch(each -> each.methods().contains(method))
-        && StringUtils.deleteWhitespace(text).contains(result + method + "(");
+  private boolean hides(Declared type, String method) {
+    if (outline.whole()
+        || !type.topLevel()
+        || types.stream().anyMatch(each -> each.methods().contains(method))) {
+      return false;
+    }
+    String packed = StringUtils.deleteWhitespace(text);
+    return USUAL_TYPES.stream()
+        .anyMatch(
+            word -> packed.contains(word + method + "(") || packed.contains(method + "(" + word));
   }
 
   /** Returns its package as a path with a closing slash, or an empty string. */

@@ -139,6 +139,7 @@ class JavaCodeTest {
         List.of(
             plain("MyBot", "return 1"),
             RIGHT.replace("int s, int m", "s, m"),
+            RIGHT.replace("int take", "take"),
             "class MyBot { void greet() { if (true) { } " + take + " }",
             "class MyBot { void greet() { } } " + take + " }",
             "class MyBot { String name = \"Ann;\n " + take + " }",
