@@ -4,6 +4,7 @@ import dev.ishitori.submission.SubmittedFile;
 import dev.ishitori.submission.Unpacked;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -67,6 +68,11 @@ public interface Language extends AutoCloseable {
   /** Likewise for the course's adapter and other code in this language. */
   default List<String> mistakesIn(CourseFiles course, Host host) {
     return List.of();
+  }
+
+  /** Returns the bot that a whole command starts in a folder, if this language runs commands. */
+  default Optional<ReadyProgram> command(List<String> words, Path folder) {
+    return Optional.empty();
   }
 
   /** Ends what it kept from one build to the next, such as a compiler. */

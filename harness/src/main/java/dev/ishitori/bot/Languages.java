@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.stream.Stream;
 
 /** The languages of one job. They are loaded when first needed, so built-ins need none. */
 public final class Languages implements AutoCloseable {
@@ -27,15 +28,27 @@ public final class Languages implements AutoCloseable {
 
   private synchronized List<Language> all() {
     if (loaded.isEmpty()) {
-      ServiceLoader.load(Language.class, Language.class.getClassLoader()).forEach(loaded::add);
-      loaded.sort(Comparator.comparingInt(Language::order).thenComparing(Language::name));
+      installed().forEach(loaded::add);
     }
     return loaded;
   }
 
-  /** Returns the files that a {@code BOT} path stands for. If it is a file, that one is first. */
-  public List<SubmittedFile> filesAt(Path path) {
-    return filesAt(path, FindOptions.DEFAULT);
+  private static Stream<Language> installed() {
+    return ServiceLoader.load(Language.class, Language.class.getClassLoader()).stream()
+        .map(ServiceLoader.Provider::get)
+        .sorted(Comparator.comparingInt(Language::order).thenComparing(Language::name));
+  }
+
+  /**
+   * Returns the bot of an {@code exec:} argument.
+   *
+   * @throws BadInput if the command cannot be run
+   */
+  public static ReadyProgram command(List<String> words, Path folder) {
+    return installed()
+        .flatMap(each -> each.command(words, folder).stream())
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Returns the files that a {@code BOT} path stands for. If it is a file, that one is first. */
@@ -75,16 +88,13 @@ public final class Languages implements AutoCloseable {
         all().stream().filter(each -> each.accepts(request.files(), request.lookup())).toList()) {
       Outcome outcome = new Outcome(language.name(), build(language, request), false);
       if (outcome.result instanceof BuildResult.Built bot) {
-        failed.forEach(
-            other ->
-                request
-                    .choices()
-                    .add(
-                        "its "
-                            + other.language
-                            + " files give no bot, so its "
-                            + language.name()
-                            + " files were judged"));
+        for (Outcome other : failed) {
+          request
+              .choices()
+              .add(
+                  "its %s files give no bot, so its %s files were judged"
+                      .formatted(other.language, language.name()));
+        }
         boolean guessed = !request.choices().isEmpty();
         request.choices().addAll(bot.remarks());
         return new Outcome(language.name(), bot, guessed);

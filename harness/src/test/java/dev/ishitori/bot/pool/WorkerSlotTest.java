@@ -88,7 +88,7 @@ class WorkerSlotTest {
         Files.writeString(
             dir.resolve("A.java"),
             "public class A { static int calls; public int take(int n, int m) { " + body + " } }");
-    try (Unpacked files = Unpacked.of(languages.filesAt(file), null)) {
+    try (Unpacked files = Unpacked.of(languages.filesAt(file, FindOptions.DEFAULT), null)) {
       return ((BuildResult.Built)
               languages
                   .build(
