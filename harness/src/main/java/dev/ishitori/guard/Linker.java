@@ -1,12 +1,14 @@
 package dev.ishitori.guard;
 
 import dev.ishitori.guard.runtime.SharedClasses;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -17,8 +19,7 @@ import org.objectweb.asm.tree.MethodNode;
  * holds for it.
  */
 final class Linker {
-  private static final Map<String, Optional<Class<?>>> KNOWN = new ConcurrentHashMap<>();
-
+  private final Map<String, Optional<Class<?>>> known = new HashMap<>();
   private final Map<String, ClassNode> own;
 
   /** A rule, and the class that it was found for. */
@@ -139,11 +140,10 @@ final class Linker {
         owner);
   }
 
-  private static boolean hasMethod(String className, String name) {
+  private boolean hasMethod(String className, String name) {
     for (Class<?> type = shared(className); type != null; type = type.getSuperclass()) {
-      for (java.lang.reflect.Method[] methods :
-          List.of(type.getDeclaredMethods(), type.getMethods())) {
-        for (java.lang.reflect.Method method : methods) {
+      for (Method[] methods : List.of(type.getDeclaredMethods(), type.getMethods())) {
+        for (Method method : methods) {
           if (method.getName().equals(name)) {
             return true;
           }
@@ -153,9 +153,9 @@ final class Linker {
     return false;
   }
 
-  private static boolean hasField(String className, String name) {
+  private boolean hasField(String className, String name) {
     for (Class<?> type = shared(className); type != null; type = type.getSuperclass()) {
-      for (java.lang.reflect.Field field : type.getDeclaredFields()) {
+      for (Field field : type.getDeclaredFields()) {
         if (field.getName().equals(name)) {
           return true;
         }
@@ -165,8 +165,8 @@ final class Linker {
   }
 
   /** Returns a class that bots can see besides their own, without initialising it. */
-  private static @Nullable Class<?> shared(String className) {
-    return KNOWN
+  private @Nullable Class<?> shared(String className) {
+    return known
         .computeIfAbsent(
             className,
             name -> {
