@@ -81,7 +81,6 @@ public final class Guard {
         Metering.apply(type);
         Renewal.apply(type, state.renewable(), linker);
         EarlyChecks.apply(type);
-        LazyPrinting.apply(type);
         IdentityHashes.apply(type);
       }
       classes.values().forEach(Subclasses::apply);

@@ -41,14 +41,13 @@ public final class Output extends PrintStream {
         UTF_8);
   }
 
-  /** Returns whether whatever is printed on this stream now is dropped. */
-  public static boolean isFull(@Nullable PrintStream stream) {
-    return stream instanceof Output && Meter.state.outputLeft == 0;
+  private static boolean isFull() {
+    return Meter.state.outputLeft == 0;
   }
 
   @Override
   public void print(@Nullable String text) {
-    if (!isFull(this)) {
+    if (!isFull()) {
       super.print(text);
     }
   }
@@ -60,14 +59,14 @@ public final class Output extends PrintStream {
 
   @Override
   public void print(int value) {
-    if (!isFull(this)) {
+    if (!isFull()) {
       super.print(value);
     }
   }
 
   @Override
   public void print(char value) {
-    if (!isFull(this)) {
+    if (!isFull()) {
       super.print(value);
     }
   }
@@ -79,7 +78,7 @@ public final class Output extends PrintStream {
 
   @Override
   public void println(@Nullable String text) {
-    if (!isFull(this)) {
+    if (!isFull()) {
       super.print(text + "\n");
     }
   }
@@ -91,7 +90,7 @@ public final class Output extends PrintStream {
 
   @Override
   public void println(int value) {
-    if (!isFull(this)) {
+    if (!isFull()) {
       super.print(value + "\n");
     }
   }
@@ -99,11 +98,11 @@ public final class Output extends PrintStream {
   @Override
   @SuppressWarnings("AnnotateFormatMethod")
   public PrintStream format(String format, @Nullable Object @Nullable ... values) {
-    if (isFull(this) && values != null && hasWorked(format, values)) {
+    if (isFull() && values != null && hasWorked(format, values)) {
       return this;
     }
     print(String.format(format, values));
-    if (isFull(this) && values != null) {
+    if (isFull() && values != null) {
       remember(format, values);
     }
     return this;
