@@ -3,17 +3,23 @@ package dev.ishitori.guard;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.guard.worker.Image;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Turns a bot's classes into an image that a worker can load. */
+/**
+ * Turns a bot's classes into an image that a worker can load. Each way throws {@link BadInput} if
+ * they cannot be rewritten.
+ */
 public final class Guard {
   /**
    * {@code ThreadLocalRandom} is final, {@code SecureRandom} takes no seed and {@code WeakHashMap}
@@ -30,22 +36,43 @@ public final class Guard {
               "java/util/WeakHashMap",
               Generated.RUNTIME + "StrongReferences$Table"));
 
-  private Guard() {}
+  private final BotClasses bot;
+  private final Map<String, ClassNode> classes = new TreeMap<>();
 
-  /**
-   * Prepares a bot, with all the guard's rewriting unless it is trusted.
-   *
-   * @throws BadInput if its classes cannot be rewritten
-   */
-  public static Image prepare(BotClasses bot, boolean trusted) {
-    return prepare(bot, trusted, false);
+  private Guard(BotClasses bot) {
+    this.bot = bot;
+    bot.classes()
+        .forEach(
+            (name, bytes) -> {
+              ClassNode type = new ClassNode();
+              new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
+              classes.put(name, bot.isWholeProgram() ? WholeProgram.withConsole(type) : type);
+            });
   }
 
-  /** Likewise. If {@code exact}, all its unseeded generators share one stream. */
-  public static Image prepare(BotClasses bot, boolean trusted, boolean exact) {
+  public static Image guarded(BotClasses bot) {
+    return explaining(() -> new Guard(bot).guard());
+  }
+
+  /** All its unseeded generators share one stream, which an exact league can follow. */
+  public static Image guardedWithOneStream(BotClasses bot) {
+    return explaining(
+        () -> {
+          Guard guard = new Guard(bot);
+          SharedStream.apply(guard.classes.values());
+          return guard.guard();
+        });
+  }
+
+  /** Its calls are neither checked nor counted. */
+  public static Image trusted(BotClasses bot) {
+    return explaining(() -> new Guard(bot).trust());
+  }
+
+  private static Image explaining(Supplier<Image> rewriting) {
     try {
-      return rewrite(bot, trusted, exact);
-    } catch (org.objectweb.asm.MethodTooLargeException e) {
+      return rewriting.get();
+    } catch (MethodTooLargeException e) {
       throw new BadInput(
           "the method "
               + e.getMethodName()
@@ -55,50 +82,47 @@ public final class Guard {
     }
   }
 
-  private static Image rewrite(BotClasses bot, boolean trusted, boolean exact) {
-    Map<String, ClassNode> classes = new TreeMap<>();
-    bot.classes()
-        .forEach(
-            (name, bytes) -> {
-              ClassNode type = new ClassNode();
-              new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
-              classes.put(name, bot.isWholeProgram() ? WholeProgram.withConsole(type) : type);
-            });
-    if (exact && !trusted) {
-      SharedStream.apply(classes.values());
-    }
+  private Image guard() {
     Linker linker = new Linker(classes);
-    StaticState state = trusted ? new StaticState(Set.of(), false, false) : StaticState.of(classes);
-
-    if (!trusted) {
-      classes.values().forEach(type -> Bootstraps.bridge(type, linker));
-      classes.values().forEach(type -> CallFilter.apply(type, linker));
-      // What follows adds calls of the runtime, which the filter would refuse.
-      classes.values().forEach(type -> HashNumbers.apply(type, classes));
-      // The methods that are added after the metering cost no steps.
-      for (ClassNode type : classes.values()) {
-        BusyWaits.apply(type);
-        Metering.apply(type);
-        Renewal.apply(type, state.renewable(), linker);
-        EarlyChecks.apply(type);
-        IdentityHashes.apply(type);
-      }
-      classes.values().forEach(Subclasses::apply);
+    StaticState state = StaticState.of(classes);
+    classes.values().forEach(type -> Bootstraps.bridge(type, linker));
+    classes.values().forEach(type -> CallFilter.apply(type, linker));
+    // What follows adds calls of the runtime, which the filter would refuse.
+    classes.values().forEach(type -> HashNumbers.apply(type, classes));
+    // The methods that are added after the metering cost no steps.
+    for (ClassNode type : classes.values()) {
+      BusyWaits.apply(type);
+      Metering.apply(type);
+      Renewal.apply(type, state.renewable(), linker);
+      EarlyChecks.apply(type);
+      IdentityHashes.apply(type);
     }
+    classes.values().forEach(Subclasses::apply);
+    Map<String, byte[]> written = finish(linker, writer -> new ClassRemapper(writer, SWAPPED));
+    return new Image(written, bot.resources(), true, state.stateless(), state.reload());
+  }
+
+  private Image trust() {
+    if (bot.isWholeProgram()) {
+      classes.values().forEach(WholeProgram::catchExits);
+    }
+    return new Image(
+        finish(new Linker(classes), writer -> writer), bot.resources(), false, false, false);
+  }
+
+  /** Adds what every bot needs, and returns the class files. */
+  private Map<String, byte[]> finish(Linker linker, UnaryOperator<ClassVisitor> lastStep) {
     if (bot.isWholeProgram()) {
       classes.values().forEach(WholeProgram::noteBuffers);
-      if (trusted) {
-        classes.values().forEach(WholeProgram::catchExits);
-      }
     }
     classes.put(Image.FACTORY, Factory.of(bot, classes, linker));
     Map<String, byte[]> written = new TreeMap<>();
     classes.forEach(
         (name, type) -> {
           ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-          type.accept(trusted ? writer : new ClassRemapper(writer, SWAPPED));
+          type.accept(lastStep.apply(writer));
           written.put(name, writer.toByteArray());
         });
-    return new Image(written, bot.resources(), !trusted, state.stateless(), state.reload());
+    return written;
   }
 }

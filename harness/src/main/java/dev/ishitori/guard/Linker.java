@@ -3,11 +3,11 @@ package dev.ishitori.guard;
 import dev.ishitori.guard.runtime.SharedClasses;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -19,14 +19,21 @@ import org.objectweb.asm.tree.MethodNode;
  * holds for it.
  */
 final class Linker {
-  private final Map<String, Optional<Class<?>>> known = new HashMap<>();
   private final Map<String, ClassNode> own;
+
+  /** For each type, the bot's classes that are of it. */
+  private final Map<String, List<String>> subtypes = new HashMap<>();
 
   /** A rule, and the class that it was found for. */
   record Target(CallRule rule, String owner) {}
 
   Linker(Map<String, ClassNode> own) {
     this.own = own;
+    for (String type : own.keySet()) {
+      for (String supertype : supertypes(type)) {
+        subtypes.computeIfAbsent(supertype, unused -> new ArrayList<>()).add(type);
+      }
+    }
   }
 
   Target method(String owner, String name, String descriptor, boolean isStatic) {
@@ -42,11 +49,8 @@ final class Linker {
     }
     // Through an interface of its own, a bot could reach a method that one of its classes inherits.
     if ((own.get(owner).access & (Opcodes.ACC_INTERFACE | Opcodes.ACC_ABSTRACT)) != 0) {
-      for (String other : own.keySet()) {
-        Target reached =
-            supertypes(other).contains(owner)
-                ? throughSuperclasses(other, name, descriptor, false)
-                : inherited;
+      for (String other : subtypes.getOrDefault(owner, List.of())) {
+        Target reached = throughSuperclasses(other, name, descriptor, false);
         if (!reached.rule.allows()) {
           return new Target(CallRule.forbid(""), reached.owner);
         }
@@ -140,7 +144,7 @@ final class Linker {
         owner);
   }
 
-  private boolean hasMethod(String className, String name) {
+  private static boolean hasMethod(String className, String name) {
     for (Class<?> type = shared(className); type != null; type = type.getSuperclass()) {
       for (Method[] methods : List.of(type.getDeclaredMethods(), type.getMethods())) {
         for (Method method : methods) {
@@ -153,7 +157,7 @@ final class Linker {
     return false;
   }
 
-  private boolean hasField(String className, String name) {
+  private static boolean hasField(String className, String name) {
     for (Class<?> type = shared(className); type != null; type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
         if (field.getName().equals(name)) {
@@ -165,17 +169,11 @@ final class Linker {
   }
 
   /** Returns a class that bots can see besides their own, without initialising it. */
-  private @Nullable Class<?> shared(String className) {
-    return known
-        .computeIfAbsent(
-            className,
-            name -> {
-              try {
-                return Optional.of(SharedClasses.find(name.replace('/', '.')));
-              } catch (ClassNotFoundException | LinkageError e) {
-                return Optional.empty();
-              }
-            })
-        .orElse(null);
+  private static @Nullable Class<?> shared(String className) {
+    try {
+      return SharedClasses.find(className.replace('/', '.'));
+    } catch (ClassNotFoundException | LinkageError e) {
+      return null;
+    }
   }
 }

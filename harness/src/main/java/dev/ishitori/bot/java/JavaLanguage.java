@@ -12,7 +12,9 @@ import dev.ishitori.bot.java.build.CourseCheck;
 import dev.ishitori.bot.java.build.JavaCode;
 import dev.ishitori.bot.java.build.Neighbours;
 import dev.ishitori.game.match.MatchSettings;
+import dev.ishitori.guard.BotClasses;
 import dev.ishitori.guard.Guard;
+import dev.ishitori.guard.worker.Image;
 import dev.ishitori.submission.SubmittedFile;
 import dev.ishitori.submission.Unpacked;
 import java.nio.file.Path;
@@ -60,14 +62,22 @@ public final class JavaLanguage implements Language {
 
   @Override
   public BuildResult build(BuildRequest request, Host host) {
-    boolean exact = request.settings().purpose() == MatchSettings.Purpose.EXACT;
     Code code =
         new JavaCode(
             compiler(host),
             request,
-            bot -> new JavaProgram(Guard.prepare(bot, request.trusted(), exact)),
-            probe -> new JavaProgram(Guard.prepare(probe, false)));
+            bot -> new JavaProgram(image(bot, request)),
+            probe -> new JavaProgram(Guard.guarded(probe)));
     return Finder.find(this, code, request, host);
+  }
+
+  private static Image image(BotClasses bot, BuildRequest request) {
+    if (request.trusted()) {
+      return Guard.trusted(bot);
+    }
+    return request.settings().purpose() == MatchSettings.Purpose.EXACT
+        ? Guard.guardedWithOneStream(bot)
+        : Guard.guarded(bot);
   }
 
   @Override
