@@ -9,8 +9,8 @@ import java.util.Locale;
 /** Says who rose, fell, came or left between two stored runs or audits. */
 record CompareJob(Path before, Path after) {
   CompareResult run() {
-    try (RunFolder one = RunFolder.open(before, false);
-        RunFolder other = RunFolder.open(after, false)) {
+    try (RunFolder one = RunFolder.openToRead(before);
+        RunFolder other = RunFolder.openToRead(after)) {
       one.requireWhole();
       other.requireWhole();
       Changes changes = new Changes(one, other);

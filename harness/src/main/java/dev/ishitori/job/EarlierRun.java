@@ -37,7 +37,7 @@ record EarlierRun(Path path) {
    * Returns the plan with the earlier pseudonyms, having checked that the settings are the same.
    */
   Plan adopt(Plan plan) {
-    try (RunFolder earlier = RunFolder.open(path, false)) {
+    try (RunFolder earlier = RunFolder.openToRead(path)) {
       earlier.requireWhole();
       String label = earlier.plan().settings().job().label();
       if (!label.equals(plan.settings().job().label())) {
@@ -71,7 +71,7 @@ record EarlierRun(Path path) {
     if (folder.results().isFinished()) {
       return;
     }
-    try (RunFolder earlier = RunFolder.open(path, false)) {
+    try (RunFolder earlier = RunFolder.openToRead(path)) {
       List<Entrant> bots = folder.plan().accepted();
       // An exec: bot can change through files that no hash covers.
       for (RecordKind kind :

@@ -72,7 +72,7 @@ public final class Jobs implements AutoCloseable {
   }
 
   public Summary report(Path stored) {
-    try (RunFolder folder = RunFolder.open(stored, true)) {
+    try (RunFolder folder = RunFolder.openToWrite(stored)) {
       folder.requireWhole();
       return new OutputFolder(new Given())
           .summary(folder, Reports.write(folder, context.listener().width()));

@@ -26,7 +26,7 @@ record ReplayJob(JobContext context, Given given) {
   ReplayResult run() {
     // A bot goes by what it was called here, so that no name is answered with its pseudonym.
     List<String> names = List.of(given.get(JobOptions.FIRST), given.get(JobOptions.SECOND));
-    try (RunFolder folder = RunFolder.open(given.get(Options.FOLDER), false)) {
+    try (RunFolder folder = RunFolder.openToRead(given.get(Options.FOLDER))) {
       Settings settings = folder.plan().settings();
       if (!(settings.job() instanceof Job.Run)) {
         throw new BadInput(

@@ -65,7 +65,7 @@ record SlurmJob(LoadedJob job, Given given) {
       }
       array.await();
     }
-    try (RunFolder folder = RunFolder.open(out, true)) {
+    try (RunFolder folder = RunFolder.openToWrite(out)) {
       if (!folder.results().isFinished()) {
         List<Integer> missing = array.missing(run);
         throw new HarnessFailure(

@@ -167,7 +167,7 @@ final class Charts {
       Arrays.setAll(wins[row], column -> firstWins(results, first, ranking.get(column).player()));
     }
     long games = results.tournament().gamesPerMatch();
-    return new Meetings(games, RunReport.isExpected(results), shown < ranking.size(), wins);
+    return new Meetings(games, results.isExpected(), shown < ranking.size(), wins);
   }
 
   /** Expected wins keep two decimals, and are not rounded to all the games or to none. */
@@ -178,7 +178,7 @@ final class Charts {
     }
     double wins = results.firstWins(match);
     double games = (double) results.tournament().gamesPerMatch();
-    return RunReport.isExpected(results)
+    return results.isExpected()
         ? Amounts.rounded(games * Amounts.offEnds(wins / games, 0.01 / games), 2)
         : results.count(wins);
   }

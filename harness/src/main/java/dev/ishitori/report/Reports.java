@@ -13,7 +13,6 @@ import dev.ishitori.store.WholeFile;
 import dev.ishitori.tournament.Duel;
 import dev.ishitori.tournament.Results;
 import dev.ishitori.tournament.Tournament;
-import dev.ishitori.tournament.stats.Sprt;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -92,7 +91,7 @@ public final class Reports {
     Report report = new DuelReport(folder.plan(), duel);
     writeAll(folder, report);
     return written(
-        report, TextReport.lines(report), List.of(), duel.verdict() != Sprt.Verdict.STRONGER);
+        report, TextReport.lines(report), List.of(), duel.verdict() != Duel.Verdict.STRONGER);
   }
 
   public static Written write(RunFolder folder, Results results) {

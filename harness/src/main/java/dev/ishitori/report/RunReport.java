@@ -4,11 +4,11 @@ import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.report.Table.Style;
+import dev.ishitori.tournament.Interval;
 import dev.ishitori.tournament.Results;
 import dev.ishitori.tournament.Results.Ranked;
 import dev.ishitori.tournament.Standing;
 import dev.ishitori.tournament.Tournament;
-import dev.ishitori.tournament.stats.Interval;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -42,26 +42,21 @@ final class RunReport extends Report {
     return entrants;
   }
 
-  /** Returns whether the counts are an exact league's expected values. */
-  static boolean isExpected(Results results) {
-    return results.tournament().plan().settings().exact();
-  }
-
   @Override
   String title() {
-    return plan.settings().gauntlet() == null ? "Round-robin" : "Gauntlet";
+    return results.tournament().pairings().title();
   }
 
   @Override
   String lead() {
     String luck =
-        isExpected(results)
+        results.isExpected()
             ? " Another seed could swap the ranks marked *, since some bots were sampled or played."
             : " Another seed could swap the ranks marked *; --exact takes the luck out.";
     return "%s%s %s: %s, %s.%s"
         .formatted(
             Amounts.of(results.ranking().size(), "bot"),
-            isExpected(results) ? ", with the expected results of" : " played",
+            results.isExpected() ? ", with the expected results of" : " played",
             Amounts.of(tournament.gamesPerMatch() * tournament.pairings().count(), "game"),
             describeGrid(plan.settings()),
             Amounts.of(plan.settings().run().rounds(), "round"),
@@ -92,7 +87,7 @@ final class RunReport extends Report {
             .add("95% interval", line -> shown(line.standing().interval()))
             .add("Accuracy", line -> accuracy(line.standing()))
             .add("Rating", line -> Long.toString(Math.round(line.rating())));
-    if (isExpected(results)) {
+    if (results.isExpected()) {
       table
           .add("Method", Style.TEXT, line -> Table.label(line.standing().method()))
           .add("Exploitability", line -> rounded(line.standing().exploitability()));

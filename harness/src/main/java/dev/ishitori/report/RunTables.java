@@ -46,7 +46,7 @@ final class RunTables {
             .add("converted", line -> line.standing().converted().rounded(RATE_DECIMALS))
             .add("stolen", line -> line.standing().stolen().rounded(RATE_DECIMALS))
             .add("steps_per_move", line -> line.standing().stepsPerMove().rounded(2));
-    if (RunReport.isExpected(results)) {
+    if (results.isExpected()) {
       table
           .add("method", line -> Table.label(line.standing().method()))
           .add("exploitability", line -> rate(line.standing().exploitability()));

@@ -1,5 +1,11 @@
 package dev.ishitori.store;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.failure.Shutdown;
 import java.io.BufferedInputStream;
@@ -9,6 +15,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
 
@@ -21,6 +28,12 @@ final class Journal implements AutoCloseable {
   private static final int HEAD = 5;
   private static final int TAIL = 4;
 
+  /**
+   * The byte of the journal that a writer locks. It lies past any record, because on Windows nobody
+   * else can read what is locked.
+   */
+  private static final long LOCKED_BYTE = 1L << 62;
+
   /** Receives the records in order. */
   interface Visitor {
     /** {@code start} holds the first bytes of the body, and is valid during the call only. */
@@ -31,10 +44,30 @@ final class Journal implements AutoCloseable {
   private final Path path;
   private long end;
 
-  /** Call {@link #scan} or {@link #clear} before anything else. */
-  Journal(FileChannel file, Path path) {
+  private Journal(FileChannel file, Path path) {
     this.file = file;
     this.path = path;
+  }
+
+  /** Call {@link #scan} before anything else. */
+  static Journal openToRead(Path path) throws IOException {
+    return new Journal(FileChannel.open(path), path);
+  }
+
+  /** Locks it against other writers. Call {@link #scan} or {@link #clear} before anything else. */
+  static Journal openToWrite(Path path) throws IOException {
+    FileChannel file = FileChannel.open(path, CREATE, READ, WRITE);
+    try {
+      if (file.tryLock(LOCKED_BYTE, 1, false) != null) {
+        return new Journal(file, path);
+      }
+    } catch (OverlappingFileLockException e) {
+      // Another job of this JVM has it.
+    }
+    file.close();
+    throw new BadInput(
+        requireNonNullElse(path.getParent(), "")
+            + " is in use by another run; wait for it to end, or use another folder");
   }
 
   /** One record. */

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.commons.io.function.IORunnable;
 
 /**
  * Replaces and deletes files that another program may have open, which Windows does not allow. The
@@ -16,10 +17,6 @@ import java.util.concurrent.locks.LockSupport;
 final class OpenFiles {
   private static final int TRIES = 10;
   private static final long PAUSE_NANOS = 100_000_000;
-
-  private interface Change {
-    void make() throws IOException;
-  }
 
   private OpenFiles() {}
 
@@ -36,10 +33,10 @@ final class OpenFiles {
   }
 
   /** It tries for a second, since a virus scanner or another command soon closes what it reads. */
-  private static void change(String verb, Path file, Change change) throws IOException {
+  private static void change(String verb, Path file, IORunnable change) throws IOException {
     for (int tries = 1; ; tries++) {
       try {
-        change.make();
+        change.run();
         return;
       } catch (FileSystemException e) {
         // Only the wording, which is translated, tells an open file from other causes.

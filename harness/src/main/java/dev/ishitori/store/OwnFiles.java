@@ -8,6 +8,7 @@ import dev.ishitori.common.text.Sha256;
 import dev.ishitori.failure.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
@@ -25,6 +26,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -131,7 +133,7 @@ public final class OwnFiles {
   }
 
   /** Writes a file that lies in the folder, or below it. Any thread may call this. */
-  void write(Path file, WholeFile.Bytes bytes) {
+  void write(Path file, IOConsumer<OutputStream> bytes) {
     Path name = nameOf(file);
     WholeFile.write(
         folder.resolve(name),

@@ -56,10 +56,6 @@ public record RunFile(
     playVersion = requireNonNullElse(playVersion, 1);
   }
 
-  public BotList form() {
-    return botList;
-  }
-
   /** The machine. */
   public record Host(String java, String system, int cores) {}
 

@@ -6,29 +6,25 @@ import dev.ishitori.failure.Causes;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A folder that holds one run. While it is open for writing, no other process can open it so. */
 public final class RunFolder implements AutoCloseable {
   private static final String JOURNAL = "journal";
-
-  /**
-   * The byte of the journal that a writer locks. It lies past any record, because on Windows nobody
-   * else can read what is locked.
-   */
-  private static final long LOCKED_BYTE = 1L << 62;
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
 
   /** What became of the run that an earlier command left in the folder. */
   public enum Start {
@@ -60,13 +56,8 @@ public final class RunFolder implements AutoCloseable {
 
   /** Makes a new, empty folder under {@code results}. */
   public static Path fresh(Job job) {
-    String stamp =
-        LocalDateTime.now(ZoneId.systemDefault())
-            .withNano(0)
-            .toString()
-            .replace("-", "")
-            .replace(":", "")
-            .replace('T', '-');
+    String stamp = STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
+    String name = job.label() + "-" + stamp;
     Path results = Path.of("results");
     try {
       if (!Files.isDirectory(results)) {
@@ -74,12 +65,7 @@ public final class RunFolder implements AutoCloseable {
       }
       for (int number = 1; ; number++) {
         try {
-          return Files.createDirectory(
-              results.resolve(
-                  job.label()
-                      + "-"
-                      + (stamp + "00").substring(0, 15)
-                      + (number == 1 ? "" : "-" + number)));
+          return Files.createDirectory(results.resolve(number == 1 ? name : name + "-" + number));
         } catch (FileAlreadyExistsException e) {
           // Another run began in the same second.
         }
@@ -101,7 +87,7 @@ public final class RunFolder implements AutoCloseable {
       if (!Files.isDirectory(path)) {
         Files.createDirectories(path);
       }
-      Journal journal = lock(path);
+      Journal journal = Journal.openToWrite(path.resolve(JOURNAL));
       try {
         // Another run may have come and gone before the lock was ours.
         return begin(path, journal, next, earlierRun(path, next, overwrite), overwrite);
@@ -127,30 +113,24 @@ public final class RunFolder implements AutoCloseable {
       return beginAfresh(path, journal, next, earlier, Start.AGAIN);
     }
     requireSamePlan(path, results, earlier);
-
     journal.trim();
     Set<String> names = new TreeSet<>(next.files());
     names.addAll(earlier.files());
+    OwnFiles files = new OwnFiles(path, earlier);
+    if (results.isFinished()) {
+      // It is only reported again, and keeps its record of how it was played.
+      RunFile run = earlier.owning(names);
+      if (!run.equals(earlier)) {
+        run.writeTo(path);
+      }
+      return new RunFolder(path, journal, results, files, run, Start.RESUMED);
+    }
     // A duel keeps nothing until it ends.
-    boolean resumed =
-        results.isFinished()
-            || (!journal.isEmpty() && !(next.plan().settings().job() instanceof Job.Duel));
-    // A finished run is only reported again, and keeps its record of how it was played.
-    RunFile run =
-        (results.isFinished() ? earlier : resumed ? next.after(earlier) : next).owning(names);
-    if (!results.isFinished()) {
-      results.assignTo(run.plan());
-    }
-    if (!results.isFinished() || !run.equals(earlier)) {
-      run.writeTo(path);
-    }
-    return new RunFolder(
-        path,
-        journal,
-        results,
-        new OwnFiles(path, earlier),
-        run,
-        resumed ? Start.RESUMED : Start.NEW);
+    boolean resumed = !journal.isEmpty() && !(next.plan().settings().job() instanceof Job.Duel);
+    RunFile run = (resumed ? next.after(earlier) : next).owning(names);
+    results.assignTo(run.plan());
+    run.writeTo(path);
+    return new RunFolder(path, journal, results, files, run, resumed ? Start.RESUMED : Start.NEW);
   }
 
   private static RunFolder beginAfresh(
@@ -183,17 +163,7 @@ public final class RunFolder implements AutoCloseable {
     }
     if (earlier != null && !overwrite) {
       requireSamePlay(path, earlier, next);
-      Optional<String> difference =
-          earlier
-              .differenceTo(next)
-              .or(
-                  () ->
-                      Objects.equals(earlier.shard(), next.shard())
-                          ? Optional.empty()
-                          : Optional.of(
-                              earlier.shard() == null
-                                  ? "it is not a shard"
-                                  : "it is shard " + earlier.shard()));
+      Optional<String> difference = earlier.differenceTo(next).or(() -> otherShard(earlier, next));
       if (difference.isPresent()) {
         throw new BadInput(
             "--out: "
@@ -205,6 +175,14 @@ public final class RunFolder implements AutoCloseable {
     }
     OwnFiles.requireNoneInTheWay(path, next, earlier);
     return earlier;
+  }
+
+  private static Optional<String> otherShard(RunFile earlier, RunFile next) {
+    if (Objects.equals(earlier.shard(), next.shard())) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        earlier.shard() == null ? "it is not a shard" : "it is shard " + earlier.shard());
   }
 
   private static void requireSamePlay(Path path, RunFile earlier, RunFile next) {
@@ -225,7 +203,7 @@ public final class RunFolder implements AutoCloseable {
   /** Deletes the run that a folder holds, if it holds one. */
   public static void discard(Path path) {
     if (Files.exists(path.resolve(RunFile.NAME))) {
-      try (Journal journal = lock(path)) {
+      try (Journal journal = Journal.openToWrite(path.resolve(JOURNAL))) {
         new OwnFiles(path, RunFile.read(path)).discardAll();
         journal.clear();
         Files.delete(path.resolve(RunFile.NAME));
@@ -236,7 +214,16 @@ public final class RunFolder implements AutoCloseable {
   }
 
   /** Opens a stored run, finished or not. */
-  public static RunFolder open(Path path, boolean forWriting) {
+  public static RunFolder openToRead(Path path) {
+    return open(path, Journal::openToRead);
+  }
+
+  /** Likewise, but locked against other writers. */
+  public static RunFolder openToWrite(Path path) {
+    return open(path, Journal::openToWrite);
+  }
+
+  private static RunFolder open(Path path, IOFunction<Path, Journal> opener) {
     RunFile run = RunFile.read(path);
     if (!Files.isRegularFile(path.resolve(JOURNAL))) {
       throw new BadInput(
@@ -246,10 +233,7 @@ public final class RunFolder implements AutoCloseable {
               + " file, which holds the games; copy the whole folder, or play the run again");
     }
     try {
-      Journal journal =
-          forWriting
-              ? lock(path)
-              : new Journal(FileChannel.open(path.resolve(JOURNAL)), path.resolve(JOURNAL));
+      Journal journal = opener.apply(path.resolve(JOURNAL));
       try {
         ResultStore results = new ResultStore(journal, run.plan());
         requireSamePlan(path, results, run);
@@ -260,30 +244,6 @@ public final class RunFolder implements AutoCloseable {
       }
     } catch (IOException e) {
       throw BadInput.cannot("open the run in " + path, e);
-    }
-  }
-
-  private static Journal lock(Path path) throws IOException {
-    FileChannel file =
-        FileChannel.open(
-            path.resolve(JOURNAL),
-            StandardOpenOption.CREATE,
-            StandardOpenOption.READ,
-            StandardOpenOption.WRITE);
-    if (!tryLock(file)) {
-      file.close();
-      throw new BadInput(
-          path + " is in use by another run; wait for it to end, or use another folder");
-    }
-    return new Journal(file, path.resolve(JOURNAL));
-  }
-
-  private static boolean tryLock(FileChannel file) throws IOException {
-    try {
-      return file.tryLock(LOCKED_BYTE, 1, false) != null;
-    } catch (OverlappingFileLockException e) {
-      // Another job of this JVM has it.
-      return false;
     }
   }
 

@@ -15,21 +15,13 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a file so that it appears whole or not at all. */
 public final class WholeFile {
   /** Writes a file's text. */
   public interface Text {
     void writeTo(Writer out) throws IOException;
-  }
-
-  interface Bytes {
-    void writeTo(OutputStream out) throws IOException;
-  }
-
-  /** Is given the finished draft, just before that takes the file's place. */
-  interface LastStep {
-    void take(Path draft) throws IOException;
   }
 
   private WholeFile() {}
@@ -42,7 +34,7 @@ public final class WholeFile {
     write(file, out -> out.write(bytes), draft -> {});
   }
 
-  static Bytes encoded(Text text) {
+  static IOConsumer<OutputStream> encoded(Text text) {
     return stream -> {
       Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16);
       text.writeTo(out);
@@ -64,7 +56,8 @@ public final class WholeFile {
     }
   }
 
-  static void write(Path file, Bytes bytes, LastStep last) {
+  /** {@code last} is given the finished draft, just before that takes the file's place. */
+  static void write(Path file, IOConsumer<OutputStream> bytes, IOConsumer<Path> last) {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
     // One name for each file, so that a resumed run takes over what a killed one left.
     Path draft =
@@ -78,10 +71,10 @@ public final class WholeFile {
       }
       try {
         try (OutputStream out = Files.newOutputStream(draft)) {
-          bytes.writeTo(out);
+          bytes.accept(out);
         }
         Shutdown.requireNone();
-        last.take(draft);
+        last.accept(draft);
         OpenFiles.replace(file, draft);
       } finally {
         Files.deleteIfExists(draft);

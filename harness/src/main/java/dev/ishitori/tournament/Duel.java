@@ -17,12 +17,10 @@ import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
-import dev.ishitori.tournament.stats.Sprt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.stream.IntStream;
 
 /** Plays pairs of games, the same position from both seats, until a sequential test decides. */
 public final class Duel {
@@ -31,6 +29,13 @@ public final class Duel {
    */
   private static final int BATCH = 256;
 
+  /** What the pairs so far allow one to say. */
+  public enum Verdict {
+    STRONGER,
+    NOT_STRONGER,
+    UNDECIDED
+  }
+
   /**
    * How a duel ended.
    *
@@ -38,7 +43,7 @@ public final class Duel {
    * @param faults each bot's faults in the games that count
    */
   public record Outcome(
-      Sprt.Verdict verdict,
+      Verdict verdict,
       List<Long> pairs,
       double ratio,
       double lower,
@@ -75,14 +80,13 @@ public final class Duel {
 
   private Outcome play(Job.Duel duel, Listener progress) {
     Sprt test = new Sprt(duel.elo0(), duel.elo1(), duel.alpha(), duel.beta());
-    Sprt.Verdict verdict = Sprt.Verdict.UNDECIDED;
+    Verdict verdict = Verdict.UNDECIDED;
     long most = duel.maxGames() / 2;
     progress.begin("Games", 0, 2 * most);
-    for (long from = 0; from < most && verdict == Sprt.Verdict.UNDECIDED; from += BATCH) {
-      List<Batch> batches = playBatch(from, Math.min(most, from + BATCH));
-      for (int pair = 0;
-          pair < Math.min(BATCH, most - from) && verdict == Sprt.Verdict.UNDECIDED;
-          pair++) {
+    for (long from = 0; from < most && verdict == Verdict.UNDECIDED; from += BATCH) {
+      long to = Math.min(most, from + BATCH);
+      List<Batch> batches = playBatch(from, to);
+      for (int pair = 0; pair < to - from && verdict == Verdict.UNDECIDED; pair++) {
         test.add(batches.get(0).count(pair) + batches.get(1).count(pair));
         verdict = test.verdict();
         progress.advance(2);
@@ -99,22 +103,12 @@ public final class Duel {
   }
 
   private List<Batch> playBatch(long from, long to) {
-    List<Slice> slices =
-        IntStream.range(0, 2)
-            .mapToObj(
-                first ->
-                    new Slice(
-                        first,
-                        1 - first,
-                        Seeds.child(
-                            Seeds.match(
-                                matchSettings.seed(),
-                                bots.get(first).name(),
-                                bots.get(1 - first).name()),
-                            from),
-                        from,
-                        to))
-            .toList();
+    List<Slice> slices = new ArrayList<>();
+    for (int first = 0; first < 2; first++) {
+      long key =
+          Seeds.match(matchSettings.seed(), bots.get(first).name(), bots.get(1 - first).name());
+      slices.add(new Slice(first, 1 - first, Seeds.child(key, from), from, to));
+    }
     Map<Integer, Batch> batches = new ConcurrentSkipListMap<>();
     pool.play(
         matchSettings,

@@ -153,15 +153,7 @@ final class MatchLog {
     int[] costly = new int[2];
     long played = 0;
     while (played < games) {
-      SliceResult slice =
-          store
-              .slice(
-                  pairings.bot(pairings.first(match)), pairings.bot(pairings.second(match)), played)
-              .orElseThrow(
-                  () ->
-                      new HarnessFailure(
-                          "the journal lacks games that it should hold; play the run again with"
-                              + " --overwrite"));
+      SliceResult slice = slice(match, played);
       chunks.accept(slice.transcripts());
       for (Tally tally : slice.tallies()) {
         tallies.accept(tally);
@@ -173,5 +165,15 @@ final class MatchLog {
       }
     }
     return new Ending(played, null);
+  }
+
+  private SliceResult slice(int match, long from) {
+    return store
+        .slice(pairings.bot(pairings.first(match)), pairings.bot(pairings.second(match)), from)
+        .orElseThrow(
+            () ->
+                new HarnessFailure(
+                    "the journal lacks games that it should hold; play the run again with"
+                        + " --overwrite"));
   }
 }

@@ -33,15 +33,14 @@ public final class Merge {
   /** Refuses anything but all the shards of one run. */
   public Merge(List<Path> folders) {
     firstPath = folders.get(0);
-    try (RunFolder folder = RunFolder.open(firstPath, false)) {
+    try (RunFolder folder = RunFolder.openToRead(firstPath)) {
       first = folder.run();
       benched = benched(folder);
     }
     List<String> unfinished = new ArrayList<>();
     Map<Path, List<String>> benches = new LinkedHashMap<>();
     for (Path path : folders) {
-      try (RunFolder folder = RunFolder.open(path, false)) {
-
+      try (RunFolder folder = RunFolder.openToRead(path)) {
         Shard shard = requireSameRun(folder);
         if (!folder.results().isFinished()) {
           unfinished.add(path + " (shard " + shard + ")");
@@ -81,20 +80,11 @@ public final class Merge {
           folder.path()
               + " is a whole run, not a shard; give only folders that were made with --shard");
     }
-    Shard firstShard = requireNonNullElse(first.shard(), shard);
-    Optional<String> difference =
-        folder
-            .run()
-            .differenceTo(first)
-            .or(
-                () ->
-                    shard.count() == firstShard.count()
-                        ? Optional.empty()
-                        : Optional.of(
-                            "it is one of "
-                                + shard.count()
-                                + " shards, not of "
-                                + firstShard.count()));
+    int count = requireNonNullElse(first.shard(), shard).count();
+    Optional<String> difference = folder.run().differenceTo(first);
+    if (difference.isEmpty() && shard.count() != count) {
+      difference = Optional.of("it is one of " + shard.count() + " shards, not of " + count);
+    }
     if (difference.isPresent()) {
       throw new BadInput(
           folder.path()
@@ -146,8 +136,7 @@ public final class Merge {
 
   /** Copies the shards' records into a folder of the same plan. */
   public void into(RunFolder whole) {
-
-    try (RunFolder shard = RunFolder.open(requireNonNull(shards.get(1)), false)) {
+    try (RunFolder shard = RunFolder.openToRead(requireNonNull(shards.get(1)))) {
       whole.results().copyFrom(shard.results(), RecordKind.TRIAL);
     }
     if (!benched(whole).equals(benched)) {
@@ -158,7 +147,7 @@ public final class Merge {
     }
 
     for (Path path : shards.values()) {
-      try (RunFolder shard = RunFolder.open(path, false)) {
+      try (RunFolder shard = RunFolder.openToRead(path)) {
         whole.results().copyFrom(shard.results(), RecordKind.SLICE);
         whole.logs().addAll(path);
       }

@@ -2,7 +2,6 @@ package dev.ishitori.tournament;
 
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Settings;
-import dev.ishitori.tournament.stats.BradleyTerry;
 import java.util.List;
 
 /**

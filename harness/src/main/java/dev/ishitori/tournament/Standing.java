@@ -8,7 +8,6 @@ import dev.ishitori.game.match.SeatTally;
 import dev.ishitori.game.match.Survey;
 import dev.ishitori.game.match.Transcript;
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.tournament.stats.Interval;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;

@@ -191,8 +191,8 @@ class FolderIT extends Workspace {
   @Test
   void twoJobsOfOneProgramCannotShareAFolderEither() {
     ishitori("run --out o").ok();
-    try (RunFolder first = RunFolder.open(dir.resolve("o"), true)) {
-      assertThatThrownBy(() -> RunFolder.open(first.path(), true))
+    try (RunFolder first = RunFolder.openToWrite(dir.resolve("o"))) {
+      assertThatThrownBy(() -> RunFolder.openToWrite(first.path()))
           .isInstanceOf(BadInput.class)
           .hasMessageContaining("in use by another run");
     }

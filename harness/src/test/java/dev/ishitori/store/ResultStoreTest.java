@@ -20,9 +20,7 @@ import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -61,13 +59,14 @@ class ResultStoreTest {
         Map.of());
   }
 
+  private Journal reopened(String name) throws IOException {
+    Journal journal = Journal.openToRead(dir.resolve(name));
+    opened.add(journal);
+    return journal;
+  }
+
   private Journal journal(String name) throws IOException {
-    Path path = dir.resolve(name);
-    Journal journal =
-        new Journal(
-            FileChannel.open(
-                path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE),
-            path);
+    Journal journal = Journal.openToWrite(dir.resolve(name));
     opened.add(journal);
     return journal;
   }
@@ -84,7 +83,7 @@ class ResultStoreTest {
     before.putSlice(0, 1, slice(0, 3));
     before.putSlice(0, 1, slice(3, 5));
     before.putTrial(1, new TrialResult(FaultKind.STEPS, "loops"));
-    ResultStore after = new ResultStore(journal("j"), plan(0, "new", "b", "a"));
+    ResultStore after = new ResultStore(reopened("j"), plan(0, "new", "b", "a"));
     List<String> found = new ArrayList<>();
     after.forEachSlice(
         (first, second, slice) -> found.add(first + " " + second + " " + slice.to()));
@@ -96,7 +95,7 @@ class ResultStoreTest {
   @Test
   void anotherSeedFindsNothing() throws IOException {
     new ResultStore(journal("j"), plan(0, "a", "b")).putSlice(0, 1, slice(0, 5));
-    assertThat(new ResultStore(journal("j"), plan(1, "a", "b")).slice(0, 1, 0)).isEmpty();
+    assertThat(new ResultStore(reopened("j"), plan(1, "a", "b")).slice(0, 1, 0)).isEmpty();
   }
 
   @Test
@@ -132,7 +131,7 @@ class ResultStoreTest {
     ResultStore store = new ResultStore(journal, plan(0, "a", "b"));
     journal.append(new Journal.Entry(200, new byte[] {1}));
     store.putSlice(0, 1, slice(0, 5));
-    assertThat(new ResultStore(journal("j"), plan(0, "a", "b")).hasSlice(0, 1, 0)).isTrue();
+    assertThat(new ResultStore(reopened("j"), plan(0, "a", "b")).hasSlice(0, 1, 0)).isTrue();
     byte[] known = slice(0, 5).toBytes();
     byte[] grown =
         ByteBuffer.allocate(known.length + 4).put(new byte[] {99, 2, -1, -1}).put(known).array();
@@ -172,7 +171,7 @@ class ResultStoreTest {
           assertThat(journal.read(offset).body()).isEqualTo(body);
         }
       }
-      Journal again = journal("j");
+      Journal again = reopened("j");
       List<Long> offsets = new ArrayList<>();
       again.scan((tag, offset, start) -> offsets.add(offset));
       assertThat(offsets).containsExactlyElementsOf(written.keySet());

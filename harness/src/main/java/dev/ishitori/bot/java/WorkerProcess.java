@@ -171,10 +171,12 @@ final class WorkerProcess implements AutoCloseable {
     } finally {
       close();
     }
+    if (overrun != null) {
+      return new ProcessEnd(overrun, status);
+    }
     boolean outOfMemory =
         status != null && status == Jvm.OUT_OF_MEMORY && errors().contains("OutOfMemoryError");
-    return new ProcessEnd(
-        overrun != null ? overrun : outOfMemory ? FaultKind.MEMORY : FaultKind.EXIT, status);
+    return new ProcessEnd(outOfMemory ? FaultKind.MEMORY : FaultKind.EXIT, status);
   }
 
   /** Ends the worker of one bot after a failure, and returns that bot's fault. */

@@ -16,8 +16,7 @@ public final class Decoder {
     this(bytes, 0, bytes.length);
   }
 
-  /** Reads a part of an array, without copying it. */
-  public Decoder(byte[] bytes, int from, int to) {
+  private Decoder(byte[] bytes, int from, int to) {
     this.bytes = bytes;
     this.position = from;
     this.end = to;

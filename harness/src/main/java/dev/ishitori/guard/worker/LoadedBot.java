@@ -146,14 +146,18 @@ final class LoadedBot implements Player {
     } else if (Meter.takeInitialiserFailed()) {
       failedInitialiser = cause;
     }
-    FaultKind kind =
-        cause instanceof FaultError stop
-            ? stop.kind()
-            : cause instanceof OutOfMemoryError ? FaultKind.MEMORY : FaultKind.EXCEPTION;
+    FaultKind kind = kindOf(cause);
     Throwable explained = cause;
     String advice =
         readKeyboard && bot != NOBODY && kind != FaultKind.FORBIDDEN ? Keyboard.ADVICE : "";
     faultCause = new FaultCause(kind, FaultCause.Aftermath.NONE, () -> explain(explained) + advice);
+  }
+
+  private static FaultKind kindOf(Throwable cause) {
+    if (cause instanceof FaultError stop) {
+      return stop.kind();
+    }
+    return cause instanceof OutOfMemoryError ? FaultKind.MEMORY : FaultKind.EXCEPTION;
   }
 
   private static boolean isAftermathOfInitialiser(Throwable thrown) {

@@ -10,10 +10,10 @@ import dev.ishitori.common.text.SmallFiles;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.Range;
+import dev.ishitori.process.OwnJava;
 import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
 import dev.ishitori.store.WholeFile;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -75,18 +75,15 @@ public final class ArrayRun {
 
   /** Returns the shards that have no finished folder of this plan. */
   public List<Integer> missing(RunFile run) {
-    return IntStream.rangeClosed(1, count)
-        .filter(
-            index -> {
-              try (RunFolder shard = RunFolder.open(shard(index), false)) {
+    return IntStream.rangeClosed(1, count).filter(index -> !isDone(index, run)).boxed().toList();
+  }
 
-                return !shard.results().isFinished() || shard.run().differenceTo(run).isPresent();
-              } catch (BadInput e) {
-                return true;
-              }
-            })
-        .boxed()
-        .toList();
+  private boolean isDone(int index, RunFile run) {
+    try (RunFolder shard = RunFolder.openToRead(shard(index))) {
+      return shard.results().isFinished() && shard.run().differenceTo(run).isEmpty();
+    } catch (BadInput e) {
+      return false;
+    }
   }
 
   /** Deletes the runs of all the shards, for {@code --overwrite}. */
@@ -122,15 +119,11 @@ public final class ArrayRun {
       int offset = (left.get(0) - 1) / width * width;
       int last = offset + width;
       List<Integer> part = left.stream().takeWhile(shard -> shard <= last).toList();
+      String script = shardScript(workingFolder, arguments, offset);
+      List<String> array = List.of("--array=" + indices(part, offset));
       SlurmId id;
       try {
-        id =
-            submit(
-                jobs,
-                "shards",
-                shardScript(workingFolder, arguments, offset),
-                sbatchOptions,
-                List.of("--array=" + indices(part, offset)));
+        id = submit(jobs, "shards", script, sbatchOptions, array);
       } catch (Slurm.ArrayTooLarge e) {
         if (width == 1) {
           throw new BadInput("--slurm: this cluster takes no job arrays; use --shard and merge");
@@ -149,28 +142,26 @@ public final class ArrayRun {
               + indices(part, 0));
       left = left.subList(part.size(), left.size());
     }
-    List<String> merge =
-        new ArrayList<>(
-            IntStream.rangeClosed(1, count)
-                .mapToObj(index -> "../shards/" + index + "-of-" + count)
-                .toList());
+    submitMerge(jobs, mergeOptions, sbatchOptions, say);
+  }
+
+  private void submitMerge(
+      List<SlurmId> jobs,
+      List<String> mergeOptions,
+      List<String> sbatchOptions,
+      Consumer<String> say) {
+    List<String> merge = new ArrayList<>();
+    for (int index = 1; index <= count; index++) {
+      merge.add("../shards/" + shard(index).getFileName());
+    }
     merge.addAll(List.of("--out", ".."));
     merge.addAll(mergeOptions);
     // After afterok a failed shard would leave the merge waiting for ever. This way it runs, and
     // names the shard.
-    List<String> after =
-        jobs.isEmpty()
-            ? List.of()
-            : List.of(
-                "--dependency=afterany:"
-                    + jobs.stream().map(SlurmId::number).collect(joining(":")));
-    SlurmId id =
-        submit(
-            jobs,
-            "merge",
-            "#!/bin/sh\nexec " + ishitori("merge", merge) + "\n",
-            sbatchOptions,
-            after);
+    String numbers = jobs.stream().map(SlurmId::number).collect(joining(":"));
+    List<String> after = jobs.isEmpty() ? List.of() : List.of("--dependency=afterany:" + numbers);
+    String script = "#!/bin/sh\nexec " + ishitori("merge", merge) + "\n";
+    SlurmId id = submit(jobs, "merge", script, sbatchOptions, after);
     say.accept("Submitted job " + id + " for the merge");
   }
 
@@ -217,20 +208,8 @@ public final class ArrayRun {
   }
 
   private static String ishitori(String command, List<String> arguments) {
-    List<String> words =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-jar",
-                Path.of(
-                        URI.create(
-                            ArrayRun.class
-                                .getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()
-                                .toString()))
-                    .toString(),
-                command));
+    String jar = OwnJava.locationOf(ArrayRun.class);
+    List<String> words = new ArrayList<>(List.of(OwnJava.LAUNCHER, "-jar", jar, command));
     words.addAll(arguments);
     return ShellWords.forShell(words);
   }

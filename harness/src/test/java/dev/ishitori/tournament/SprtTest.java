@@ -1,4 +1,4 @@
-package dev.ishitori.tournament.stats;
+package dev.ishitori.tournament;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -49,7 +49,7 @@ class SprtTest {
   @Tag("slow")
   @ParameterizedTest
   @CsvSource({"0.12, STRONGER", "0.1, NOT_STRONGER"})
-  void itErrsAboutAsOftenAsItSays(double noise, Sprt.Verdict wrong) {
+  void itErrsAboutAsOftenAsItSays(double noise, Duel.Verdict wrong) {
     double score =
         IntStream.range(0, GRID.cells())
             .mapToDouble(
@@ -73,7 +73,7 @@ class SprtTest {
     assertThat(errors).isBetween(8L, 32L);
   }
 
-  private static Sprt.Verdict duel(double noise, double elo, int seed) {
+  private static Duel.Verdict duel(double noise, double elo, int seed) {
     Player first = new BuiltinPlayer(Builtin.NOISY, noise);
     Player second = new BuiltinPlayer(Builtin.NOISY, 0.12);
     Referee home = new Referee(Rulesets.of(Rules.MISERE), first, second);
@@ -86,7 +86,7 @@ class SprtTest {
           1
               - home.play(GRID.n(cell), GRID.m(cell), random.nextLong())
               + away.play(GRID.n(cell), GRID.m(cell), random.nextLong()));
-    } while (test.verdict() == Sprt.Verdict.UNDECIDED);
+    } while (test.verdict() == Duel.Verdict.UNDECIDED);
     return test.verdict();
   }
 }

@@ -1,4 +1,4 @@
-package dev.ishitori.tournament.stats;
+package dev.ishitori.tournament;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,4 +1,4 @@
-package dev.ishitori.tournament.stats;
+package dev.ishitori.tournament;
 
 /** A 95% interval for a share of games. */
 public record Interval(double low, double high) {
@@ -10,7 +10,7 @@ public record Interval(double low, double high) {
    *
    * @param chance whether any game depended on the seed; if none did, the interval has no width
    */
-  public static Interval of(double wins, long games, double variance, boolean chance) {
+  static Interval of(double wins, long games, double variance, boolean chance) {
     double share = wins / (double) games;
     if (!chance) {
       return new Interval(share, share);

@@ -1,4 +1,4 @@
-package dev.ishitori.tournament.stats;
+package dev.ishitori.tournament;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * <p>The positions are the same under every seed, and many are all but decided from the start.
  * Treating the games as draws from one urn would count those differences as noise.
  */
-public final class SamplingError {
+final class SamplingError {
   private final long rounds;
 
   /** For each cell, the nearest earlier one with the same m and a like pile; or itself. */
@@ -25,7 +25,7 @@ public final class SamplingError {
 
   private final long paired;
 
-  public SamplingError(Solver solver, Grid grid, long rounds) {
+  SamplingError(Solver solver, Grid grid, long rounds) {
     this.rounds = rounds;
     twin = new int[rounds == 1 ? grid.cells() : 0];
     byte[] neighbours = new byte[twin.length];
@@ -51,7 +51,7 @@ public final class SamplingError {
   }
 
   /** Returns the variance of the sum of one seat's wins in each cell. */
-  public double variance(int[] wins) {
+  double variance(int[] wins) {
     double sum = 0;
     if (rounds > 1) {
       // Each cell is a stratum with an unbiased variance of its own.

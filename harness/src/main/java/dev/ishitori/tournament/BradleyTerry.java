@@ -1,4 +1,4 @@
-package dev.ishitori.tournament.stats;
+package dev.ishitori.tournament;
 
 import java.util.Arrays;
 import org.hipparchus.linear.ArrayRealVector;
@@ -13,13 +13,13 @@ import org.hipparchus.linear.RealVector;
  * <p>Each match counts one more game, half won by either side, which keeps ratings finite at 0% and
  * 100%.
  */
-public final class BradleyTerry {
+final class BradleyTerry {
   private static final double MEAN = 1500;
   private static final double ELO = 400 / StrictMath.log(10);
   private static final int MAX_STEPS = 200;
 
   /** Matches of equal length that link all the bots, who are numbered from 0. */
-  public interface Matches {
+  interface Matches {
     int count();
 
     int first(int match);
@@ -42,7 +42,7 @@ public final class BradleyTerry {
   }
 
   /** Returns the most likely ratings, with a mean of 1500. */
-  public static double[] rate(int bots, Matches matches, double[] firstWins, long gamesEach) {
+  static double[] rate(int bots, Matches matches, double[] firstWins, long gamesEach) {
     RealVector strengths = new BradleyTerry(bots, matches, firstWins, gamesEach).climb();
     double mean = Arrays.stream(strengths.toArray()).sum() / bots;
     return strengths.mapSubtract(mean).mapMultiply(ELO).mapAdd(MEAN).toArray();

@@ -1,12 +1,13 @@
-package dev.ishitori.tournament.stats;
+package dev.ishitori.tournament;
 
+import dev.ishitori.tournament.Duel.Verdict;
 import org.hipparchus.analysis.solvers.BrentSolver;
 
 /**
  * A sequential probability ratio test on pairs of games, each of which scores 0, 1/2 or 1.
  * docs/statistics.md has the formulas and their sources.
  */
-public final class Sprt {
+final class Sprt {
   /**
    * Stands in for a score that has not occurred, so that the most likely distribution may give it
    * weight.
@@ -16,13 +17,6 @@ public final class Sprt {
   /** The slope has a pole at each end of its range, so the search keeps this share of the range. */
   private static final double EDGE = 1 - 1e-15;
 
-  /** What the pairs so far allow one to say. */
-  public enum Verdict {
-    STRONGER,
-    NOT_STRONGER,
-    UNDECIDED
-  }
-
   private final BrentSolver solver = new BrentSolver(1e-15, 1e-15);
   private final double score0;
   private final double score1;
@@ -30,7 +24,7 @@ public final class Sprt {
   private final double upper;
   private final long[] pairs = new long[3];
 
-  public Sprt(double elo0, double elo1, double alpha, double beta) {
+  Sprt(double elo0, double elo1, double alpha, double beta) {
     score0 = score(elo0);
     score1 = score(elo1);
     // Wald (1945).
@@ -43,23 +37,23 @@ public final class Sprt {
   }
 
   /** Adds a pair in which the first bot won 0, 1 or 2 games. */
-  public void add(int wins) {
+  void add(int wins) {
     pairs[wins]++;
   }
 
-  public long pairs(int wins) {
+  long pairs(int wins) {
     return pairs[wins];
   }
 
-  public double lower() {
+  double lower() {
     return lower;
   }
 
-  public double upper() {
+  double upper() {
     return upper;
   }
 
-  public Verdict verdict() {
+  Verdict verdict() {
     double ratio = logLikelihoodRatio();
     if (ratio >= upper) {
       return Verdict.STRONGER;
@@ -70,7 +64,7 @@ public final class Sprt {
   /**
    * Compares the most likely distribution under each hypothesis: Van den Bergh's generalised test.
    */
-  public double logLikelihoodRatio() {
+  double logLikelihoodRatio() {
     return logLikelihood(score1) - logLikelihood(score0);
   }
 
