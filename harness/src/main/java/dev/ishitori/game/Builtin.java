@@ -46,6 +46,11 @@ public enum Builtin {
     };
   }
 
+  /** Returns the position after its take, or the same one if the game is over. */
+  public Position reply(Ruleset rules, Position at, RandomGenerator random) {
+    return rules.isOver(at) ? at : at.after(rules, take(rules, at.stones(), at.m(), random, 0));
+  }
+
   /**
    * Where outcomes are followed, a chance in whole percent is drawn as a bounded integer, so that
    * it is exact.

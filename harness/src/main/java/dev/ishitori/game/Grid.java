@@ -1,5 +1,7 @@
 package dev.ishitori.game;
 
+import java.util.stream.IntStream;
+
 /** The starting positions. Cells are numbered with m outermost, as a match plays them. */
 public record Grid(Range ns, Range ms) {
   public static Grid parse(String ns, String ms) {
@@ -40,5 +42,15 @@ public record Grid(Range ns, Range ms) {
   /** Returns the cell at a given place in the order "fewest stones, then least m". */
   public int smallest(int place) {
     return place % ms.size() * ns.size() + place / ms.size();
+  }
+
+  /** Returns the position of a cell. */
+  public Position position(int cell) {
+    return new Position(n(cell), m(cell));
+  }
+
+  /** Returns all the cells in the order of {@link #smallest}. */
+  public IntStream smallestFirst() {
+    return IntStream.range(0, cells()).map(this::smallest);
   }
 }

@@ -19,28 +19,27 @@ public final class Reachable {
   private static final long MAX_MOVES = 2_000_000;
 
   private final Ruleset rules;
-  private final Grid grid;
+
   private final List<Position> positions;
   private final Map<Position, Integer> numbers = new HashMap<>();
 
   /** Finds them, or refuses a grid that has too many. */
   public Reachable(Ruleset rules, Grid grid) {
     this.rules = rules;
-    this.grid = grid;
+
     Deque<Position> pending = new ArrayDeque<>();
     Consumer<Position> meet =
         at -> {
-          if (!rules.isOver(at.stones(), at.m()) && numbers.putIfAbsent(at, 0) == null) {
+          if (!rules.isOver(at) && numbers.putIfAbsent(at, 0) == null) {
             pending.push(at);
           }
         };
     long moves = 0;
     for (int cell = 0; cell < grid.cells(); cell++) {
-      meet.accept(new Position(grid.n(cell), grid.m(cell)));
+      meet.accept(grid.position(cell));
       while (!pending.isEmpty()) {
         Position at = pending.pop();
-        int count = rules.takeCount(at.stones(), at.m());
-        moves += count;
+        moves += rules.takeCount(at.stones(), at.m());
         if (numbers.size() > MAX_POSITIONS || moves > MAX_MOVES) {
           throw new BadInput(
               "--exact: the grid's games reach over "
@@ -49,17 +48,12 @@ public final class Reachable {
                   + Amounts.of(MAX_MOVES, "move")
                   + "; give a smaller -n or -m, or play the league");
         }
-        IntStream.range(0, count)
-            .forEach(i -> meet.accept(at.after(rules, rules.take(at.stones(), at.m(), i))));
+        rules.takesAt(at).forEach(take -> meet.accept(at.after(rules, take)));
       }
     }
     positions = numbers.keySet().stream().sorted().toList();
     IntStream.range(0, positions.size())
         .forEach(number -> numbers.put(positions.get(number), number));
-  }
-
-  public boolean isOf(Ruleset otherRules, Grid otherGrid) {
-    return rules.equals(otherRules) && grid.equals(otherGrid);
   }
 
   public Ruleset rules() {

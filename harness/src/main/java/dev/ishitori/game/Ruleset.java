@@ -4,6 +4,7 @@ import dev.ishitori.api.Rules;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The rules of one game on a pile of stones. A position is the pile and m, the limit on a take. The
@@ -88,6 +89,21 @@ public interface Ruleset {
     return take >= 1 && take <= takeCount(stones, m);
   }
 
+  default boolean allows(Position at, long take) {
+    return allows(at.stones(), at.m(), take);
+  }
+
+  /** Returns the legal takes in ascending order. */
+  default IntStream takesAt(Position at) {
+    return IntStream.range(0, takeCount(at.stones(), at.m()))
+        .map(i -> take(at.stones(), at.m(), i));
+  }
+
+  /** Returns whether an answer is legal, and keeps a won position won. */
+  default boolean isRight(Position at, long answer) {
+    return allows(at, answer) && !isBlunder(at.stones(), at.m(), (int) answer);
+  }
+
   /** Says why a take is illegal, as in "the pile holds only 3". */
   String whyIllegal(int stones, int m, long take);
 
@@ -110,6 +126,10 @@ public interface Ruleset {
 
   default boolean isOver(int stones, int m) {
     return takeCount(stones, m) == 0;
+  }
+
+  default boolean isOver(Position at) {
+    return isOver(at.stones(), at.m());
   }
 
   /** Returns whether the player who has no legal take is the winner. */

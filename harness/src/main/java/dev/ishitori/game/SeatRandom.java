@@ -77,11 +77,4 @@ public final class SeatRandom implements RandomGenerator {
   public double nextDouble() {
     return (nextLong() >>> 11) * 0x1.0p-53;
   }
-
-  /** Returns a stream that gives the same draws from here on. */
-  public SeatRandom copy() {
-    SeatRandom copy = new SeatRandom();
-    copy.state = state;
-    return copy;
-  }
 }

@@ -7,6 +7,7 @@ import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.match.BuiltinPlayer;
 import dev.ishitori.game.match.FaultKind;
+import dev.ishitori.game.match.MoveGrader;
 import dev.ishitori.game.match.PackedCounts;
 import dev.ishitori.game.match.Recording;
 import dev.ishitori.game.match.SeatTally;
@@ -143,6 +144,7 @@ class ResultStoreTest {
     List<Tally> tallies = new ArrayList<>();
     SlicePlay.play(
         plan(0).settings().matchSettings(),
+        new MoveGrader(plan(0).settings().rules()),
         new Slice(0, 1, 0, 0, 1),
         new BuiltinPlayer(Builtin.TIMID, 0),
         new BuiltinPlayer(Builtin.TIMID, 0),

@@ -10,21 +10,15 @@ import dev.ishitori.game.Draws;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Seeds;
-import dev.ishitori.game.match.Batch;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
-import dev.ishitori.game.match.Foresight;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.MatchSettings;
-import dev.ishitori.game.match.NextGame;
 import dev.ishitori.game.match.Player;
-import dev.ishitori.game.match.Question;
 import dev.ishitori.process.ChildProcess;
 import dev.ishitori.process.ProcessEnd;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
@@ -45,11 +39,9 @@ import org.jspecify.annotations.Nullable;
  *   <li>A script of numbers in threes, with a tab after each three. {@code 0 STONES KEY} starts a
  *       game from that pile, with draws that follow the key, and has no answer. {@code STONES
  *       MAXTAKE EXPECTED} asks for a take. The child drops the rest of the script after a fault,
- *       after another answer than a positive {@code EXPECTED}, and if that is -1 after one outside
- *       1 to {@code MAXTAKE}. {@code 0 0 KEY} gives the next take alone its draws; then {@code 0 -1
- *       0} asks that its bounded integers be steered, and each {@code 0 -2 OUTCOME} gives one. A
- *       driver may pass over those two. {@code 0 -3 BOUND} drops the rest unless the last take made
- *       just one draw, a steered one with that bound; or with 0, none at all.
+ *       and after another answer than a positive {@code EXPECTED}. {@code 0 0 KEY} gives the next
+ *       take alone its draws; then {@code 0 -1 0} asks that its bounded integers be steered, and
+ *       each {@code 0 -2 OUTCOME} gives one. A driver may pass over those two.
  * </ul>
  *
  * <p>From the driver, each line as soon as it is known:
@@ -73,7 +65,6 @@ final class DriverSession implements BotSession {
   private static final int MAX_DETAIL = 600;
   private static final int MAX_NOTES = 3;
   private static final Pattern BOUNDS = Pattern.compile("B( [1-9]\\d{0,8}| 10\\d{8})+");
-  private static final int MAX_AHEAD = 8_192;
 
   private static final long GATHER_NANOS = 100_000;
 
@@ -91,27 +82,18 @@ final class DriverSession implements BotSession {
   private final Host host;
   private final Command command;
   private final MatchSettings settings;
-  private final Ruleset rules;
-  private final Consumer<byte[]> log;
-  private final Habits habits = new Habits();
 
-  /** The questions of the script whose answers are still to come. */
-  private final Deque<Question> expected = new ArrayDeque<>();
+  private final Consumer<byte[]> log;
+  private final Script script;
 
   private @Nullable ChildProcess child;
-  private @Nullable Batch batch;
-  private @Nullable Player opponent;
   private @Nullable Draws draws;
-  private @Nullable Foresight<Question> questions;
-  private @Nullable Foresight<NextGame> laterGames;
   private int timeouts;
   private long slowestNanos;
-  private int ahead = 1;
+
   private int gatheredBytes;
   private long loadedBytes;
-  private int startStones;
-  private long gameKey;
-  private boolean gameSent;
+
   private boolean used;
   private boolean chance;
   private @Nullable FaultCause faultCause;
@@ -120,21 +102,20 @@ final class DriverSession implements BotSession {
     this.host = host;
     this.command = command;
     this.settings = settings;
-    this.rules = settings.rules();
+    this.script = new Script(settings.rules());
     this.log = log;
   }
 
   @Override
   public void newMatch(Ruleset unused, long key) {
-    batch = null;
-    meet(null);
+
     renew();
   }
 
   /** Has the driver start a new child, if this one has been asked anything. */
   private void renew() {
     ChildProcess process = child;
-    if (process != null && (!expected.isEmpty() || !process.process().isAlive())) {
+    if (process != null && (script.unanswered() > 0 || !process.process().isAlive())) {
       close();
     } else if (process != null && used) {
       try {
@@ -164,36 +145,13 @@ final class DriverSession implements BotSession {
   }
 
   @Override
-  public boolean takesBatches() {
-    return true;
-  }
-
-  @Override
-  public void expect(Batch next) {
-    batch = next;
-  }
-
-  @Override
-  public void meet(@Nullable Player other) {
-    opponent = other;
-    laterGames = other == null ? null : laterGames;
-  }
-
-  @Override
-  public void expectGames(Foresight<NextGame> later) {
-    laterGames = later;
-  }
-
-  @Override
-  public void expectQuestions(Foresight<Question> next) {
-    questions = next;
+  public void expect(Consumer<Player> rehearsal) {
+    script.expect(rehearsal);
   }
 
   @Override
   public boolean newGame(int stones, int m, boolean movesFirst, long key) {
-    startStones = stones;
-    gameKey = key;
-    gameSent = !expected.isEmpty();
+    script.newGame(stones, key);
     return true;
   }
 
@@ -201,29 +159,9 @@ final class DriverSession implements BotSession {
   public long take(int stones, int m) {
     faultCause = null;
     used = true;
-    long take = ask(stones, m);
-    questions = null;
-    Question asked = expected.poll();
-    if (asked != null && (asked.at().stones() != stones || asked.at().m() != m)) {
-      throw new IllegalStateException("the driver was asked another question than was due");
-    }
-    if (asked != null && asked.leadsOn(rules, take, draws)) {
-      ahead = Math.min(MAX_AHEAD, ahead + 1);
-    } else {
-      // The rest of the script is wasted, so scripts grow only while they are played to the end.
-      ahead = 1 + ahead / 2;
-      expected.clear();
-    }
-    habits.note(stones, m, rules.allows(stones, m, take) ? (int) take : 0);
-    if (batch != null) {
-
-      batch.advance(faultCause);
-      batch =
-          batch.isDone()
-                  || (faultCause != null && faultCause.aftermath() != FaultCause.Aftermath.NONE)
-              ? null
-              : batch;
-    }
+    Position at = new Position(stones, m);
+    long take = ask(at);
+    script.answered(at, take);
     return take;
   }
 
@@ -257,9 +195,10 @@ final class DriverSession implements BotSession {
     return true;
   }
 
-  private long ask(int stones, int m) {
+  private long ask(Position at) {
     boolean fresh = child == null;
-    ChildProcess process = child == null ? start() : child;
+    ChildProcess process = child == null ? launch(host, command, settings, log) : child;
+    child = process;
     boolean loaded = !fresh;
     try {
       String first = fresh ? receive(process, START_MILLIS) : "R";
@@ -271,8 +210,8 @@ final class DriverSession implements BotSession {
       if (fresh) {
         loadedBytes = process.memoryBytes();
       }
-      if (expected.isEmpty()) {
-        send(process, script(new Position(stones, m)));
+      if (script.unanswered() == 0) {
+        send(process, script.write(at, draws));
         gatheredBytes = 0;
       }
       gather(process);
@@ -302,7 +241,7 @@ final class DriverSession implements BotSession {
 
   /** Lets answers pile up, as being woken for each costs both sides more than the move itself. */
   private void gather(ChildProcess process) throws IOException {
-    if (gatheredBytes <= 0 && expected.size() >= MIN_TO_GATHER) {
+    if (gatheredBytes <= 0 && script.unanswered() >= MIN_TO_GATHER) {
       gatheredBytes = process.process().getInputStream().available();
       if (gatheredBytes == 0) {
         LockSupport.parkNanos(GATHER_NANOS);
@@ -339,7 +278,7 @@ final class DriverSession implements BotSession {
       if (!receive(process, START_MILLIS).equals("R")) {
         close();
       }
-      gameSent = false;
+
       return fail(
           new FaultCause(
               FaultKind.EXIT,
@@ -375,48 +314,6 @@ final class DriverSession implements BotSession {
     return NO_ANSWER;
   }
 
-  /**
-   * Writes the question that is due, and as many after it as are sure to follow or can be foreseen.
-   */
-  private String script(Position due) {
-    Script script = new Script(rules, habits, expected, ahead);
-    int start = gameSent ? 0 : startStones;
-    gameSent = true;
-    if (batch != null) {
-      for (Batch next = batch.copy();
-          !next.isDone()
-              && script.add(
-                  new Question(
-                      next.position().stones(),
-                      next.key(),
-                      next.position(),
-                      null,
-                      Question.ANY,
-                      Question.ANY_DRAWS)); ) {
-        next.advance(null);
-      }
-    } else if (draws != null) {
-      if (questions != null) {
-        questions.tell(script::add);
-      }
-      if (expected.isEmpty()) {
-        script.add(new Question(start, gameKey, due, draws, Question.ANY, Question.ANY_DRAWS));
-      }
-    } else if (opponent == null) {
-      script.addMoves(start, gameKey, due, null, false);
-    } else if (script.addMoves(start, gameKey, due, opponent.forecast(), opponent.isFixed())
-        && laterGames != null) {
-      laterGames.tell(script::add);
-    }
-    return script.text();
-  }
-
-  private ChildProcess start() {
-    gameSent = false;
-    child = launch(host, command, settings, log);
-    return child;
-  }
-
   /** Starts a driver, and tells it the rules and the seed for loading. */
   static ChildProcess launch(
       Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
@@ -442,18 +339,13 @@ final class DriverSession implements BotSession {
   }
 
   @Override
-  public long drainSteps() {
-    return 0;
-  }
-
-  @Override
   public boolean drainChance() {
     return chance;
   }
 
   @Override
   public void close() {
-    expected.clear();
+    script.drop();
     if (child != null) {
       child.close();
       child = null;

@@ -1,133 +1,190 @@
 package dev.ishitori.bot.driver;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ishitori.game.Draws;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
-import dev.ishitori.game.match.NextGame;
-import dev.ishitori.game.match.Question;
+import dev.ishitori.game.match.FaultCause;
+import dev.ishitori.game.match.FaultKind;
+import dev.ishitori.game.match.Player;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
-import java.util.function.IntBinaryOperator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The questions that go to a driver in one line, as {@link DriverSession} describes it. */
+/**
+ * Writes a driver's questions, as {@link DriverSession} describes them. A round trip costs more
+ * than a move, so a line also holds the questions that will follow if the bot takes what it has
+ * always taken. The bot still answers every one of them itself.
+ */
 final class Script {
-  /** A script must fit a pipe, or writing it could wait for a bot that hangs. */
+  /** A line must fit a pipe, or writing it could wait for a bot that hangs. */
   private static final int MAX_LENGTH = 48_000;
 
-  private static final int MAX_TAKES_TRIED = 32;
+  private static final int MAX_HABITS = 200_000;
+
+  /** A rehearsal begins with the game's moves so far, so late in a long game it would not pay. */
+  private static final int MAX_REPEATED = 1_000;
+
+  private static final int UNKNOWN = 0;
+
+  private record Question(Position at, int usualTake) {}
 
   private final Ruleset rules;
-  private final Habits habits;
-  private final Deque<Question> asked;
-  private final int wanted;
-  private final StringBuilder text = new StringBuilder();
+
+  /** The one legal take that the bot has made in each position, or else {@link #UNKNOWN}. */
+  private final Map<Position, Integer> habits = new HashMap<>();
+
+  private final Deque<Question> unanswered = new ArrayDeque<>();
+  private final List<Long> takesInGame = new ArrayList<>();
+  private final StringBuilder line = new StringBuilder();
+  private @Nullable Consumer<Player> nextRehearsal;
+  private @Nullable Consumer<Player> rehearsal;
+  private int startStones;
+  private long gameKey;
+
+  /** How many questions are worth the risk that they are dropped. */
+  private int wanted = 1;
+
+  Script(Ruleset rules) {
+    this.rules = rules;
+  }
+
+  void expect(Consumer<Player> next) {
+    nextRehearsal = next;
+  }
+
+  void newGame(int stones, long key) {
+    rehearsal = nextRehearsal;
+    nextRehearsal = null;
+    takesInGame.clear();
+    startStones = stones;
+    gameKey = key;
+  }
+
+  /** Returns how many answers are still to come. */
+  int unanswered() {
+    return unanswered.size();
+  }
+
+  void drop() {
+    unanswered.clear();
+  }
+
+  /** Returns the line that starts with the question that is due. */
+  String write(Position due, @Nullable Draws draws) {
+    line.setLength(0);
+    if (rehearsal != null && takesInGame.size() < MAX_REPEATED && habit(due) != UNKNOWN) {
+      rehearsal.accept(new StandIn());
+      return line.toString();
+    }
+    if (takesInGame.isEmpty()) {
+      add(0, startStones, gameKey >>> 1);
+    }
+    if (draws != null) {
+      steer(draws);
+    }
+    ask(due, UNKNOWN);
+    return line.toString();
+  }
 
   /**
-   * Starts an empty one.
-   *
-   * @param asked receives its questions
-   * @param wanted how many are worth the risk that they are dropped
+   * Notes the answer to the question that was due, which is {@link Player#NO_ANSWER} for a fault.
    */
-  Script(Ruleset rules, Habits habits, Deque<Question> asked, int wanted) {
-    this.rules = rules;
-    this.habits = habits;
-    this.asked = asked;
-    this.wanted = wanted;
+  void answered(Position at, long take) {
+    Question asked = unanswered.poll();
+    if (asked != null && !asked.at.equals(at)) {
+      throw new IllegalStateException("the driver was asked another question than was due");
+    }
+    if (asked == null
+        || take == Player.NO_ANSWER
+        || (asked.usualTake != UNKNOWN && take != asked.usualTake)) {
+      // The driver drops the rest too, so lines grow only while they are played to the end.
+      wanted = 1 + wanted / 2;
+      drop();
+    } else {
+      wanted = Math.min(MAX_LENGTH, wanted + 1);
+    }
+    if (takesInGame.size() < MAX_REPEATED) {
+      takesInGame.add(take);
+    }
+    if (habits.size() < MAX_HABITS) {
+      habits.merge(
+          at,
+          rules.allows(at, take) ? (int) take : UNKNOWN,
+          (earlier, later) -> earlier.equals(later) ? earlier : UNKNOWN);
+    }
   }
 
-  /** Adds a question, and returns whether more are wanted. */
-  boolean add(Question question) {
-    if (question.startStones() > 0) {
-      add(0, question.startStones(), question.gameKey() >>> 1);
-    }
-    Draws draws = question.draws();
-    if (draws != null) {
-      add(0, 0, draws.key() >>> 1);
-      int[] outcomes = draws.outcomes();
-      if (outcomes != null) {
-        add(0, -1, 0);
-        for (int outcome : outcomes) {
-          add(0, -2, outcome);
-        }
+  private int habit(Position at) {
+    return habits.getOrDefault(at, UNKNOWN);
+  }
+
+  private void steer(Draws draws) {
+    add(0, 0, draws.key() >>> 1);
+    int[] outcomes = draws.outcomes();
+    if (outcomes != null) {
+      add(0, -1, 0);
+      for (int outcome : outcomes) {
+        add(0, -2, outcome);
       }
     }
-    Position at = question.at();
-    add(at.stones(), rules.maxTake(at.stones(), at.m()), question.take());
-    if (question.bound() != Question.ANY_DRAWS) {
-      add(0, -3, question.bound());
-    }
-    asked.add(question);
-    return wantsMore();
   }
 
-  private boolean wantsMore() {
-    return asked.size() < wanted && text.length() < MAX_LENGTH;
+  private void ask(Position at, int usualTake) {
+    add(at.stones(), rules.maxTake(at.stones(), at.m()), usualTake);
+    unanswered.add(new Question(at, usualTake));
   }
 
   private void add(int first, int second, long third) {
-    text.append(first).append(' ').append(second).append(' ').append(third).append('\t');
+    line.append(first).append(' ').append(second).append(' ').append(third).append('\t');
   }
 
-  /** Adds a game as far as it can be foreseen, and returns whether the next is wanted. */
-  boolean add(NextGame game) {
-    IntBinaryOperator replies = requireNonNull(game.opponent().forecast());
-    Position first = game.movesFirst() ? game.start() : reply(game.start(), replies);
-    return addMoves(game.start().stones(), game.key(), first, replies, game.opponent().isFixed());
-  }
+  /** Repeats the game so far, then plays by the bot's habits and writes down what it is asked. */
+  private final class StandIn implements Player {
+    private final Iterator<Long> given = takesInGame.iterator();
+    private int pile;
+    private long key;
+    private boolean begun;
 
-  /**
-   * Adds the bot's moves from a position on, as far as its habits foresee them. Returns whether
-   * they reach the end of the game and another is wanted.
-   *
-   * @param startStones the game's first pile, or 0 if the driver has been told of the game
-   * @param replies the opponent's takes, or null if they cannot be known
-   * @param fixed whether those follow from the position alone
-   */
-  boolean addMoves(
-      int startStones,
-      long key,
-      Position from,
-      @Nullable IntBinaryOperator replies,
-      boolean fixed) {
-    Position at = from;
-    for (int start = startStones; !rules.isOver(at.stones(), at.m()); start = 0) {
-      int take = habits.take(at.stones(), at.m());
-      if (take == Question.ANY && replies != null && fixed && isSameAfterEveryTake(at, replies)) {
-        take = Question.WITHIN_LIMIT;
-      }
-      add(new Question(start, key, at, null, take, Question.ANY_DRAWS));
-      if (replies == null || take == Question.ANY || text.length() >= MAX_LENGTH) {
-        return false;
-      }
-      at = reply(at.after(rules, take == Question.WITHIN_LIMIT ? 1 : take), replies);
+    @Override
+    public void newMatch(Ruleset unused, long matchKey) {}
+
+    @Override
+    public boolean newGame(int stones, int m, boolean movesFirst, long newKey) {
+      pile = stones;
+      key = newKey;
+      begun = given.hasNext();
+      return unanswered.size() < wanted && line.length() < MAX_LENGTH / 2;
     }
-    return wantsMore();
-  }
 
-  /** A perfect opponent often answers every take so as to leave one and the same position. */
-  private boolean isSameAfterEveryTake(Position at, IntBinaryOperator replies) {
-    int most = rules.maxTake(at.stones(), at.m());
-    if (most > MAX_TAKES_TRIED || rules.takeCount(at.stones(), at.m()) != most) {
+    @Override
+    public long take(int stones, int m) {
+      if (given.hasNext()) {
+        return given.next();
+      }
+      if (!begun) {
+        begun = true;
+        add(0, pile, key >>> 1);
+      }
+      Position at = new Position(stones, m);
+      int take = habit(at);
+      ask(at, take);
+      return take == UNKNOWN || line.length() >= MAX_LENGTH ? NO_ANSWER : take;
+    }
+
+    @Override
+    public FaultCause faultCause() {
+      return new FaultCause(FaultKind.EXIT, FaultCause.Aftermath.NONE, "the rehearsal is over");
+    }
+
+    @Override
+    public boolean drainChance() {
       return false;
     }
-    Position next = reply(at.after(rules, 1), replies);
-    for (int take = 2; take <= most; take++) {
-      if (!reply(at.after(rules, take), replies).equals(next)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private Position reply(Position at, IntBinaryOperator replies) {
-    return rules.isOver(at.stones(), at.m())
-        ? at
-        : at.after(rules, replies.applyAsInt(at.stones(), at.m()));
-  }
-
-  String text() {
-    return text.toString();
   }
 }

@@ -10,7 +10,6 @@ import dev.ishitori.common.wire.GarbledData;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.Draws;
 import dev.ishitori.game.Ruleset;
-import dev.ishitori.game.match.Batch;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Limits;
@@ -37,10 +36,6 @@ final class JavaSession implements BotSession {
   private final Logs logs;
   private @Nullable WorkerProcess worker;
 
-  /** The openings that the worker answers without being asked each. */
-  private @Nullable Batch batch;
-
-  private boolean batchSent;
   private int setUpTime = Limits.SET_UP_TIME;
   private int calls;
   private long steps;
@@ -89,21 +84,7 @@ final class JavaSession implements BotSession {
   }
 
   @Override
-  public boolean takesBatches() {
-    return true;
-  }
-
-  @Override
-  public void expect(Batch openings) {
-    batch = openings;
-    batchSent = false;
-  }
-
-  @Override
   public boolean newGame(int stones, int m, boolean movesFirst, long key) {
-    if (batch != null && batch.key() != key) {
-      throw new IllegalStateException("this is not the opening that was announced");
-    }
     Encoder out = question(stones, m);
     out.flag(movesFirst);
     out.number(key);
@@ -111,24 +92,13 @@ final class JavaSession implements BotSession {
     // A bot that hangs while it is set up must not cost the run twice as much as one that hangs in
     // a move.
     setUpTime = !ready && faultCause().kind() == FaultKind.TIMEOUT ? 1 : setUpTime;
-    if (!ready) {
-      endOpening(faultCause);
-    }
+
     return ready;
   }
 
   @Override
   public long take(int stones, int m) {
-    long take = ask(Message.Type.TAKE, question(stones, m), 1);
-    endOpening(faultCause);
-    return take;
-  }
-
-  private void endOpening(@Nullable FaultCause fault) {
-    if (batch != null) {
-      batch.advance(fault);
-      batch = batch.isDone() ? null : batch;
-    }
+    return ask(Message.Type.TAKE, question(stones, m), 1);
   }
 
   private Encoder question(int stones, int m) {
@@ -147,15 +117,7 @@ final class JavaSession implements BotSession {
     WorkerProcess process = worker;
     try {
       process.install(matchSettings, id, program);
-      if (batch == null) {
-        process.send(type, question);
-      } else if (!batchSent) {
-        Encoder out = new Encoder();
-        out.number(id);
-        batch.write(out);
-        process.send(Message.Type.BATCH, out);
-        batchSent = true;
-      }
+      process.send(type, question);
       Message reply =
           process.receive(
               moves * matchSettings.limits().moveMillis() + (calls < 2 ? WARM_UP_MILLIS : 0), logs);
@@ -170,7 +132,7 @@ final class JavaSession implements BotSession {
       faultCause = answer.faultCause();
       return answer.take();
     } catch (IOException | GarbledData e) {
-      batch = null;
+
       worker = null;
       faultCause = process.endAfterFault(program.image().guarded(), matchSettings.limits());
       return NO_ANSWER;

@@ -7,6 +7,7 @@ import dev.ishitori.bot.Logs;
 import dev.ishitori.bot.Program;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.MatchSettings;
+import dev.ishitori.game.match.MoveGrader;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
@@ -82,7 +83,12 @@ public final class WorkerSlot implements AutoCloseable {
                     slice.second(),
                     second ->
                         SlicePlay.play(
-                            matchSettings, slice, first, second, recordings.apply(slice))));
+                            matchSettings,
+                            new MoveGrader(matchSettings.rules()),
+                            slice,
+                            first,
+                            second,
+                            recordings.apply(slice))));
       }
     }
   }

@@ -6,7 +6,6 @@ import dev.ishitori.game.Draws;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.SeatRandom;
-import java.util.function.IntBinaryOperator;
 
 /** A built-in bot. It is the harness's own code, so it needs no guard and no process. */
 public class BuiltinPlayer implements Player {
@@ -43,19 +42,8 @@ public class BuiltinPlayer implements Player {
   }
 
   @Override
-  public long drainSteps() {
-    return 0;
-  }
-
-  @Override
   public boolean drainChance() {
     return random.drainDrawn();
-  }
-
-  @Override
-  public IntBinaryOperator forecast() {
-    SeatRandom ahead = random.copy();
-    return (stones, m) -> kind.take(rules, stones, m, ahead, noise);
   }
 
   @Override
@@ -69,10 +57,5 @@ public class BuiltinPlayer implements Player {
     long take = take(stones, m);
     random.steer(null);
     return take;
-  }
-
-  @Override
-  public boolean isFixed() {
-    return kind == Builtin.GREEDY || kind == Builtin.OPTIMAL || kind == Builtin.TIMID;
   }
 }

@@ -1,5 +1,6 @@
 package dev.ishitori.game.match;
 
+import dev.ishitori.game.Ruleset;
 import java.util.function.Supplier;
 
 /**
@@ -25,5 +26,13 @@ public record FaultCause(FaultKind kind, Aftermath aftermath, Supplier<String> d
   /** Returns whether it counts towards {@code --max-faults}. */
   public boolean costly() {
     return aftermath == Aftermath.DEAD || kind == FaultKind.STEPS || kind == FaultKind.TIMEOUT;
+  }
+
+  /** Returns the fault of an answer that the rules do not allow. */
+  public static FaultCause illegal(Ruleset rules, int stones, int m, long take) {
+    return new FaultCause(
+        FaultKind.ILLEGAL,
+        Aftermath.NONE,
+        () -> "took " + take + ", but " + rules.whyIllegal(stones, m, take));
   }
 }

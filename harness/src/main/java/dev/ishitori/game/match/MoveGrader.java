@@ -8,9 +8,9 @@ import dev.ishitori.game.Solver;
  * can be added up: the move, whether its position was won, and whether it was a blunder.
  *
  * <p>It remembers the grades of small positions, as a look-up costs less than the rules and the
- * solver. Each thread has its own.
+ * solver. So a thread that plays many matches keeps one for them all.
  */
-final class MoveGrader {
+public final class MoveGrader {
   /** The grade of a take that is not legal. */
   static final long ILLEGAL = 0;
 
@@ -19,24 +19,18 @@ final class MoveGrader {
 
   private static final int PILE_BITS = 7;
   private static final int TAKE_BITS = 4;
-  private static final ThreadLocal<MoveGrader> LATEST = new ThreadLocal<>();
+
   private final Ruleset rules;
   private final Solver solver;
   private final long[] known = new long[1 << (PILE_BITS + 2 * TAKE_BITS)];
 
-  private MoveGrader(Ruleset rules) {
+  public MoveGrader(Ruleset rules) {
     this.rules = rules;
     this.solver = rules.solver();
   }
 
-  /** Returns one that has what earlier matches under the same rules have worked out. */
-  static MoveGrader of(Ruleset rules) {
-    MoveGrader latest = LATEST.get();
-    if (latest == null || !latest.rules.equals(rules)) {
-      latest = new MoveGrader(rules);
-      LATEST.set(latest);
-    }
-    return latest;
+  Ruleset rules() {
+    return rules;
   }
 
   long grade(int pile, int limit, long take) {

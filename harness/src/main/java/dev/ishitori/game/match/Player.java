@@ -2,8 +2,7 @@ package dev.ishitori.game.match;
 
 import dev.ishitori.game.Draws;
 import dev.ishitori.game.Ruleset;
-import java.util.function.IntBinaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /** A bot as the referee sees it, wherever it runs. No bot can make these methods throw. */
 public interface Player {
@@ -22,45 +21,12 @@ public interface Player {
   /** Returns the bot's answer, legal or not, or {@link #NO_ANSWER} after a {@link #faultCause}. */
   long take(int stones, int m);
 
-  /** Returns whether {@link #expect} would save it round trips. */
-  default boolean takesBatches() {
-    return false;
-  }
-
   /**
-   * Promises that the next calls are exactly the batch's openings, so that it may have them all
-   * answered in one round trip. Each call must still give what it would have, and be timed by
-   * itself. A fault that ends or restarts its process ends the batch too.
+   * Lets a bot in another process be sent its questions ahead. From the next {@link #newGame} on,
+   * the calls will be those that {@code rehearsal} makes of a stand-in, for as long as the bot
+   * answers as the stand-in did. A rehearsal changes nothing else, and stops at the first fault.
    */
-  default void expect(Batch batch) {}
-
-  /**
-   * Names the opponent of the whole games that follow, or with null says that no game will be
-   * played out.
-   */
-  default void meet(@Nullable Player opponent) {}
-
-  /**
-   * Returns what it will take from now on in this game, one position after another; null if that
-   * cannot be known.
-   */
-  default @Nullable IntBinaryOperator forecast() {
-    return null;
-  }
-
-  /** Returns whether its {@link #forecast} follows from the position alone. */
-  default boolean isFixed() {
-    return false;
-  }
-
-  /** Tells of the whole games after the next one, each of which follows unless there is a fault. */
-  default void expectGames(Foresight<NextGame> later) {}
-
-  /**
-   * Promises that the next calls are these questions, from the one that is due on, for as long as
-   * each answer {@link Question#leadsOn}. It is told anew before each.
-   */
-  default void expectQuestions(Foresight<Question> questions) {}
+  default void expect(Consumer<Player> rehearsal) {}
 
   /** Returns whether it can give a move with draws that are decided for it. */
   default boolean isSteerable() {
@@ -76,7 +42,9 @@ public interface Player {
   FaultCause faultCause();
 
   /** Returns the steps that moves have used since the last call; 0 where none are counted. */
-  long drainSteps();
+  default long drainSteps() {
+    return 0;
+  }
 
   /** Returns whether another seed could have changed an answer given since the last call. */
   boolean drainChance();

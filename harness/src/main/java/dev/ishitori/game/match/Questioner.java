@@ -1,7 +1,5 @@
 package dev.ishitori.game.match;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.common.wire.Encoder;
 import dev.ishitori.game.Builtin;
@@ -16,6 +14,7 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongBinaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +57,7 @@ public final class Questioner {
   private static final int MAX_RESTARTS_IN_GAMES = 100;
   private static final int MAX_GAME_CELLS = 2_000;
   private static final int MAX_GAME_STONES = 2_000_000;
-  private static final int BATCH_OPENINGS = 4_096;
+
   private static final int CHUNK_BYTES = 1 << 16;
 
   /** What each entry of the written answers is. */
@@ -69,6 +68,12 @@ public final class Questioner {
     UNPLAYED,
     AGAIN,
     DOUBT
+  }
+
+  /** The answer at which the asking of a position stops. */
+  private enum Until {
+    RIGHT,
+    WRONG
   }
 
   /** Receives the answers. */
@@ -96,13 +101,21 @@ public final class Questioner {
     void doubt(Doubt doubt);
   }
 
-  private final MatchSettings matchSettings;
+  private final MatchSettings settings;
+  private final Ruleset rules;
+  private final Grid grid;
+  private final int samples;
   private final Player bot;
   private final Recording recording;
+  private final MoveGrader grader;
+
+  /** The key of the openings. */
+  private final long key;
+
+  private final long[] pairingKeys = new long[PAIRINGS];
   private final Encoder pending = new Encoder();
   private final SortedSet<Position> offGrid = new TreeSet<>();
   private final BitSet alwaysWrong = new BitSet();
-  private final long[] pairingKeys = new long[PAIRINGS];
 
   /** Each repeats an opening or a game that had a wrong answer, and says if it had one again. */
   private final List<BooleanSupplier> wrongAnswers = new ArrayList<>();
@@ -110,46 +123,58 @@ public final class Questioner {
   private boolean varies;
   private int deaths;
 
-  private Questioner(MatchSettings matchSettings, Player bot, Recording recording) {
-    this.matchSettings = matchSettings;
+  private Questioner(MatchSettings settings, int samples, Player bot, Recording recording) {
+    this.settings = settings;
+    this.samples = samples;
     this.bot = bot;
     this.recording = recording;
+    rules = settings.rules();
+    grid = settings.grid();
+    grader = new MoveGrader(rules);
+    key = Seeds.match(settings.seed(), "", "openings");
     Arrays.setAll(
         pairingKeys,
-        pairing ->
-            Seeds.round(
-                Seeds.match(matchSettings.seed(), "", OPPONENTS.get(pairing / 2).label()),
-                pairing & 1));
+        i -> Seeds.round(Seeds.match(settings.seed(), "", opponent(i).label()), i & 1));
   }
 
   /**
    * Asks them all as one match. The answers go to {@link Recording#transcripts}, for {@link #read}.
    */
-  public static void run(
-      MatchSettings matchSettings, int samples, Player bot, Recording recording) {
-    if (matchSettings.purpose() == MatchSettings.Purpose.EXACT) {
-      Surveyor.run(matchSettings, samples, bot, recording);
-      return;
+  public static void run(MatchSettings settings, int samples, Player bot, Recording recording) {
+    if (settings.purpose() == MatchSettings.Purpose.EXACT) {
+      Surveyor.run(settings, samples, bot, recording);
+    } else {
+      new Questioner(settings, samples, bot, recording).askEverything();
     }
-    Questioner questioner = new Questioner(matchSettings, bot, recording);
-    long key = Seeds.match(matchSettings.seed(), "", "openings");
-    bot.newMatch(matchSettings.rules(), Seeds.wholeMatch(key, 0));
-    questioner.askOpenings(key, samples);
-    questioner.playGames();
-    bot.meet(null);
-    questioner.pending.choice(Entry.TOTALS);
-    questioner.pending.number(bot.drainSteps());
+  }
+
+  private void askEverything() {
+    forget();
+    askOpenings();
+    playGames();
+    pending.choice(Entry.TOTALS);
+    pending.number(bot.drainSteps());
     boolean chance = bot.drainChance();
-    questioner.pending.flag(chance);
-    if (matchSettings.purpose() == MatchSettings.Purpose.CHECK && (chance || questioner.varies)) {
-      questioner.repeatWrong(key, samples);
+    pending.flag(chance);
+    if (settings.purpose() == MatchSettings.Purpose.CHECK && (chance || varies)) {
+      // This tells a position that is always wrong from one that was unlucky.
+      alwaysWrong.stream()
+          .forEach(cell -> askAgain(grid.position(cell), samples, REPEATS, Until.RIGHT));
     }
-    questioner.askOffGrid(key, samples);
-    if (matchSettings.purpose() == MatchSettings.Purpose.AUDIT) {
-      questioner.lookForDoubts(key);
+    if (!offGrid.isEmpty()) {
+      forget();
+      offGrid.forEach(position -> askAgain(position, 0, samples, Until.WRONG));
     }
-    recording.transcripts(questioner.pending.toBytes());
+    if (settings.purpose() == MatchSettings.Purpose.AUDIT && !wrongAnswers.isEmpty()) {
+      lookForDoubts();
+    }
+    recording.transcripts(pending.toBytes());
     recording.finish();
+  }
+
+  private void forget() {
+    recording.pulse();
+    bot.newMatch(rules, Seeds.wholeMatch(key, 0));
   }
 
   /** Passes a chunk of written answers to the listener. */
@@ -169,64 +194,73 @@ public final class Questioner {
     }
   }
 
-  private void askOpenings(long key, int samples) {
-    Grid grid = matchSettings.grid();
-    Referee referee = openings();
+  private void askOpenings() {
+    Referee referee = openings(bot);
     Frontier frontier = new Frontier(grid);
-    int announced = 0;
     int place = 0;
     for (; place < grid.cells() && deaths < FEW_DEATHS; place++) {
-      if (place == announced) {
-        announced = announce(place, BATCH_OPENINGS / samples, key, samples);
-      }
-      FaultCause.Aftermath aftermath = ask(referee, grid.smallest(place), key, samples);
-      frontier.asked(place, aftermath != FaultCause.Aftermath.DEAD);
-      // A new process knows nothing of the batch.
-      announced = aftermath == FaultCause.Aftermath.NONE ? announced : place + 1;
+      frontier.asked(place, survives(referee, grid.smallest(place)));
     }
     frontier.scatterFrom(place);
     for (place = frontier.next();
         place >= 0 && deaths < MAX_AUDIT_DEATHS;
         place = frontier.next()) {
-      var unused = announce(place, 1, key, samples);
-      frontier.asked(
-          place, ask(referee, grid.smallest(place), key, samples) != FaultCause.Aftermath.DEAD);
+      frontier.asked(place, survives(referee, grid.smallest(place)));
     }
   }
 
-  /** Asks one position as an opening, and returns what that did to the bot's process. */
-  private FaultCause.Aftermath ask(Referee referee, int cell, long key, int samples) {
-    int n = matchSettings.grid().n(cell);
-    int m = matchSettings.grid().m(cell);
+  /** Asks one position as an opening, and returns whether the bot's process lived through it. */
+  private boolean survives(Referee referee, int cell) {
+    Position at = grid.position(cell);
+    if (rules.isOver(at)) {
+      return true;
+    }
+    int deathsBefore = deaths;
     boolean faulted = false;
     boolean noted = false;
-    alwaysWrong.set(cell, isAsked(cell));
+    alwaysWrong.set(cell);
     Transcript previous = null;
-    for (int sample = 0; sample < samples && isAsked(cell); sample++) {
-      long roundKey = Seeds.round(key, sample);
-      referee.open(n, m, roundKey);
+    for (int i = 0; i < samples; i++) {
+      int sample = i;
+      bot.expect(standIn -> rehearseOpenings(openings(standIn), at, sample));
+      boolean right = opensRight(referee, at, sample);
       pending.choice(Entry.OPENING);
-      Transcript answer = write(referee, !faulted);
+      Transcript answer = referee.transcript(!faulted);
+      answer.write(pending);
+      afterAsking(referee);
       varies |= previous != null && !Arrays.equals(previous.takes(), answer.takes());
       previous = answer;
-      if (!isWrong(answer)) {
+      if (right) {
         alwaysWrong.clear(cell);
       } else if (!noted) {
         noted = true;
-        noteWrong(
-            referee,
-            () -> {
-              referee.open(n, m, roundKey);
-              return isWrong(referee.transcript(false));
-            });
+        noteWrong(referee, () -> !opensRight(referee, at, sample));
       }
-      FaultCause faultCause = referee.faultCause();
-      faulted |= faultCause != null;
-      if (Batch.endsPosition(faultCause)) {
-        return requireNonNull(faultCause).aftermath();
+      faulted |= referee.faultCause() != null;
+      if (endsPosition(referee.faultCause())) {
+        break;
       }
     }
-    return FaultCause.Aftermath.NONE;
+    return deaths == deathsBefore;
+  }
+
+  private void rehearseOpenings(Referee referee, Position at, int firstSample) {
+    for (int sample = firstSample; sample < samples && referee.faultCause() == null; sample++) {
+      referee.open(at, Seeds.round(key, sample));
+    }
+  }
+
+  private Referee openings(Player player) {
+    return new Referee(grader, player, new BuiltinPlayer(Builtin.TIMID, 0));
+  }
+
+  private boolean opensRight(Referee referee, Position at, long sample) {
+    return rules.isRight(at, referee.open(at, Seeds.round(key, sample)));
+  }
+
+  /** After such a fault the position is wrong already, and asking again would be slow. */
+  private static boolean endsPosition(@Nullable FaultCause fault) {
+    return fault != null && (fault.costly() || fault.aftermath() != FaultCause.Aftermath.NONE);
   }
 
   /** Keeps the way to repeat a mistake that was just made, if it was an answer. */
@@ -239,135 +273,59 @@ public final class Questioner {
   }
 
   /** Asks what could show that a bot's wrong answers come from our way of asking. */
-  private void lookForDoubts(long key) {
-    Runnable forget =
-        () -> {
-          recording.pulse();
-          bot.newMatch(matchSettings.rules(), Seeds.wholeMatch(key, 0));
-        };
-    if (wrongAnswers.isEmpty()) {
-      return;
-    }
-    if (wrongAnswers.stream()
-        .noneMatch(
-            again -> {
-              forget.run();
-              return again.getAsBoolean();
-            })) {
+  private void lookForDoubts() {
+    if (wrongAnswers.stream().noneMatch(this::isWrongAfresh)) {
       pending.choice(Entry.DOUBT);
       pending.choice(Doubt.REMEMBERED);
     }
-    bot.meet(null);
-    if (isPerfectSwapped(key, false) || isPerfectSwapped(key, true)) {
+    if (isPerfectSwapped((stones, answer) -> answer)
+        || isPerfectSwapped((stones, left) -> stones - left)) {
       pending.choice(Entry.DOUBT);
       pending.choice(Doubt.SIGNATURE);
     }
   }
 
-  /**
-   * Gives the bot the limit first. If {@code givesLeft}, its answer is the stones that are left.
-   */
-  private boolean isPerfectSwapped(long key, boolean givesLeft) {
-    Ruleset rules = matchSettings.rules();
-    Grid grid = matchSettings.grid();
-    return IntStream.range(0, grid.cells())
-        .map(grid::smallest)
-        .filter(this::isAsked)
+  private boolean isWrongAfresh(BooleanSupplier again) {
+    forget();
+    return again.getAsBoolean();
+  }
+
+  /** Gives the bot the limit first. {@code reading} makes a take of the pile and the answer. */
+  private boolean isPerfectSwapped(LongBinaryOperator reading) {
+    return grid.smallestFirst()
+        .mapToObj(grid::position)
+        .filter(at -> !rules.isOver(at))
         .limit(MAX_SWAPPED)
         .allMatch(
-            cell -> {
+            at -> {
               recording.pulse();
-              int stones = grid.n(cell);
-              int m = grid.m(cell);
-              int told = rules.maxTake(stones, m);
+              int stones = at.stones();
+              int told = rules.maxTake(stones, at.m());
               long answer =
                   rules.maxTake(told, stones) == stones && bot.newGame(told, stones, true, key)
                       ? bot.take(told, stones)
                       : Player.NO_ANSWER;
-              long take = givesLeft ? stones - answer : answer;
               return answer != Player.NO_ANSWER
-                  && rules.allows(stones, m, take)
-                  && !rules.isBlunder(stones, m, (int) take);
+                  && rules.isRight(at, reading.applyAsLong(stones, answer));
             });
   }
 
-  /**
-   * Tells the bot of the openings at some places in the grid, and returns the place after the last.
-   */
-  private int announce(int from, int places, long key, int samples) {
-    Grid grid = matchSettings.grid();
-    int to = Math.min(grid.cells(), from + Math.max(1, places));
-    List<Position> positions = new ArrayList<>();
-    for (int place = from; place < to && bot.takesBatches(); place++) {
-      int cell = grid.smallest(place);
-      if (isAsked(cell)) {
-        positions.add(new Position(grid.n(cell), grid.m(cell)));
-      }
-    }
-    long[] roundKeys = new long[samples];
-    for (int sample = 0; sample < samples; sample++) {
-      roundKeys[sample] = Seeds.round(key, sample);
-    }
-    if (!positions.isEmpty()) {
-      bot.expect(new Batch(positions, roundKeys));
-    }
-    return to;
-  }
-
-  private Referee openings() {
-    return new Referee(matchSettings.rules(), bot, new BuiltinPlayer(Builtin.TIMID, 0));
-  }
-
-  private boolean isWrong(Transcript opening) {
-    return opening.fault() != null
-        || matchSettings.rules().isBlunder(opening.n(), opening.m(), opening.takes()[0]);
-  }
-
-  /** Tells a position that is always wrong from one that was unlucky. */
-  private void repeatWrong(long key, int samples) {
-    alwaysWrong.stream()
-        .forEach(
-            cell ->
-                askAgain(
-                    new Position(matchSettings.grid().n(cell), matchSettings.grid().m(cell)),
-                    key,
-                    samples,
-                    REPEATS,
-                    false));
-  }
-
-  /**
-   * Asks the positions off the grid in which whole games went wrong, with nothing of those games
-   * remembered.
-   */
-  private void askOffGrid(long key, int samples) {
-    if (!offGrid.isEmpty()) {
-      bot.newMatch(matchSettings.rules(), Seeds.wholeMatch(key, 0));
-      offGrid.forEach(position -> askAgain(position, key, 0, samples, true));
-    }
-  }
-
-  /** Asks a position until its answer is wrong, or else until it is right. */
-  private void askAgain(
-      Position position, long key, int firstSample, int times, boolean untilWrong) {
-    Referee referee = openings();
+  private void askAgain(Position at, int firstSample, int times, Until until) {
+    Referee referee = openings(bot);
     boolean right = false;
     boolean wrong = false;
-    for (int i = 0;
-        i < times
-            && deaths < MAX_AUDIT_DEATHS
-            && !(untilWrong ? wrong : right)
-            && !Batch.endsPosition(referee.faultCause());
-        i++) {
-      referee.open(position.stones(), position.m(), Seeds.round(key, (long) firstSample + i));
-      boolean erred = isWrong(referee.transcript(false));
-      right |= !erred;
-      wrong |= erred;
+    for (int i = 0; i < times && deaths < MAX_AUDIT_DEATHS; i++) {
+      boolean isRight = opensRight(referee, at, (long) firstSample + i);
+      right |= isRight;
+      wrong |= !isRight;
       afterAsking(referee);
+      if (isRight == (until == Until.RIGHT) || endsPosition(referee.faultCause())) {
+        break;
+      }
     }
     pending.choice(Entry.AGAIN);
-    pending.number(position.stones());
-    pending.number(position.m());
+    pending.number(at.stones());
+    pending.number(at.m());
     pending.flag(right);
     pending.flag(wrong);
   }
@@ -400,12 +358,6 @@ public final class Questioner {
     return game.fault() == null;
   }
 
-  private boolean isAsked(int cell) {
-    return !matchSettings
-        .rules()
-        .isOver(matchSettings.grid().n(cell), matchSettings.grid().m(cell));
-  }
-
   private void playGames() {
     int[] cells = gameCells();
     int costly = 0;
@@ -413,13 +365,12 @@ public final class Questioner {
     int unplayed = 0;
     for (int game = 0; game < cells.length * PAIRINGS; game++) {
       if (deaths >= MAX_AUDIT_DEATHS
-          || matchSettings.limits().isOut(costly)
+          || settings.limits().isOut(costly)
           || restarts >= MAX_RESTARTS_IN_GAMES) {
         unplayed++;
         continue;
       }
-      bot.expectGames(gamesFrom(game + 1, cells));
-      FaultCause faultCause = playGame(game % PAIRINGS, cells[game / PAIRINGS]);
+      FaultCause faultCause = ask(cells, game);
       if (faultCause != null) {
         costly += faultCause.costly() ? 1 : 0;
         restarts += faultCause.aftermath() == FaultCause.Aftermath.RESTARTED ? 1 : 0;
@@ -431,7 +382,6 @@ public final class Questioner {
 
   /** A large grid is cut into equal runs of cells, and one cell of each run is played. */
   private int[] gameCells() {
-    Grid grid = matchSettings.grid();
     int chosen =
         Math.min(grid.cells(), Math.min(MAX_GAME_CELLS, MAX_GAME_STONES / grid.ns().last()));
     return IntStream.range(0, chosen)
@@ -441,64 +391,54 @@ public final class Questioner {
               long length = (i + 1L) * grid.cells() / chosen - start;
               return grid.smallest((int) (start + Math.floorMod(Seeds.child(0, i), length)));
             })
-        .filter(this::isAsked)
+        .filter(cell -> !rules.isOver(grid.position(cell)))
         .toArray();
   }
 
-  private Foresight<NextGame> gamesFrom(int first, int[] cells) {
-    return wantsMore -> {
-      for (int game = first; game < cells.length * PAIRINGS; game++) {
-        int n = matchSettings.grid().n(cells[game / PAIRINGS]);
-        int m = matchSettings.grid().m(cells[game / PAIRINGS]);
-        int seat = game & 1;
-        long key = pairingKeys[game % PAIRINGS];
-        Player opponent = opponent(game % PAIRINGS);
-        opponent.newGame(n, m, seat == 1, Seeds.seat(key, n, m, 1 - seat));
-        if (!wantsMore.test(
-            new NextGame(new Position(n, m), seat == 0, Seeds.seat(key, n, m, seat), opponent))) {
-          return;
-        }
-      }
-    };
+  private static Builtin opponent(int pairing) {
+    return OPPONENTS.get(pairing / 2);
   }
 
-  private Player opponent(int pairing) {
-    Player opponent = new BuiltinPlayer(OPPONENTS.get(pairing / 2), 0);
-    opponent.newMatch(matchSettings.rules(), 0);
-    return opponent;
-  }
-
-  private @Nullable FaultCause playGame(int pairing, int cell) {
-    int seat = pairing & 1;
-    Ruleset rules = matchSettings.rules();
-    Referee referee = played(pairing, cell);
+  /** Plays a game and writes it down. Games are numbered by their cell, then by their pairing. */
+  private @Nullable FaultCause ask(int[] cells, int game) {
+    int seat = game & 1;
+    bot.expect(standIn -> rehearseGames(standIn, cells, game));
+    Referee referee = play(bot, cells, game);
+    Transcript played = referee.transcript(true);
     pending.choice(Entry.GAME);
-    pending.choice(OPPONENTS.get(pairing / 2));
+    pending.choice(opponent(game % PAIRINGS));
     pending.number(seat);
-    Transcript game = write(referee, true);
-    offGrid.addAll(offGridMistakes(rules, matchSettings.grid(), game, seat));
-    if (wrongAnswers.size() < MAX_TRIED_AFRESH && !game.mistakes(rules, seat).isEmpty()) {
-      noteWrong(
-          referee, () -> !played(pairing, cell).transcript(false).mistakes(rules, seat).isEmpty());
+    played.write(pending);
+    afterAsking(referee);
+    offGrid.addAll(offGridMistakes(rules, grid, played, seat));
+    if (wrongAnswers.size() < MAX_TRIED_AFRESH && erred(referee, seat)) {
+      noteWrong(referee, () -> erred(play(bot, cells, game), seat));
     }
     return referee.faultCause();
   }
 
-  private Referee played(int pairing, int cell) {
-    int seat = pairing & 1;
-    Player opponent = opponent(pairing);
-    bot.meet(opponent);
-    Referee referee =
-        new Referee(matchSettings.rules(), seat == 0 ? bot : opponent, seat == 0 ? opponent : bot);
-    referee.play(matchSettings.grid().n(cell), matchSettings.grid().m(cell), pairingKeys[pairing]);
-    return referee;
+  /** Returns whether a seat went wrong in a referee's only game. The built-ins make no faults. */
+  private static boolean erred(Referee referee, int seat) {
+    return referee.faultCause() != null || referee.grades(seat).blunders > 0;
   }
 
-  private Transcript write(Referee referee, boolean detailed) {
-    Transcript game = referee.transcript(detailed);
-    game.write(pending);
-    afterAsking(referee);
-    return game;
+  private void rehearseGames(Player standIn, int[] cells, int first) {
+    int game = first;
+    while (game < cells.length * PAIRINGS && play(standIn, cells, game).faultCause() == null) {
+      game++;
+    }
+  }
+
+  private Referee play(Player player, int[] cells, int game) {
+    Player opponent = new BuiltinPlayer(opponent(game % PAIRINGS), 0);
+    opponent.newMatch(rules, 0);
+    Referee referee =
+        game % 2 == 0
+            ? new Referee(grader, player, opponent)
+            : new Referee(grader, opponent, player);
+    int cell = cells[game / PAIRINGS];
+    referee.play(grid.n(cell), grid.m(cell), pairingKeys[game % PAIRINGS]);
+    return referee;
   }
 
   private void afterAsking(Referee referee) {

@@ -1,5 +1,6 @@
 package dev.ishitori.game.match;
 
+import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Seeds;
 import java.util.Arrays;
@@ -47,10 +48,14 @@ public final class Referee {
   }
 
   public Referee(Ruleset rules, Player first, Player second) {
-    this.rules = rules;
+    this(new MoveGrader(rules), first, second);
+  }
+
+  Referee(MoveGrader grader, Player first, Player second) {
+    this.rules = grader.rules();
+    this.grader = grader;
     this.first = first;
     this.second = second;
-    this.grader = MoveGrader.of(rules);
   }
 
   /** Renews both players' static state. */
@@ -90,11 +95,13 @@ public final class Referee {
     return winner;
   }
 
-  /** Starts a game and stops it after the first player's first move. */
-  public void open(int n, int m, long roundKey) {
-    if (begin(n, m, roundKey) && move(first, firstGrades, n, m, 0) != 0) {
+  /** Stops a game after its first move, and returns that take, or 0 after a fault. */
+  int open(Position at, long roundKey) {
+    int take = begin(at.stones(), at.m(), roundKey) ? move(first, firstGrades, n, m, 0) : 0;
+    if (take != 0) {
       endGame(1);
     }
+    return take;
   }
 
   private boolean begin(int n, int m, long roundKey) {
@@ -138,10 +145,7 @@ public final class Referee {
     faultCause =
         answer == Player.NO_ANSWER
             ? player(seat).faultCause()
-            : new FaultCause(
-                FaultKind.ILLEGAL,
-                FaultCause.Aftermath.NONE,
-                () -> "took " + answer + ", but " + rules.whyIllegal(pile, limit, answer));
+            : FaultCause.illegal(rules, pile, limit, answer);
   }
 
   private void endGame(int legalMoves) {

@@ -34,11 +34,15 @@ public final class SlicePlay {
    * Plays until the slice ends, or until one bot has had {@code --max-faults} costly faults in it.
    */
   public static void play(
-      MatchSettings matchSettings, Slice slice, Player first, Player second, Recording recording) {
-    Referee referee = new Referee(matchSettings.rules(), first, second);
+      MatchSettings matchSettings,
+      MoveGrader grader,
+      Slice slice,
+      Player first,
+      Player second,
+      Recording recording) {
+    Referee referee = new Referee(grader, first, second);
     referee.newMatch(slice.key());
-    first.meet(second);
-    second.meet(first);
+
     new SlicePlay(matchSettings, slice, referee, recording).playInto(recording);
   }
 

@@ -1,19 +1,19 @@
 package dev.ishitori.game.match;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ishitori.common.wire.Encoder;
+import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Draws;
+import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Reachable;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.SeatRandom;
 import dev.ishitori.game.Seeds;
-import dev.ishitori.game.match.CheckMoves.Witness;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -33,8 +33,25 @@ final class Surveyor {
   private static final int MAX_COSTLY = 3;
   private static final int WITNESSES = 4;
 
-  /** A thread surveys one bot after another on the same positions. */
-  private static final ThreadLocal<Reachable> LATEST = new ThreadLocal<>();
+  private static final int SPREAD_GAMES = 240;
+
+  /** Running into one of these limits again would be slow, and need not repeat. */
+  private static final Set<FaultKind> SLOW =
+      Set.of(FaultKind.STEPS, FaultKind.TIMEOUT, FaultKind.MEMORY);
+
+  /** The draws of an opening, and what it then gave. */
+  private record Witness(Draws draws, int take) {}
+
+  /** A match that shows whether a bot keeps to its openings. */
+  private enum Match {
+    /** A few games from all over the grid, from both seats and against every built-in. */
+    FORWARDS,
+    BACKWARDS,
+    /** A league's match from the first seat, against the opponent that makes it the longest. */
+    WHOLE_FIRST,
+    /** A league's match from the second seat, against every built-in by turns. */
+    WHOLE_SECOND
+  }
 
   private final MatchSettings settings;
   private final Ruleset rules;
@@ -43,8 +60,7 @@ final class Surveyor {
   private final Reachable positions;
   private final long key;
   private final List<List<Witness>> witnesses = new ArrayList<>();
-  private final FaultTally faults = new FaultTally();
-  private final Set<FaultKind> kindsSeen = EnumSet.noneOf(FaultKind.class);
+  private final Map<FaultKind, FaultCount> examples = new EnumMap<>(FaultKind.class);
   private Survey.Method method = Survey.Method.EXACT;
   private long games;
   private int asks;
@@ -57,12 +73,7 @@ final class Surveyor {
     this.bot = bot;
     this.recording = recording;
     rules = settings.rules();
-    Reachable latest = LATEST.get();
-    positions =
-        latest != null && latest.isOf(rules, settings.grid())
-            ? latest
-            : new Reachable(rules, settings.grid());
-    LATEST.set(positions);
+    positions = new Reachable(rules, settings.grid());
     key = Seeds.match(settings.seed(), "", "survey");
   }
 
@@ -93,14 +104,13 @@ final class Surveyor {
       steps[number] = (int) Math.min(Integer.MAX_VALUE, bot.drainSteps() / Math.max(1, asks));
     }
     return method == Survey.Method.PLAYED
-            || !Stream.of(CheckMoves.Match.values())
-                .allMatch(match -> keepsToItsOpenings(match, rounds))
+            || !Stream.of(Match.values()).allMatch(match -> keepsToItsOpenings(match, rounds))
         ? new Survey(Survey.Method.PLAYED, new byte[0], new int[0], List.of())
-        : new Survey(method, chances.toBytes(), steps, faults.counts());
+        : new Survey(method, chances.toBytes(), steps, List.copyOf(examples.values()));
   }
 
   private List<Survey.Outcome> measure(Position at) {
-    long here = keyOf(at);
+    long here = Seeds.seat(key, at.stones(), at.m(), 0);
     if (!bot.isSteerable()) {
       int take = open(at, new Draws(here, null));
       for (int i = 1; i < UNSTEERED_ASKS && costly == 0; i++) {
@@ -119,12 +129,12 @@ final class Surveyor {
   private List<Survey.Outcome> follow(Position at, long here) {
     SortedMap<Integer, Double> chances = new TreeMap<>();
     int[] outcomes = {};
-    List<Integer> bounds = List.of();
+
     for (int count = 1; count <= MAX_OUTCOMES && costly < MAX_COSTLY; count++) {
       Draws draws = new Draws(here, outcomes);
-      bot.expectQuestions(followed(at, draws, bounds));
+
       int take = open(at, draws);
-      bounds = draws.bounds();
+      List<Integer> bounds = draws.bounds();
       if (draws.unbounded()
           || bounds.size() < outcomes.length
           || bounds.stream().anyMatch(bound -> bound > MAX_OUTCOMES)) {
@@ -133,13 +143,8 @@ final class Surveyor {
       if (bounds.isEmpty()) {
         return List.of(new Survey.Outcome(take, Survey.ALL_GROUPS, 1));
       }
-      chances.merge(
-          take,
-          1
-              / bounds.stream()
-                  .mapToDouble(bound -> bound)
-                  .reduce(1, (product, bound) -> product * bound),
-          Double::sum);
+      double ways = bounds.stream().mapToDouble(bound -> bound).reduce(1, (a, b) -> a * b);
+      chances.merge(take, 1 / ways, Double::sum);
       int[] next = Arrays.copyOf(outcomes, bounds.size());
       int last = next.length - 1;
       while (last >= 0 && ++next[last] >= bounds.get(last)) {
@@ -160,74 +165,13 @@ final class Surveyor {
     return List.of();
   }
 
-  /**
-   * Foresees that a position's other outcomes come from the same single draw, and that the
-   * positions after it have none.
-   *
-   * @param bounds those of the position's previous outcome
-   */
-  private Foresight<Question> followed(Position at, Draws due, List<Integer> bounds) {
-    long first = games;
-    return wantsMore -> {
-      long game = first;
-      int number = positions.numberOf(at);
-      if (bounds.size() > 1) {
-        return;
-      }
-      if (bounds.size() == 1) {
-        int bound = bounds.get(0);
-        for (int outcome = requireNonNull(due.outcomes())[0]; outcome < bound; outcome++) {
-          // Outcomes of several draws may have used up some of the position's share.
-          if (asks + game - first >= MAX_OUTCOMES
-              || !wantsMore.test(
-                  opening(at, game++, new Draws(due.key(), new int[] {outcome}), bound))) {
-            return;
-          }
-        }
-        number++;
-      }
-      for (; number < positions.size() && deaths < Questioner.MAX_DEATHS; number++) {
-        Position next = positions.get(number);
-        if (!wantsMore.test(
-            opening(next, game++, new Draws(keyOf(next), new int[0]), Question.NO_DRAW))) {
-          return;
-        }
-      }
-    };
-  }
-
-  /** Foresees a position's samples, from one on. */
-  private Foresight<Question> sampled(Position at, int from) {
-    long first = games;
-    return wantsMore -> {
-      for (int i = from; i < SAMPLES; i++) {
-        if (!wantsMore.test(
-            opening(
-                at,
-                first + i - from,
-                new Draws(Seeds.child(keyOf(at), i), null),
-                Question.ANY_DRAWS))) {
-          return;
-        }
-      }
-    };
-  }
-
-  private Question opening(Position at, long game, Draws draws, int bound) {
-    return new Question(at.stones(), Seeds.child(key, game), at, draws, Question.ANY, bound);
-  }
-
-  private long keyOf(Position at) {
-    return Seeds.seat(key, at.stones(), at.m(), 0);
-  }
-
   private List<Survey.Outcome> sample(Position at, long here) {
     method = Survey.Method.SAMPLED;
     costly = 0;
     int[] takes = new int[SAMPLES];
     int asked = 0;
     for (; asked < SAMPLES && costly < MAX_COSTLY; asked++) {
-      bot.expectQuestions(sampled(at, asked));
+
       takes[asked] = open(at, new Draws(Seeds.child(here, asked), null));
     }
     return Survey.ofSamples(takes, asked);
@@ -240,8 +184,8 @@ final class Surveyor {
   private int open(Position at, Draws draws) {
     int take =
         bot.newGame(at.stones(), at.m(), true, Seeds.child(key, games++))
-            ? move(at, draws, true)
-            : fault(at, bot.faultCause(), true);
+            ? move(at, draws)
+            : fault(at, bot.faultCause());
     List<Witness> here = witnesses.get(witnesses.size() - 1);
     if (here.size() < WITNESSES) {
       here.add(new Witness(draws, take));
@@ -252,27 +196,21 @@ final class Surveyor {
     return take;
   }
 
-  private int move(Position at, Draws draws, boolean noted) {
+  private int move(Position at, Draws draws) {
     recording.pulse();
     long take = bot.take(at.stones(), at.m(), draws);
-    return rules.allows(at.stones(), at.m(), take)
+    if (take == Player.NO_ANSWER) {
+      return fault(at, bot.faultCause());
+    }
+    return rules.allows(at, take)
         ? (int) take
-        : fault(
-            at,
-            take == Player.NO_ANSWER
-                ? bot.faultCause()
-                : new FaultCause(
-                    FaultKind.ILLEGAL,
-                    FaultCause.Aftermath.NONE,
-                    () -> "took " + take + ", but " + rules.whyIllegal(at.stones(), at.m(), take)),
-            noted);
+        : fault(at, FaultCause.illegal(rules, at.stones(), at.m(), take));
   }
 
-  private int fault(Position at, FaultCause cause, boolean noted) {
-    if (noted && kindsSeen.add(cause.kind())) {
-      faults.add(
-          new FaultCount(cause.kind(), 1, at.stones(), at.m(), at.stones(), cause.detail().get()));
-    }
+  private int fault(Position at, FaultCause cause) {
+    examples.computeIfAbsent(
+        cause.kind(),
+        kind -> new FaultCount(kind, 1, at.stones(), at.m(), at.stones(), cause.detail().get()));
     costly += cause.costly() ? 1 : 0;
     if (cause.aftermath() == FaultCause.Aftermath.DEAD) {
       deaths++;
@@ -285,57 +223,56 @@ final class Surveyor {
    * Plays whole games as a new match, and returns whether every move was the one that the same
    * draws gave as an opening.
    */
-  private boolean keepsToItsOpenings(CheckMoves.Match match, int rounds) {
+  private boolean keepsToItsOpenings(Match match, int rounds) {
     bot.newMatch(rules, key);
+    Grid grid = settings.grid();
     SeatRandom random = new SeatRandom();
-    random.seed(Seeds.child(key, match == CheckMoves.Match.BACKWARDS ? -2 : -3));
-
-    CheckMoves moves =
-        new CheckMoves(
-            rules,
-            settings.grid(),
-            at -> witnesses.get(positions.numberOf(at)),
-            match,
-            rounds,
-            random);
-    while (deaths < Questioner.MAX_DEATHS && moves.advance()) {
-      bot.expectQuestions(checked(moves));
-      Position start = moves.start();
-      boolean ready =
-          !moves.opensGame()
-              || bot.newGame(
-                  start.stones(), start.m(), moves.movesFirst(), Seeds.child(key, games++));
-      int take =
-          ready
-              ? move(moves.at(), moves.witness().draws().again(), false)
-              : fault(moves.at(), bot.faultCause(), false);
-      if (take != moves.witness().take()) {
+    random.seed(Seeds.child(key, match == Match.BACKWARDS ? -2 : -3));
+    boolean whole = match == Match.WHOLE_FIRST || match == Match.WHOLE_SECOND;
+    long count = whole ? (long) rounds * grid.cells() : SPREAD_GAMES;
+    for (long game = 0; game < count && deaths < Questioner.MAX_DEATHS; game++) {
+      int cell =
+          switch (match) {
+            case FORWARDS -> spreadCell(game, random);
+            case BACKWARDS -> spreadCell(SPREAD_GAMES - 1 - game, random);
+            case WHOLE_FIRST, WHOLE_SECOND -> (int) (game % grid.cells());
+          };
+      boolean movesFirst = whole ? match == Match.WHOLE_FIRST : game % 2 == 0;
+      Builtin opponent =
+          match == Match.WHOLE_FIRST
+              ? Builtin.TIMID
+              : Questioner.OPPONENTS.get((int) (game % Questioner.OPPONENTS.size()));
+      if (!playsAsInOpenings(grid.position(cell), movesFirst, opponent, random)) {
         return false;
       }
     }
     return true;
   }
 
-  /** Foresees the moves of the whole games, up to the first that was a fault as an opening. */
-  private Foresight<Question> checked(CheckMoves due) {
-    long first = games;
-    return wantsMore -> {
-      CheckMoves moves = due.copy();
-      long game = first;
-      boolean more;
-      do {
-        Witness witness = moves.witness();
-        more =
-            wantsMore.test(
-                    new Question(
-                        moves.opensGame() ? moves.start().stones() : 0,
-                        moves.opensGame() ? Seeds.child(key, game++) : 0,
-                        moves.at(),
-                        witness.draws(),
-                        Math.max(Question.ANY, witness.take()),
-                        Question.ANY_DRAWS))
-                && witness.take() > 0;
-      } while (more && moves.advance());
-    };
+  /** The grid is cut into equal runs of cells, and one cell of each run is played. */
+  private int spreadCell(long run, SeatRandom random) {
+    Grid grid = settings.grid();
+    return grid.smallest(
+        (int) ((run * grid.cells() + random.nextInt(grid.cells())) / SPREAD_GAMES));
+  }
+
+  private boolean playsAsInOpenings(
+      Position start, boolean movesFirst, Builtin opponent, SeatRandom random) {
+    Position at = movesFirst ? start : opponent.reply(rules, start, random);
+    for (int turn = 0; !rules.isOver(at); turn++) {
+      List<Witness> here = witnesses.get(positions.numberOf(at));
+      Witness witness = here.isEmpty() ? null : here.get(random.nextInt(here.size()));
+      if (witness == null || (witness.take <= 0 && SLOW.contains(Survey.faultOf(witness.take)))) {
+        return true;
+      }
+      boolean ready =
+          turn > 0 || bot.newGame(start.stones(), start.m(), movesFirst, Seeds.child(key, games++));
+      int take = ready ? move(at, witness.draws.again()) : fault(at, bot.faultCause());
+      if (take != witness.take || take <= 0) {
+        return take == witness.take;
+      }
+      at = opponent.reply(rules, at.after(rules, take), random);
+    }
+    return true;
   }
 }

@@ -15,7 +15,6 @@ public record Message(Type type, byte[] body) {
     NEW_GAME,
     TAKE,
     STEERED_TAKE,
-    BATCH,
     OUTLINE,
     COMPILE,
     RUN_MAIN,

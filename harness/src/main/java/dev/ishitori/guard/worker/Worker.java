@@ -6,10 +6,9 @@ import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.common.wire.Encoder;
 import dev.ishitori.common.wire.GarbledData;
 import dev.ishitori.game.Draws;
-import dev.ishitori.game.Position;
-import dev.ishitori.game.match.Batch;
 import dev.ishitori.game.match.BuiltinPlayer;
 import dev.ishitori.game.match.MatchSettings;
+import dev.ishitori.game.match.MoveGrader;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Slice;
@@ -35,6 +34,7 @@ public final class Worker {
   private final Outbox outbox;
   private final Map<Integer, Player> players = new HashMap<>();
   private @Nullable MatchSettings matchSettings;
+  private @Nullable MoveGrader grader;
   private @Nullable SourceCompiler compiler;
 
   private Worker(MessagePipe link, Outbox outbox) {
@@ -77,6 +77,7 @@ public final class Worker {
       case SETTINGS -> {
         matchSettings = MatchSettings.read(in);
         Meter.follow(matchSettings);
+        grader = new MoveGrader(matchSettings.rules());
       }
       case INSTALL -> {
         int id = in.natural();
@@ -122,7 +123,7 @@ public final class Worker {
         draws.bounds().forEach(out::number);
         outbox.send(Message.Type.DRAWN, out.toBytes());
       }
-      case BATCH -> answerAll(player(in.natural()), Batch.read(in));
+
       case RUN_MAIN ->
           new ConsoleGame(link, outbox, (LoadedBot) player(in.natural()), in.natural())
               .play(in.number());
@@ -141,7 +142,7 @@ public final class Worker {
     Player first = player(slice.first());
     Player second = player(slice.second());
     Heartbeat.unmetered = first instanceof BuiltinPlayer && second instanceof BuiltinPlayer;
-    SlicePlay.play(matchSettings(), slice, first, second, outbox);
+    SlicePlay.play(matchSettings(), requireNonNull(grader), slice, first, second, outbox);
     finish(first, second);
   }
 
@@ -153,26 +154,6 @@ public final class Worker {
       sendOutput(bot);
     }
     outbox.send(Message.Type.FINISHED);
-  }
-
-  /**
-   * Sends each answer at once, so that the parent can time each call and knows in which one a
-   * worker died.
-   */
-  private void answerAll(Player bot, Batch batch) {
-    while (!batch.isDone()) {
-      Position position = batch.position();
-      long reply =
-          bot.newGame(position.stones(), position.m(), true, batch.key()) ? 0 : Player.NO_ANSWER;
-      answer(bot, reply);
-      outbox.flush();
-      if (reply != Player.NO_ANSWER) {
-        reply = bot.take(position.stones(), position.m());
-        answer(bot, reply);
-        outbox.flush();
-      }
-      batch.advance(reply == Player.NO_ANSWER ? bot.faultCause() : null);
-    }
   }
 
   private void answer(Player bot, long take) {

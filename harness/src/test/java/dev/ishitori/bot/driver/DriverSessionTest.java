@@ -10,7 +10,7 @@ import dev.ishitori.bot.Logs;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.java.Workers;
 import dev.ishitori.bot.pool.WorkerSlot;
-import dev.ishitori.game.Draws;
+import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
@@ -20,6 +20,7 @@ import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
+import dev.ishitori.game.match.Survey;
 import dev.ishitori.process.Processes;
 import dev.ishitori.support.Needs;
 import java.io.ByteArrayOutputStream;
@@ -68,8 +69,6 @@ def serve():
                     outcomes.clear()
                 elif most == -2:
                     outcomes.append(expected)
-                elif most == -3 and bounds != [expected][:expected]:
-                    break
                 continue
             bounds.clear()
             try:
@@ -80,7 +79,7 @@ def serve():
             if bounds:
                 say("D" if 0 in bounds else " ".join(map(str, ["B"] + bounds)))
             say(answer)
-            if expected and answer not in ([expected] if expected > 0 else range(1, most + 1)):
+            if expected and answer != expected:
                 break
     os._exit(99)
 while True:
@@ -131,7 +130,7 @@ while True:
     return log.toString().lines().filter(line::equals).count();
   }
 
-  /** Hides batches and opponents from a session, which must then ask one question at a time. */
+  /** Hides rehearsals from a session, which must then ask one question at a time. */
   private record OneByOne(Player bot) implements Player {
     @Override
     public void newMatch(Ruleset rules, long key) {
@@ -149,23 +148,8 @@ while True:
     }
 
     @Override
-    public boolean isSteerable() {
-      return bot.isSteerable();
-    }
-
-    @Override
-    public long take(int stones, int m, Draws draws) {
-      return bot.take(stones, m, draws);
-    }
-
-    @Override
     public FaultCause faultCause() {
       return bot.faultCause();
-    }
-
-    @Override
-    public long drainSteps() {
-      return bot.drainSteps();
     }
 
     @Override
@@ -200,36 +184,44 @@ while True:
         "return os.abort() if calls % 211 == 0 else 1 // (calls % 97) + 1 if stones > 9 else 1"
       })
   void askingAheadGivesTheAnswersOfAskingOneByOne(String body) {
-    assertSameInFewerScripts(SETTINGS, body);
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "return 1 + draw(most) if stones % 5 == 0 else 1 // (stones % 13)",
-        "return 1 + (draw(2) and draw(most)) if stones % 2 else 1 + draw(most + 1)",
-        "return 1 + int(fraction() * most) if stones == 7 else os.abort() if stones == 29 else 1",
-        "return 2 if calls == 500 else 1"
-      })
-  void surveyingAheadGivesTheSurveyOfAskingOneByOne(String body) {
-    assertSameInFewerScripts(
-        new MatchSettings(
-            SETTINGS.rules(),
-            SETTINGS.grid(),
-            SETTINGS.seed(),
-            SETTINGS.limits(),
-            true,
-            MatchSettings.Purpose.EXACT),
-        body);
-  }
-
-  private void assertSameInFewerScripts(MatchSettings settings, String body) {
     Program program = bot(body);
-    byte[] ahead = answers(settings, program, session -> session);
+    byte[] ahead = answers(SETTINGS, program, session -> session);
     long scripts = logged("script");
     log.setLength(0);
-    assertThat(ahead).isEqualTo(answers(settings, program, OneByOne::new));
+
+    assertThat(ahead).isEqualTo(answers(SETTINGS, program, OneByOne::new));
     assertThat(scripts).isPositive().isLessThan(logged("script"));
+  }
+
+  private Survey survey(String body) {
+    MatchSettings exact =
+        new MatchSettings(
+            SETTINGS.rules(),
+            Grid.parse("8", "3"),
+            7,
+            SETTINGS.limits(),
+            true,
+            MatchSettings.Purpose.EXACT);
+    return Survey.read(new Decoder(answers(exact, bot(body), session -> session)));
+  }
+
+  @Test
+  void steeredDrawsGiveExactChances() {
+    Survey survey = survey("return 1 + (draw(2) and draw(2)) if stones == 8 else 1");
+
+    assertThat(survey.method()).isEqualTo(Survey.Method.EXACT);
+    assertThat(survey.outcomes().get(7))
+        .containsExactly(
+            new Survey.Outcome(1, Survey.ALL_GROUPS, 0.75),
+            new Survey.Outcome(2, Survey.ALL_GROUPS, 0.25));
+  }
+
+  @Test
+  void otherDrawsAreSampledAndAMemoryIsPlayed() {
+    assertThat(survey("return 1 + int(fraction() * most) if stones == 7 else 1").method())
+        .isEqualTo(Survey.Method.SAMPLED);
+    assertThat(survey("return 2 if calls % 50 == 0 else 1").method())
+        .isEqualTo(Survey.Method.PLAYED);
   }
 
   @Test

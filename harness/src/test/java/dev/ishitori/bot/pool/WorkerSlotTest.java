@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.Sandboxing;
 import dev.ishitori.api.Rules;
-import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.CourseFiles;
@@ -17,12 +16,8 @@ import dev.ishitori.game.Grid;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.MatchSettings;
-import dev.ishitori.game.match.Player;
-import dev.ishitori.game.match.Questioner;
-import dev.ishitori.game.match.Recording;
 import dev.ishitori.process.Processes;
 import dev.ishitori.submission.Unpacked;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +25,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -56,34 +50,17 @@ class WorkerSlotTest {
   private static Processes processes;
   private static Workers workers;
   private static Program counter;
-  private static Program looper;
-  private static Program halter;
 
   @BeforeAll
   static void build(@TempDir Path dir) throws IOException {
     processes = new Processes();
     workers = new Workers(processes, Sandboxing.OFF, MEGABYTES);
     try (Languages languages = new Languages(workers)) {
-      counter = bot(languages, dir, false, "return ++calls;");
-      looper =
-          bot(
-              languages,
-              dir,
-              false,
-              "while (n == 4) {} if (n == 6) throw new Error(); return 1 + (calls++ + (int) (9 *"
-                  + " Math.random())) % 4;");
-      halter =
-          bot(
-              languages,
-              dir,
-              true,
-              "if (n == 7 && calls % 2 == 1) Runtime.getRuntime().halt(9); return 1 + calls++ %"
-                  + " 3;");
+      counter = bot(languages, dir, "return ++calls;");
     }
   }
 
-  private static Program bot(Languages languages, Path dir, boolean trusted, String body)
-      throws IOException {
+  private static Program bot(Languages languages, Path dir, String body) throws IOException {
     Path file =
         Files.writeString(
             dir.resolve("A.java"),
@@ -98,7 +75,7 @@ class WorkerSlotTest {
                           FindOptions.DEFAULT,
                           new CourseFiles(FindOptions.DEFAULT, Path.of("")),
                           SETTINGS,
-                          trusted,
+                          false,
                           false,
                           new HashSet<>()))
                   .result())
@@ -150,49 +127,5 @@ class WorkerSlotTest {
       assertThat(running()).hasSize(2);
     }
     assertThat(running()).isEmpty();
-  }
-
-  /** Returns an audit's written answers, and counts the batches that were handed over. */
-  private static byte[] answers(Program program, boolean batches, AtomicInteger handed) {
-    ByteArrayOutputStream written = new ByteArrayOutputStream();
-    try (BotSession session = program.open(workers, SETTINGS, 0, Logs.NONE)) {
-      Player player =
-          (Player)
-              java.lang.reflect.Proxy.newProxyInstance(
-                  Player.class.getClassLoader(),
-                  new Class<?>[] {Player.class},
-                  (proxy, method, arguments) -> {
-                    handed.addAndGet(method.getName().equals("expect") ? 1 : 0);
-                    if (!batches && method.getName().equals("takesBatches")) {
-                      return false;
-                    }
-                    return method.invoke(session, arguments);
-                  });
-      Questioner.run(
-          SETTINGS,
-          3,
-          player,
-          new Recording() {
-            @Override
-            public void transcripts(byte[] chunk) {
-              written.writeBytes(chunk);
-            }
-          });
-    }
-    return written.toByteArray();
-  }
-
-  @Test
-  void aBatchGivesWhatAskingOneByOneDoes() {
-    AtomicInteger handed = new AtomicInteger();
-    assertThat(answers(looper, true, handed)).isEqualTo(answers(looper, false, handed));
-    assertThat(handed).hasValue(1);
-  }
-
-  @Test
-  void afterADeathTheRestIsANewBatch() {
-    AtomicInteger handed = new AtomicInteger();
-    assertThat(answers(halter, true, handed)).isEqualTo(answers(halter, false, handed));
-    assertThat(handed).hasValue(2);
   }
 }

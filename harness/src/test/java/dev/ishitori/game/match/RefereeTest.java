@@ -93,11 +93,12 @@ class RefereeTest {
   @Test
   void gradesAreTheSameWhetherTheyAreRememberedOrWorkedOut() {
     Ruleset rules = Rulesets.of(Rules.MISERE);
+    MoveGrader grader = new MoveGrader(rules);
     for (int pass = 0; pass < 2; pass++) {
       for (int m : List.of(1, 3, 15, 16, 17)) {
         for (int pile : List.of(1, 2, 17, 127, 128, 129)) {
           for (long take = -1; take <= 18; take++) {
-            long grade = MoveGrader.of(rules).grade(pile, m, take);
+            long grade = grader.grade(pile, m, take);
             boolean legal = take >= 1 && take <= Math.min(pile, m);
             boolean won = pile % (m + 1) != 1;
             assertThat(
@@ -114,8 +115,8 @@ class RefereeTest {
         }
       }
     }
-    assertThat(MoveGrader.of(rules).grade(2, 3, 1 + (1L << 32))).isEqualTo(MoveGrader.ILLEGAL);
-    assertThat(MoveGrader.blunders(MoveGrader.of(Rulesets.of(Rules.NORMAL)).grade(2, 3, 1)))
+    assertThat(new MoveGrader(rules).grade(2, 3, 1 + (1L << 32))).isEqualTo(MoveGrader.ILLEGAL);
+    assertThat(MoveGrader.blunders(new MoveGrader(Rulesets.of(Rules.NORMAL)).grade(2, 3, 1)))
         .isOne();
   }
 }
