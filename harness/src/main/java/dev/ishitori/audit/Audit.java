@@ -8,14 +8,15 @@ import dev.ishitori.common.text.Amounts;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.failure.Shutdown;
-import dev.ishitori.game.match.MatchSettings;
-import dev.ishitori.game.match.Questioner;
-import dev.ishitori.game.match.Recording;
+import dev.ishitori.game.Grid;
+import dev.ishitori.game.Ruleset;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Progress;
+import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,27 @@ import java.util.stream.IntStream;
 
 /** Questions the bots of a plan, and stores the findings. */
 public final class Audit {
+  /** A way to get a bot's answers. It calls {@code pulse} often, which may throw. */
+  private interface Method {
+    Findings audit(Settings settings, WorkerSlot slot, int id, String name, Runnable pulse);
+  }
+
   private Audit() {}
+
+  /** Returns the cells that count in a mark, whether or not a bot reaches them. */
+  public static BitSet requiredCells(Settings settings) {
+    Grid grid = settings.grid();
+    Ruleset rules = settings.rules();
+    BitSet cells = new BitSet();
+    if (settings.findOptions().console() == null) {
+      IntStream.range(0, grid.cells())
+          .filter(cell -> !rules.isOver(grid.position(cell)))
+          .forEach(cells::set);
+    } else {
+      ConsoleAudit.facedByOptimal(settings).forEach(at -> cells.set(grid.cell(at)));
+    }
+    return cells;
+  }
 
   /**
    * Audits each accepted bot that the journal lacks.
@@ -42,7 +63,8 @@ public final class Audit {
       Progress progress,
       boolean goOn,
       Predicate<String> wanted) {
-    MatchSettings matchSettings = plan.settings().matchSettings();
+    Method method =
+        plan.settings().findOptions().console() == null ? QuestionAudit::run : ConsoleAudit::run;
     List<Entrant> bots = plan.accepted();
     List<Integer> left =
         IntStream.range(0, bots.size())
@@ -64,16 +86,7 @@ public final class Audit {
           Findings findings = null;
           clocks.start(name);
           try {
-            findings =
-                plan.settings().lookup().console() != null
-                    ? ConsoleAudit.run(plan.settings(), slot, id, name, () -> clocks.check(name))
-                    : question(
-                            slot,
-                            matchSettings,
-                            id,
-                            plan.settings().audit().samples(),
-                            () -> clocks.check(name))
-                        .findings(name);
+            findings = method.audit(plan.settings(), slot, id, name, () -> clocks.check(name));
           } catch (ConsoleAudit.Misread e) {
             store.put(RecordKind.UNJUDGED, new Unjudged(name, requireNonNull(e.getMessage())), id);
           } catch (BotClocks.OutOfTime e) {
@@ -102,32 +115,6 @@ public final class Audit {
         });
     progress.end();
     return failures;
-  }
-
-  private static Judge question(
-      WorkerSlot slot, MatchSettings matchSettings, int id, int samples, Runnable pulse) {
-    Judge[] latest = new Judge[1];
-    slot.question(
-        matchSettings,
-        id,
-        samples,
-        () -> {
-          Judge judge = new Judge(matchSettings.rules(), matchSettings.grid(), samples);
-
-          latest[0] = judge;
-          return new Recording() {
-            @Override
-            public void transcripts(byte[] chunk) {
-              Questioner.read(chunk, judge);
-            }
-
-            @Override
-            public void pulse() {
-              pulse.run();
-            }
-          };
-        });
-    return latest[0];
   }
 
   /** Returns the findings by bot. */

@@ -61,16 +61,16 @@ public record Baseline(
       @Nullable String encoding) {
     static StoredSettings of(Settings settings) {
       Job.Audit audit = settings.audit();
-      FindOptions lookup = settings.lookup();
+      FindOptions lookup = settings.findOptions();
       return new StoredSettings(
           Rulesets.label(settings.rules().ending()),
           settings.n(),
           settings.m(),
           audit.samples(),
           settings.seed(),
-          settings.lookup().method(),
+          settings.findOptions().method(),
           settings.limits(),
-          settings.lookup().botClass(),
+          settings.findOptions().botClass(),
           audit.botMillis(),
           audit.gate(),
           lookup.calls(),
@@ -144,16 +144,16 @@ public record Baseline(
                         bot.bot(),
                         bot.verdict(),
                         bot.varies(),
-                        bot.chance(),
-                        bot.wrongAnswers(),
+                        bot.usage().chance(),
+                        bot.openings().wrongAnswers(),
                         bot.gameMistakes(),
                         bot.faults().stream().map(FaultCount::kind).toList(),
                         rows(grid, bot),
-                        bot.scores(),
+                        bot.wholeGames().scores(),
                         bot.games(),
-                        bot.moves(),
-                        bot.steps(),
-                        !bot.chance() || steady.contains(bot.bot())))
+                        bot.usage().moves(),
+                        bot.usage().steps(),
+                        !bot.usage().chance() || steady.contains(bot.bot())))
             .toList());
   }
 
@@ -183,7 +183,7 @@ public record Baseline(
    */
   public void requireComparable(Plan plan) {
     Settings stored = settings.toSettings();
-    if ((settings.console == null) != (plan.settings().lookup().console() == null)) {
+    if ((settings.console == null) != (plan.settings().findOptions().console() == null)) {
       throw new BadInput("the baseline was made without --console; write a new one with --update");
     }
     if (!stored.rules().takes().equals(plan.settings().rules().takes())) {

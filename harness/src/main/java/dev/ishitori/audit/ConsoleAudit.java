@@ -8,22 +8,26 @@ import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Range;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Seeds;
 import dev.ishitori.game.match.Doubt;
-import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
-import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.plan.Settings;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the human against a whole program, and notes each of its moves. */
@@ -58,7 +62,12 @@ public final class ConsoleAudit {
   private final ConsoleSession session;
   private final Runnable pulse;
   private final Route route;
-  private final ConsoleJudge judge;
+  private final Judge judge;
+  private final Grid grid;
+
+  /** The smallest first. */
+  private final List<Position> starts;
+
   private final Map<Position, Integer> played = new HashMap<>();
   private int games;
   private int deaths;
@@ -67,21 +76,30 @@ public final class ConsoleAudit {
   private boolean showedOtherPile;
   private @Nullable Dialogue stuck;
   private @Nullable Dialogue otherPile;
+  private @Nullable Mistake first;
+  private Findings.@Nullable Example example;
 
   private ConsoleAudit(Settings settings, ConsoleSession session, Runnable pulse) {
     this.settings = settings;
     this.session = session;
     this.pulse = pulse;
     rules = settings.rules();
-    console = requireNonNull(settings.lookup().console());
+    console = requireNonNull(settings.findOptions().console());
     says = new Says(console.says());
-    route = new Route(rules, settings.audit().samples(), settings.gate() != null);
-    judge = new ConsoleJudge(settings, route);
+    grid = settings.grid();
+    starts = starts(settings);
+    route = new Route(settings);
+    judge = new Judge(rules, grid);
+  }
+
+  private static List<Position> starts(Settings settings) {
+    Grid starts = settings.starts();
+    return starts.smallestFirst().mapToObj(starts::position).toList();
   }
 
   /** Refuses settings under which a console program cannot be played. */
   public static void requirePlayable(Settings settings) {
-    FindOptions lookup = settings.lookup();
+    FindOptions lookup = settings.findOptions();
     Console console = lookup.console();
     if (console == null) {
       return;
@@ -93,28 +111,42 @@ public final class ConsoleAudit {
               + " one out");
     }
     Grid starts = settings.starts();
-    Map.of("n", starts.ns(), "m", starts.ms()).entrySet().stream()
-        .sorted(Map.Entry.<String, Range>comparingByKey().reversed())
-        .forEach(
-            range -> {
-              if (range.getValue().size() > 1
-                  && !console.answers().contains("{" + range.getKey() + "}")) {
-                throw new BadInput(
-                    "-"
-                        + range.getKey()
-                        + " has several values, but --console does not pass {"
-                        + range.getKey()
-                        + "} on; give the program's own one, or add {"
-                        + range.getKey()
-                        + "} where it asks");
-              }
-            });
+    requirePassedOn("n", starts.ns(), console);
+    requirePassedOn("m", starts.ms(), console);
     if (starts.ns().last() > MAX_STONES) {
       throw new BadInput(
           "--console plays piles of up to "
               + Amounts.grouped(MAX_STONES)
               + " stones; give a smaller -n");
     }
+  }
+
+  private static void requirePassedOn(String name, Range values, Console console) {
+    if (values.size() > 1 && !console.answers().contains("{" + name + "}")) {
+      throw new BadInput(
+          "-%1$s has several values, but --console does not pass {%1$s} on; give the program's own one, or add {%1$s} where it asks"
+              .formatted(name));
+    }
+  }
+
+  /** Returns every position in which {@code optimal} can be made to move, from the job's starts. */
+  static Set<Position> facedByOptimal(Settings settings) {
+    Ruleset rules = settings.rules();
+    Set<Position> faced = new HashSet<>();
+    Deque<Position> ours = new ArrayDeque<>();
+    Consumer<Position> face =
+        at -> {
+          if (!rules.isOver(at) && faced.add(at)) {
+            ours.add(at.after(rules, Builtin.OPTIMAL.take(rules, at)));
+          }
+        };
+    starts(settings)
+        .forEach(requireNonNull(settings.findOptions().console()).botFirst() ? face : ours::add);
+    while (!ours.isEmpty()) {
+      Position at = ours.pop();
+      rules.takesAt(at).forEach(take -> face.accept(at.after(rules, take)));
+    }
+    return faced;
   }
 
   static Findings run(Settings settings, WorkerSlot slot, int id, String name, Runnable pulse) {
@@ -125,20 +157,44 @@ public final class ConsoleAudit {
 
   static Findings run(Settings settings, ConsoleSession session, String name, Runnable pulse) {
     ConsoleAudit audit = new ConsoleAudit(settings, session, pulse);
-    // Once its moves are seen to vary, the starts that seemed done are not.
-    for (int pass = 0; pass == 0 || (pass == 1 && audit.route.varies()); pass++) {
+    audit.playEveryStart();
+    if (audit.route.varies()) {
+      // Once its moves are seen to vary, the starts that seemed done are not.
       audit.playEveryStart();
     }
     audit.requireUnderstood();
-    audit.judge.smallest().ifPresent(audit::replayShortestWayTo);
-    int games = audit.games;
-    List<Doubt> doubts =
-        audit.judge.smallest().isEmpty()
-                || (audit.showedOurPile && !audit.showedOtherPile)
-                || audit.endsWithOurPile()
-            ? List.of()
-            : List.of(Doubt.PILE);
-    return audit.judge.findings(name, games, audit.deaths >= Questioner.MAX_DEATHS, doubts);
+    audit.replaySmallestMistake();
+    return audit.findings(name);
+  }
+
+  private Findings findings(String name) {
+    Set<Position> counted = facedByOptimal(settings);
+    counted.addAll(route.visits().keySet());
+    int missed = counted.size() - route.visits().size();
+    int floor =
+        (int)
+            counted.stream().filter(at -> rules.isRight(at, Builtin.TIMID.take(rules, at))).count();
+    Findings.ConsolePlay play = new Findings.ConsolePlay(games, missed, floor, example);
+    // Positions are visited unequally often, so each counts as one answer.
+    long wrong = route.visits().values().stream().filter(here -> here.right < here.count).count();
+    int unasked = deaths >= Questioner.MAX_DEATHS ? missed : 0;
+    List<Integer> unconfirmed = route.unconfirmed().map(grid::cell).toList();
+    Openings openings =
+        new Openings(
+            judge.map(), unasked, wrong, route.varies(), first, route.policy(), unconfirmed);
+    List<String> hints = new ArrayList<>();
+    List<Doubt> doubts = new ArrayList<>();
+    if (first != null) {
+      Hints found = new Hints(rules, grid, openings);
+      found.formula().ifPresent(hints::add);
+      found.oneStone().ifPresent(hints::add);
+      if ((showedOtherPile || !showedOurPile) && !endsWithOurPile()) {
+        doubts.add(Doubt.PILE);
+      }
+    }
+    Findings.Usage usage = new Findings.Usage(0, 0, route.varies());
+    return new Findings(
+        name, openings, Findings.WholeGames.NONE, usage, judge.faults(), hints, play, doubts);
   }
 
   /**
@@ -146,30 +202,11 @@ public final class ConsoleAudit {
    * stone.
    */
   private boolean endsWithOurPile() {
-    Grid starts = settings.starts();
     boolean ended = false;
-    int tries = Math.min(starts.cells(), MAX_GAMES_TO_END);
+    int tries = Math.min(starts.size(), MAX_GAMES_TO_END);
     for (int i = 0; i < tries; i++) {
-      int cell = starts.smallest(starts.cells() - 1 - i * (starts.cells() / tries));
-      Position at = new Position(starts.n(cell), starts.m(cell));
-      Dialogue dialogue = begin(at);
-      for (boolean itsTurn = console.botFirst();
-          !rules.isOver(at.stones(), at.m());
-          itsTurn = !itsTurn) {
-        pulse.run();
-        long take =
-            itsTurn
-                ? dialogue.announced(at.stones())
-                : dialogue.end() == null ? harmlessReply(at) : 0;
-        if (!rules.allows(at.stones(), at.m(), take)) {
-          break;
-        }
-        at = at.after(rules, (int) take);
-        if (!itsTurn) {
-          dialogue.type("" + take);
-        }
-      }
-      if (rules.isOver(at.stones(), at.m())) {
+      Dialogue dialogue = begin(starts.get(starts.size() - 1 - i * (starts.size() / tries)));
+      if (getsToTheLastStone(dialogue)) {
         FaultCause end = dialogue.end();
         if (end == null || end.kind() != FaultKind.EXIT) {
           return false;
@@ -180,23 +217,38 @@ public final class ConsoleAudit {
     return ended;
   }
 
+  private boolean getsToTheLastStone(Dialogue dialogue) {
+    for (boolean itsTurn = console.botFirst(); !rules.isOver(dialogue.at()); itsTurn = !itsTurn) {
+      pulse.run();
+      if (itsTurn ? dialogue.move().fault() != null : dialogue.end() != null) {
+        return false;
+      }
+      if (!itsTurn) {
+        dialogue.reply(harmlessReply(dialogue.at()));
+      }
+    }
+    return true;
+  }
+
   /** Returns our largest take that leaves the program nowhere that it is known to make a fault. */
   private int harmlessReply(Position ours) {
     for (int i = rules.takeCount(ours.stones(), ours.m()) - 1; i > 0; i--) {
       int take = rules.take(ours.stones(), ours.m(), i);
-      if (!judge.faultedAt(ours.after(rules, take))) {
+      if (!faultedAt(ours.after(rules, take))) {
         return take;
       }
     }
     return rules.take(ours.stones(), ours.m(), 0);
   }
 
+  private boolean faultedAt(Position at) {
+    return grid.cell(at) >= 0 && judge.grade(grid.cell(at)) == Grade.FAULT;
+  }
+
   /** The largest starts come first, as their games pass through most positions. */
   private void playEveryStart() {
-    Grid starts = settings.starts();
-    for (int place = starts.cells() - 1; place >= 0; place--) {
-      Position start =
-          new Position(starts.n(starts.smallest(place)), starts.m(starts.smallest(place)));
+    for (int place = starts.size() - 1; place >= 0; place--) {
+      Position start = starts.get(place);
       for (int idle = 0; idle < MAX_IDLE_GAMES && isWorthAGame(start); ) {
         idle = play(start) ? 0 : idle + 1;
       }
@@ -210,7 +262,7 @@ public final class ConsoleAudit {
                 && games >= MAX_STUCK_GAMES
                 && route.visits().values().stream().allMatch(here -> here.right == 0));
     return !givenUp
-        && !rules.isOver(start.stones(), start.m())
+        && !rules.isOver(start)
         && (console.botFirst()
             ? !played.containsKey(start) || route.leadsOn(null, start)
             : route.reply(start) != 0);
@@ -220,41 +272,27 @@ public final class ConsoleAudit {
   private boolean play(Position start) {
     Dialogue dialogue = begin(start);
     boolean learnt = false;
-    Position at = start;
     for (boolean ourTurn = !console.botFirst(); ; ourTurn = true) {
       pulse.run();
       Position from = null;
-      int reply = ourTurn ? route.reply(at) : 0;
-      if (ourTurn && reply == 0) {
-        break;
-      }
       if (ourTurn) {
-        from = at;
-        at = at.after(rules, reply);
-        dialogue.type("" + reply);
+        from = dialogue.at();
+        int reply = route.reply(from);
+        if (reply == 0) {
+          break;
+        }
+        dialogue.reply(reply);
       }
-      long take = dialogue.announced(at.stones());
-      Fault fault =
-          rules.allows(at.stones(), at.m(), take) ? null : fault(dialogue, at, take, reply);
-      FaultCause end = dialogue.end();
-      learnt |=
-          route.note(
-              from,
-              at,
-              new Policy.Answer(take, fault == null ? null : fault.kind(), 0),
-              fault != null && end != null && end.costly());
-      judge.see(start, at, take, fault, dialogue);
-      if (fault != null) {
+      Dialogue.Move move = dialogue.move();
+      learnt |= route.note(from, move, dialogue.end());
+      judge
+          .see(start.stones(), move.at(), move.take(), move.fault())
+          .ifPresent(mistake -> offer(mistake, dialogue.asExample()));
+      if (move.fault() != null) {
         stuck = stuck == null ? dialogue : stuck;
         break;
       }
       gotGoing |= ourTurn;
-      Position next = at.after(rules, (int) take);
-      // The last turns often show a result in place of the pile.
-      if (next.stones() > 1) {
-        dialogue.comparePiles(at.stones(), next.stones());
-      }
-      at = next;
     }
     FaultCause end = dialogue.end();
     deaths += end != null && end.aftermath() == FaultCause.Aftermath.DEAD ? 1 : 0;
@@ -273,78 +311,45 @@ public final class ConsoleAudit {
             start.stones(),
             start.m(),
             0);
-    return new Dialogue(session, console, says, settings.lookup().charset(), start, key);
+    return new Dialogue(settings, session, says, start, key);
+  }
+
+  /** Keeps the smallest mistake, with the dialogue that shows it in the fewest lines. */
+  private void offer(Mistake mistake, Findings.Example shown) {
+    int order = first == null ? -1 : mistake.at().compareTo(first.at());
+    if (order < 0
+        || (order == 0 && shown.typed().size() < requireNonNull(example).typed().size())) {
+      first = mistake;
+      example = shown;
+    }
   }
 
   /** A mistake is often first met at the end of a long game, which nobody wants to type again. */
-  private void replayShortestWayTo(Position goal) {
-    Grid grid = settings.starts();
-    List<Position> starts =
-        IntStream.range(0, grid.cells())
-            .map(grid::smallest)
-            .mapToObj(cell -> new Position(grid.n(cell), grid.m(cell)))
-            .toList();
-    route
-        .shortestWay(starts, console.botFirst(), goal)
-        .filter(way -> !way.replies().isEmpty())
-        .ifPresent(this::replay);
+  private void replaySmallestMistake() {
+    if (first != null) {
+      route
+          .shortestWay(starts, console.botFirst(), first.at())
+          .filter(way -> !way.replies().isEmpty())
+          .ifPresent(this::replay);
+    }
   }
 
   private void replay(Route.Way way) {
     Dialogue dialogue = begin(way.start());
-    Position at = way.start();
     boolean itsTurn = console.botFirst();
-    int last = 0;
     for (int reply : way.replies()) {
       pulse.run();
-      if (itsTurn) {
-        long take = dialogue.announced(at.stones());
-        if (!rules.allows(at.stones(), at.m(), take)) {
-          return;
-        }
-        at = at.after(rules, (int) take);
-      }
-      if (!rules.allows(at.stones(), at.m(), reply)) {
+      if ((itsTurn && dialogue.move().fault() != null) || !rules.allows(dialogue.at(), reply)) {
         return;
       }
-      at = at.after(rules, reply);
-      dialogue.type("" + reply);
+      dialogue.reply(reply);
       itsTurn = true;
-      last = reply;
     }
-    long take = dialogue.announced(at.stones());
-    judge.offerExample(
-        way.start(),
-        at,
-        take,
-        rules.allows(at.stones(), at.m(), take) ? null : fault(dialogue, at, take, last),
-        dialogue);
-  }
-
-  private Fault fault(Dialogue dialogue, Position at, long take, int reply) {
-    FaultCause end = dialogue.end();
-    if (take != Player.NO_ANSWER) {
-      return new Fault(
-          FaultKind.ILLEGAL,
-          0,
-          take,
-          "took " + take + ", but " + rules.whyIllegal(at.stones(), at.m(), take));
+    Dialogue.Move move = dialogue.move();
+    Mistake again = Mistake.of(move.at(), move.take(), move.fault());
+    if (again.equals(first)) {
+      offer(again, dialogue.asExample());
     }
-    return end != null
-        ? new Fault(
-            end.kind(),
-            0,
-            take,
-            end.detail().get()
-                + (end.detail().get().startsWith("it ended")
-                    ? ", though the game was not over"
-                    : ""))
-        : new Fault(
-            FaultKind.ILLEGAL,
-            0,
-            take,
-            "announced no move before asking for input"
-                + (reply == 0 ? "" : ", so perhaps refused our legal take of " + reply));
   }
 
   private void requireUnderstood() {

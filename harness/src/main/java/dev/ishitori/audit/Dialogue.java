@@ -1,13 +1,17 @@
 package dev.ishitori.audit;
 
-import dev.ishitori.bot.Console;
+import static java.util.Objects.requireNonNull;
+
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.game.Position;
+import dev.ishitori.game.Ruleset;
+import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Player;
+import dev.ishitori.plan.Settings;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -32,6 +36,11 @@ final class Dialogue {
   /** Fewer turns than this can show a steady offset by chance. */
   private static final int TELLING_TURNS = 3;
 
+  /** A move that the program announced, or its fault in place of one. */
+  record Move(Position at, long take, @Nullable Fault fault) {}
+
+  private final Ruleset rules;
+  private final Position start;
   private final ConsoleSession session;
   private final Says says;
   private final @Nullable Charset stated;
@@ -42,23 +51,35 @@ final class Dialogue {
   private @Nullable FaultCause end;
   private @Nullable Set<Integer> offsets;
   private int turns;
+  private boolean endedPlainly;
+  private Position at;
+  private int lastReply;
 
   /** Starts the program, and answers its opening questions. */
-  Dialogue(
-      ConsoleSession session,
-      Console console,
-      Says says,
-      @Nullable Charset stated,
-      Position start,
-      long key) {
+  Dialogue(Settings settings, ConsoleSession session, Says says, Position start, long key) {
+    this.rules = settings.rules();
+    this.stated = settings.findOptions().charset();
     this.session = session;
     this.says = says;
-    this.stated = stated;
+    this.start = start;
+    this.at = start;
     hear(session.start(key));
-    console.linesFor(start).forEach(this::type);
+    requireNonNull(settings.findOptions().console()).linesFor(start).forEach(this::type);
   }
 
-  void type(String line) {
+  /** Returns the position that the legal moves so far have left. */
+  Position at() {
+    return at;
+  }
+
+  /** Makes a legal take of ours. */
+  void reply(int take) {
+    at = at.after(rules, take);
+    lastReply = take;
+    type("" + take);
+  }
+
+  private void type(String line) {
     if (end == null) {
       typed.add(line);
       screen.append(line).append('\n');
@@ -70,6 +91,7 @@ final class Dialogue {
 
   private void hear(ConsoleSession.Turn turn) {
     end = turn.end();
+    endedPlainly = turn.isPlainEnd();
     byte[] bytes = turn.output();
     // One prompt is often too short to show its encoding, so the game's opening goes with it.
     byte[] heard = ArrayUtils.addAll(sample, bytes);
@@ -85,17 +107,44 @@ final class Dialogue {
     screen.delete(0, Math.max(0, screen.length() - 4 * SCREEN_LINES * MAX_WIDTH));
   }
 
-  /**
-   * Returns the take that it has announced since the last line was typed, or {@link
-   * Player#NO_ANSWER}.
-   */
-  long announced(int stones) {
+  /** Reads the move that it has announced since the last line was typed. */
+  Move move() {
     // What a loop prints is cut off anywhere, and is no move.
     boolean cutOff =
         end != null
             && end.kind() == FaultKind.TIMEOUT
             && output.length() > ConsoleSession.MAX_OUTPUT / 4;
-    return cutOff ? Player.NO_ANSWER : says.take(output, stones);
+    Position from = at;
+    long take = cutOff ? Player.NO_ANSWER : says.take(output, from.stones());
+    if (!rules.allows(from, take)) {
+      return new Move(from, take, fault(take));
+    }
+    at = from.after(rules, (int) take);
+    // The last turns often show a result in place of the pile.
+    if (at.stones() > 1) {
+      comparePiles(from.stones(), at.stones());
+    }
+    return new Move(from, take, null);
+  }
+
+  private Fault fault(long take) {
+    if (take != Player.NO_ANSWER) {
+      return new Fault(
+          FaultKind.ILLEGAL,
+          0,
+          take,
+          FaultCause.illegal(rules, at.stones(), at.m(), take).detail().get());
+    }
+    if (end != null) {
+      return new Fault(
+          end.kind(),
+          0,
+          take,
+          end.detail().get() + (endedPlainly ? ", though the game was not over" : ""));
+    }
+    String refused = lastReply == 0 ? "" : ", so perhaps refused our legal take of " + lastReply;
+    return new Fault(
+        FaultKind.ILLEGAL, 0, take, "announced no move before asking for input" + refused);
   }
 
   /** Returns why it stopped, or null if it waits. */
@@ -106,7 +155,7 @@ final class Dialogue {
   /**
    * Notes by how much the numbers of its last turn differ from the pile before and after its move.
    */
-  void comparePiles(int before, int after) {
+  private void comparePiles(int before, int after) {
     Set<Integer> now = new HashSet<>();
     NUMBER
         .matcher(output)
@@ -128,8 +177,8 @@ final class Dialogue {
     return offsets == null || turns < TELLING_TURNS ? Set.of() : offsets;
   }
 
-  List<String> typed() {
-    return List.copyOf(typed);
+  Findings.Example asExample() {
+    return new Findings.Example(start, List.copyOf(typed), screen());
   }
 
   /** Returns the last lines that a person would see. */

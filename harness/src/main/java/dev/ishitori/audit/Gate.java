@@ -1,12 +1,15 @@
 package dev.ishitori.audit;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.summingInt;
 
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.Share;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
+import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.ExampleGame;
 import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.FaultCount;
@@ -22,7 +25,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +50,9 @@ final class Gate {
   private static final Set<String> RANDOM_OPPONENTS =
       Set.of(Builtin.RANDOM.label(), Builtin.FINISHER.label());
 
-  private final Settings settings;
+  private final GateOptions options;
+  private final Ruleset rules;
+  private final int samples;
   private final Grid grid;
   private final Baseline.BotRecord then;
   private final Grade[] before;
@@ -65,12 +69,14 @@ final class Gate {
   private @Nullable ExampleGame game;
 
   Gate(Settings settings, Baseline baseline, Baseline.BotRecord then, Findings now) {
-    this.settings = settings;
+    this.options = requireNonNullElse(settings.gate(), GateOptions.DEFAULT);
+    this.rules = settings.rules();
+    this.samples = settings.audit().samples();
     this.grid = settings.grid();
     this.then = then;
     this.before = baseline.grades(then);
     this.now = now;
-    this.chance = then.chance() || now.chance();
+    this.chance = then.chance() || now.usage().chance();
     this.certain = requireNonNullElse(then.steady(), !then.chance()) && !hadLuckyPositions();
   }
 
@@ -86,8 +92,9 @@ final class Gate {
         "could not be asked this time");
     compareFaults();
     compareGames();
-    GateOptions options = requireNonNullElse(settings.gate(), GateOptions.DEFAULT);
-    for (Findings.Score score : options.scores() ? now.scores() : List.<Findings.Score>of()) {
+
+    for (Findings.Score score :
+        options.scores() ? now.wholeGames().scores() : List.<Findings.Score>of()) {
       then.scores().stream()
           .filter(old -> old.opponent().equals(score.opponent()))
           .forEach(old -> compareScores(old, score));
@@ -105,7 +112,7 @@ final class Gate {
   }
 
   private void compareGames() {
-    Mistake inGame = now.firstInGame();
+    Mistake inGame = now.wholeGames().first();
     Findings.Games was = then.games();
     Findings.Games is = now.games();
     int earlier = regressions.size();
@@ -114,7 +121,7 @@ final class Gate {
           "It now makes "
               + Amounts.of(now.gameMistakes(), "mistake")
               + " in whole games, and made none. The smallest: "
-              + inGame.sentence(settings.rules()));
+              + inGame.sentence(rules));
     } else if (was != null
         && is != null
         && was.unclean() == 0
@@ -134,15 +141,14 @@ final class Gate {
    * An audit keeps one game and one mistake of its whole games, and either may be an old blunder.
    */
   private @Nullable ExampleGame gameWithNewMistake() {
-    ExampleGame shortest = now.shortestGame();
-    Mistake inGame = now.firstInGame();
+    ExampleGame shortest = now.wholeGames().shortestGame();
+    Mistake inGame = now.wholeGames().first();
     if (shortest != null
-        && shortest.game().mistakes(settings.rules(), shortest.seat()).stream()
-            .allMatch(this::wasRight)) {
+        && shortest.game().mistakes(rules, shortest.seat()).stream().allMatch(this::wasRight)) {
       return shortest;
     }
-    return inGame != null && wasRight(new Position(inGame.stones(), inGame.m()))
-        ? oneMove(inGame)
+    return inGame != null && wasRight(inGame.at())
+        ? oneMove(inGame.at(), requireNonNullElse(inGame.take(), Player.NO_ANSWER), inGame.fault())
         : null;
   }
 
@@ -153,44 +159,20 @@ final class Gate {
 
   /** Returns the answer that earned a wrong cell its grade, if it was kept. */
   private @Nullable ExampleGame opening(int cell) {
-    List<Mistake> wrong = new ArrayList<>();
-    Policy policy = now.policy();
-    if (policy != null) {
-      policy.forEach(
-          (position, answers) -> {
-            if (grid.cell(position) == cell) {
-              answers.stream()
-                  .filter(
-                      answer ->
-                          now.grade(cell) == Grade.FAULT
-                              ? answer.fault() != null
-                              : !answer.isRight(settings.rules(), position))
-                  .forEach(
-                      answer ->
-                          wrong.add(
-                              new Mistake(
-                                  position.stones(),
-                                  position.m(),
-                                  answer.take(),
-                                  answer.fault(),
-                                  "")));
-            }
-          });
-    }
-    return wrong.isEmpty() ? null : oneMove(wrong.get(0));
+    return now.openings()
+        .decidingAnswers(rules, grid)
+        .filter(answer -> grid.cell(answer.at()) == cell)
+        .findFirst()
+        .map(answer -> oneMove(answer.at(), answer.take(), answer.fault()))
+        .orElse(null);
   }
 
-  private static ExampleGame oneMove(Mistake mistake) {
-    long take = requireNonNullElse(mistake.take(), Player.NO_ANSWER);
-    FaultKind fault = mistake.fault();
-    return new ExampleGame(
-        "",
-        0,
-        new Transcript(
-            mistake.stones(),
-            mistake.m(),
-            fault == null ? new int[] {(int) take} : new int[0],
-            fault == null ? null : new Fault(fault, 0, take, "")));
+  private static ExampleGame oneMove(Position at, long take, @Nullable FaultKind fault) {
+    Transcript move =
+        fault == null
+            ? new Transcript(at.stones(), at.m(), new int[] {(int) take}, null)
+            : new Transcript(at.stones(), at.m(), new int[0], new Fault(fault, 0, take, ""));
+    return new ExampleGame("", 0, move);
   }
 
   private boolean isTelling(long newMistakes) {
@@ -203,14 +185,12 @@ final class Gate {
    */
   private boolean hasNoLuckyPositions() {
     return !hadLuckyPositions()
-        && now.wrongAnswers()
-            == (long) (now.positions() - now.correct()) * settings.audit().samples();
+        && now.openings().wrongAnswers() == (long) (now.positions() - now.correct()) * samples;
   }
 
   /** Returns whether some position of the baseline had both right and wrong answers. */
   private boolean hadLuckyPositions() {
-    return then.wrongAnswers()
-        != Arrays.stream(before).filter(Grade::isWrong).count() * settings.audit().samples();
+    return then.wrongAnswers() != Arrays.stream(before).filter(Grade::isWrong).count() * samples;
   }
 
   /** A move counts as at least one step, or a bot without any could never be held to a factor. */
@@ -220,7 +200,7 @@ final class Gate {
             1,
             (double) requireNonNullElse(then.steps(), 0L)
                 / Math.max(1, requireNonNullElse(then.moves(), 0L)));
-    double is = Math.max(1, (double) now.steps() / Math.max(1, now.moves()));
+    double is = Math.max(1, (double) now.usage().steps() / Math.max(1, now.usage().moves()));
     if (is > was && is >= was * limit) {
       regressions.add(
           "Its steps a move grew "
@@ -235,21 +215,18 @@ final class Gate {
 
   /** Finds the positions that were right, and are now wrong too often for bad luck. */
   private void compareOftenWrong() {
-    BitSet wrong = now.alwaysWrong(settings.rules(), grid);
-    Policy policy = now.policy();
-    int samples = settings.audit().samples();
-    if (policy != null && !hadLuckyPositions()) {
-      policy.forEach(
-          (position, answers) -> {
-            int mistakes =
-                answers.stream()
-                    .filter(answer -> !answer.isRight(settings.rules(), position))
-                    .mapToInt(Policy.Answer::count)
-                    .sum();
-            if (Fisher.chanceOfRise(0, samples, mistakes, samples) < POSITION_LEVEL) {
-              wrong.set(grid.cell(position));
-            }
-          });
+    BitSet wrong = now.openings().alwaysWrong(rules, grid);
+    if (!hadLuckyPositions()) {
+      now.openings()
+          .answers()
+          .filter(answer -> !rules.isRight(answer.at(), answer.take()))
+          .collect(groupingBy(Policy.Answer::at, summingInt(Policy.Answer::count)))
+          .forEach(
+              (at, mistakes) -> {
+                if (Fisher.chanceOfRise(0, samples, mistakes, samples) < POSITION_LEVEL) {
+                  wrong.set(grid.cell(at));
+                }
+              });
     }
     noteWorse(
         cells((old, grade) -> old.isCorrect()).stream().filter(wrong::get).toList(),
@@ -287,16 +264,17 @@ final class Gate {
   }
 
   private void compareErrorRates() {
-    long answers = (long) now.positions() * settings.audit().samples();
+    long answers = (long) now.positions() * samples;
     String change =
         " from "
             + new Share(then.wrongAnswers(), answers).percent()
             + " to "
-            + new Share(now.wrongAnswers(), answers).percent()
+            + new Share(now.openings().wrongAnswers(), answers).percent()
             + " of "
             + Amounts.of(answers, "answer")
             + ".";
-    if (Fisher.chanceOfRise(then.wrongAnswers(), answers, now.wrongAnswers(), answers) < LEVEL) {
+    if (Fisher.chanceOfRise(then.wrongAnswers(), answers, now.openings().wrongAnswers(), answers)
+        < LEVEL) {
       boolean shown = smallest >= 0;
       List<Integer> worse = cells((old, grade) -> old.isCorrect() && grade.isWrong());
       worseCells.addAll(worse);
@@ -307,7 +285,8 @@ final class Gate {
               + (shown || smallest < 0
                   ? ""
                   : " The smallest position that was right before: " + describe(smallest)));
-    } else if (Fisher.chanceOfRise(now.wrongAnswers(), answers, then.wrongAnswers(), answers)
+    } else if (Fisher.chanceOfRise(
+            now.openings().wrongAnswers(), answers, then.wrongAnswers(), answers)
         < LEVEL) {
       improvements.add("Its error rate fell" + change);
     }
@@ -321,13 +300,13 @@ final class Gate {
           worseCells.add(cell);
         }
         if (game == null) {
-          game = oneMove(new Mistake(fault.stones(), fault.m(), null, fault.kind(), ""));
+          game = oneMove(new Position(fault.stones(), fault.m()), Player.NO_ANSWER, fault.kind());
         }
         regressions.add(
             "It has a new kind of fault, "
                 + fault.kind().label()
                 + ". The smallest: "
-                + settings.rules().describe(fault.stones(), fault.m())
+                + rules.describe(fault.stones(), fault.m())
                 + ": "
                 + fault.detail());
       }
@@ -367,20 +346,19 @@ final class Gate {
 
   /** Returns the cells whose old and new grades fit, smallest first. */
   private List<Integer> cells(BiPredicate<Grade, Grade> change) {
-    return IntStream.range(0, grid.cells())
-        .map(grid::smallest)
+    return grid.smallestFirst()
         .filter(cell -> change.test(before[cell], now.grade(cell)))
         .boxed()
         .toList();
   }
 
   private String describe(int cell) {
-    Mistake first = now.first();
+    Mistake first = now.openings().first();
     if (first != null && grid.cell(first.stones(), first.m()) == cell) {
-      return first.sentence(settings.rules());
+      return first.sentence(rules);
     }
-    int best = settings.rules().solver().bestTake(grid.n(cell), grid.m(cell));
-    return settings.rules().describe(grid.n(cell), grid.m(cell))
+    int best = rules.solver().bestTake(grid.n(cell), grid.m(cell));
+    return rules.describe(grid.n(cell), grid.m(cell))
         + ": "
         + switch (now.grade(cell)) {
           case FAULT -> "a fault";

@@ -1,5 +1,7 @@
 package dev.ishitori.audit;
 
+import dev.ishitori.game.Position;
+import dev.ishitori.game.Ruleset;
 import java.util.List;
 
 /** What became of one position. */
@@ -32,6 +34,16 @@ public enum Grade {
 
   public boolean isWrong() {
     return this == BLUNDER || this == FAULT;
+  }
+
+  /**
+   * Grades an answer, which is {@link dev.ishitori.game.match.Player#NO_ANSWER} if there was none.
+   */
+  static Grade of(Ruleset rules, Position at, long take) {
+    if (!rules.isRight(at, take)) {
+      return rules.allows(at, take) ? BLUNDER : FAULT;
+    }
+    return rules.isWon(at.stones(), at.m()) ? RIGHT : LOST;
   }
 
   static Grade of(char symbol) {

@@ -1,5 +1,6 @@
 package dev.ishitori.audit;
 
+import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.FaultKind;
@@ -14,41 +15,42 @@ import org.jspecify.annotations.Nullable;
  */
 public record Mistake(
     int stones, int m, @Nullable Long take, @Nullable FaultKind fault, String detail) {
-  static Mistake blunder(int stones, int m, int take) {
-    return new Mistake(stones, m, (long) take, null, "");
+  /** Makes one of a fault, or if that is null of a legal take. */
+  static Mistake of(Position at, long take, @Nullable Fault fault) {
+    return fault == null
+        ? new Mistake(at.stones(), at.m(), take, null, "")
+        : new Mistake(
+            at.stones(),
+            at.m(),
+            take == Player.NO_ANSWER ? null : take,
+            fault.kind(),
+            fault.detail());
   }
 
-  static Mistake of(int stones, int m, Fault fault) {
-    return new Mistake(
-        stones,
-        m,
-        fault.take() == Player.NO_ANSWER ? null : fault.take(),
-        fault.kind(),
-        fault.detail());
+  Position at() {
+    return new Position(stones, m);
   }
 
   /** Returns whichever has fewer stones, then the lesser m; of equals, {@code earlier}. */
   static Mistake smaller(@Nullable Mistake earlier, Mistake later) {
-    return earlier == null
-            || later.stones < earlier.stones
-            || (later.stones == earlier.stones && later.m < earlier.m)
-        ? later
-        : earlier;
+    return earlier == null || later.at().compareTo(earlier.at()) < 0 ? later : earlier;
   }
 
   /** Says what went wrong and what would have been right. */
   public String sentence(Ruleset rules) {
-    int best = rules.solver().bestTake(stones, m);
-    String what =
-        fault == null
-            ? "you took " + take
-            : fault == FaultKind.ILLEGAL ? "you " + detail : detail + " (" + fault.label() + ")";
     return rules.describe(stones, m)
         + ": "
-        + what
+        + whatHappened()
         + "; "
-        + (best == 0
-            ? "the position is lost, so any legal take will do"
-            : rules.howToWin(stones, m));
+        + (rules.isWon(stones, m)
+            ? rules.howToWin(stones, m)
+            : "the position is lost, so any legal take will do");
+  }
+
+  private String whatHappened() {
+    if (fault == null) {
+      return "you took " + take;
+    }
+    return fault == FaultKind.ILLEGAL ? "you " + detail : detail + " (" + fault.label() + ")";
   }
 }

@@ -2,12 +2,11 @@ package dev.ishitori.audit;
 
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Grid;
+import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
-import dev.ishitori.game.SeatRandom;
 import dev.ishitori.game.match.FaultKind;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Sorts bots by what they get wrong, so that a class can be told of its common mistakes. */
 public final class MistakeKinds {
@@ -22,28 +21,25 @@ public final class MistakeKinds {
     if (mistake == null) {
       return Optional.empty();
     }
-    if (bot.first() == null) {
+    Openings openings = bot.openings();
+    if (openings.first() == null) {
       return Optional.of("get every opening right, but not whole games");
     }
-    Optional<Policy> policy = Optional.ofNullable(bot.policy()).filter(known -> bot.unasked() == 0);
-    return policy
-        .flatMap(known -> FormulaHints.kind(rules, known))
-        .or(
-            () ->
-                RegionHints.oneStoneHint(rules, grid, bot.map()).map(hint -> "err only at 1 stone"))
-        .or(
-            () ->
-                policy
-                    .flatMap(known -> RegionHints.sizeHint(rules, grid, bot.map()))
-                    .map(hint -> "err only on larger piles"))
+    Hints hints = new Hints(rules, grid, openings);
+    Optional<Openings> whole =
+        Optional.of(openings).filter(all -> all.policy() != null && all.unasked() == 0);
+    String unexplained =
+        openings.varies()
+            ? "blunder with moves that vary"
+            : "blunder in a way that no hint explains";
+    return whole
+        .flatMap(all -> Slips.find(rules, all))
+        .map(Slips.Slip::kind)
+        .or(() -> hints.oneStone().map(hint -> "err only at 1 stone"))
+        .or(() -> whole.flatMap(all -> hints.size()).map(hint -> "err only on larger piles"))
         .or(() -> Optional.ofNullable(mistake.fault()).map(MistakeKinds::ofFault))
-        .or(() -> policy.flatMap(known -> habit(rules, known)))
-        .or(
-            () ->
-                Optional.of(
-                    bot.varies()
-                        ? "blunder with moves that vary"
-                        : "blunder in a way that no hint explains"));
+        .or(() -> whole.flatMap(all -> habit(rules, all)))
+        .or(() -> Optional.of(unexplained));
   }
 
   private static String ofFault(FaultKind kind) {
@@ -57,28 +53,22 @@ public final class MistakeKinds {
     };
   }
 
-  private static Optional<String> habit(Ruleset rules, Policy policy) {
-    List<Builtin> alike = new ArrayList<>(List.of(Builtin.TIMID, Builtin.GREEDY));
-    SeatRandom unused = new SeatRandom();
-    policy.forEach(
-        (at, answers) ->
-            answers.forEach(
-                answer ->
-                    alike.removeIf(
-                        builtin ->
-                            builtin.take(rules, at.stones(), at.m(), unused, 0) != answer.take()
-                                && !(builtin == Builtin.GREEDY
-                                    && answer.take()
-                                        == rules.take(
-                                            at.stones(),
-                                            at.m(),
-                                            rules.takeCount(at.stones(), at.m()) - 1)))));
-    return alike.stream()
-        .findFirst()
-        .map(
-            builtin ->
-                builtin == Builtin.TIMID
-                    ? "take the least every time"
-                    : "take the most every time");
+  private static Optional<String> habit(Ruleset rules, Openings openings) {
+    if (openings
+        .answers()
+        .allMatch(answer -> answer.take() == Builtin.TIMID.take(rules, answer.at()))) {
+      return Optional.of("take the least every time");
+    }
+    Predicate<Policy.Answer> isMost =
+        answer ->
+            answer.take() == Builtin.GREEDY.take(rules, answer.at())
+                || answer.take() == largest(rules, answer.at());
+    return openings.answers().allMatch(isMost)
+        ? Optional.of("take the most every time")
+        : Optional.empty();
+  }
+
+  private static int largest(Ruleset rules, Position at) {
+    return rules.take(at.stones(), at.m(), rules.takeCount(at.stones(), at.m()) - 1);
   }
 }

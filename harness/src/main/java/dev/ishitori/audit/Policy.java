@@ -4,7 +4,6 @@ import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.common.wire.Encoder;
 import dev.ishitori.common.wire.GarbledData;
 import dev.ishitori.game.Position;
-import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Player;
 import java.io.ByteArrayInputStream;
@@ -17,7 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
@@ -35,28 +34,31 @@ public record Policy(byte[] packed) {
    * @param take the number that was given, legal or not; else {@link Player#NO_ANSWER}
    * @param fault null for a legal take
    */
-  public record Answer(long take, @Nullable FaultKind fault, int count) {
-    public boolean isRight(Ruleset rules, Position position) {
-      return fault == null && !rules.isBlunder(position.stones(), position.m(), (int) take);
-    }
-  }
+  record Answer(Position at, long take, @Nullable FaultKind fault, int count) {}
 
-  /** Passes on each position with its different answers. */
-  public void forEach(BiConsumer<Position, List<Answer>> reader) {
+  /** Returns the different answers of one position after another. */
+  Stream<Answer> answers() {
     byte[] plain;
     try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
       plain = in.readAllBytes();
     } catch (IOException e) {
       throw new GarbledData();
     }
-    for (Decoder in = new Decoder(plain); in.hasMore(); ) {
-      Position position = new Position(in.natural(), in.natural());
-      List<Answer> answers = new ArrayList<>();
+    Decoder in = new Decoder(plain);
+    return Stream.iterate(read(in), answers -> !answers.isEmpty(), answers -> read(in))
+        .flatMap(List::stream);
+  }
+
+  /** Returns the answers of the next position, or none at the end. */
+  private static List<Answer> read(Decoder in) {
+    List<Answer> answers = new ArrayList<>();
+    if (in.hasMore()) {
+      Position at = new Position(in.natural(), in.natural());
       for (int left = in.count(); left > 0; left--) {
-        answers.add(new Answer(in.number(), in.flag() ? in.choice(KINDS) : null, in.natural()));
+        answers.add(new Answer(at, in.number(), in.flag() ? in.choice(KINDS) : null, in.natural()));
       }
-      reader.accept(position, answers);
     }
+    return answers;
   }
 
   /** Collects answers. Those of one position must come together. */
@@ -65,12 +67,12 @@ public record Policy(byte[] packed) {
     private final Map<Answer, Integer> answers = new LinkedHashMap<>();
     private Position current = new Position(0, 0);
 
-    void add(Position position, long take, @Nullable FaultKind fault) {
-      if (!position.equals(current)) {
+    void add(Answer answer) {
+      if (!answer.at.equals(current)) {
         flush();
-        current = position;
+        current = answer.at;
       }
-      answers.merge(new Answer(take, fault, 0), 1, Integer::sum);
+      answers.merge(new Answer(current, answer.take, answer.fault, 0), answer.count, Integer::sum);
     }
 
     private void flush() {

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
+import dev.ishitori.game.match.Fault;
+import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.Questioner;
+import dev.ishitori.plan.Settings;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -17,7 +20,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,10 @@ final class Route {
 
   private final Ruleset rules;
   private final int samples;
+
+  /** Whether a position that has always been wrong is visited as often as {@code check} needs. */
   private final boolean confirms;
+
   private final SortedMap<Position, Visits> visits = new TreeMap<>();
 
   /** Our positions from which nothing that is wanted can be reached, by the moves seen so far. */
@@ -47,25 +52,45 @@ final class Route {
 
   /** What the program did in one position. */
   static final class Visits {
+    /** How often it gave each answer, whose own count is 1. */
     final Map<Policy.Answer, Integer> answers = new LinkedHashMap<>();
+
     final Set<Position> cameFrom = new HashSet<>();
     int count;
     int right;
     boolean costly;
   }
 
-  /**
-   * If {@code confirms}, a position that has always been wrong is visited as often as {@code check}
-   * needs.
-   */
-  Route(Ruleset rules, int samples, boolean confirms) {
-    this.rules = rules;
-    this.samples = samples;
-    this.confirms = confirms;
+  Route(Settings settings) {
+    rules = settings.rules();
+    samples = settings.audit().samples();
+    confirms = settings.gate() != null;
   }
 
   SortedMap<Position, Visits> visits() {
     return visits;
+  }
+
+  Policy policy() {
+    Policy.Builder policy = new Policy.Builder();
+    for (Visits here : visits.values()) {
+      here.answers.forEach(
+          (answer, count) ->
+              policy.add(new Policy.Answer(answer.at(), answer.take(), answer.fault(), count)));
+    }
+    return policy.build();
+  }
+
+  /**
+   * Returns the positions that were never right, but were too seldom met to call them always wrong.
+   */
+  Stream<Position> unconfirmed() {
+    return visits.keySet().stream()
+        .filter(
+            at -> {
+              Visits here = requireNonNull(visits.get(at));
+              return varies && here.right == 0 && !here.costly && here.count < Questioner.REPEATS;
+            });
   }
 
   boolean varies() {
@@ -76,7 +101,11 @@ final class Route {
    * Notes its answer in a position that we left it from {@code from}, and returns whether that
    * visit was wanted.
    */
-  boolean note(@Nullable Position from, Position at, Policy.Answer answer, boolean costly) {
+  boolean note(@Nullable Position from, Dialogue.Move move, @Nullable FaultCause end) {
+    Position at = move.at();
+    Fault fault = move.fault();
+    Policy.Answer answer =
+        new Policy.Answer(at, move.take(), fault == null ? null : fault.kind(), 1);
     boolean wanted = isWanted(from, at);
     Visits here = visits.computeIfAbsent(at, key -> new Visits());
     if (here.answers.merge(answer, 1, Integer::sum) == 1 && here.count > 0) {
@@ -87,8 +116,8 @@ final class Route {
       here.cameFrom.add(from);
     }
     here.count++;
-    here.right += answer.isRight(rules, at) ? 1 : 0;
-    here.costly |= costly;
+    here.right += rules.isRight(at, move.take()) ? 1 : 0;
+    here.costly |= fault != null && end != null && end.costly();
     return wanted;
   }
 
@@ -97,18 +126,21 @@ final class Route {
     if (here == null) {
       return true;
     }
-    int enough =
-        !varies
-            ? Math.min(samples, FIRST_VISITS)
-            : confirms && here.right == 0 ? Math.max(samples, Questioner.REPEATS) : samples;
     return !here.costly
-        && (here.count < enough
+        && (here.count < enough(here)
             || (from != null && here.cameFrom.size() < WAYS && !here.cameFrom.contains(from)));
+  }
+
+  private int enough(Visits here) {
+    if (!varies) {
+      return Math.min(samples, FIRST_VISITS);
+    }
+    return confirms && here.right == 0 ? Math.max(samples, Questioner.REPEATS) : samples;
   }
 
   /** Returns whether a game is worth playing on from a position in which the program is to move. */
   boolean leadsOn(@Nullable Position from, Position at) {
-    if (rules.isOver(at.stones(), at.m())) {
+    if (rules.isOver(at)) {
       return false;
     }
     if (isWanted(from, at)) {
@@ -129,9 +161,7 @@ final class Route {
       for (int i = 0; i < count; i++) {
         int take = rules.take(ours.stones(), ours.m(), i);
         Position next = ours.after(rules, take);
-        if (atOnce
-            ? !rules.isOver(next.stones(), next.m()) && isWanted(ours, next)
-            : leadsOn(ours, next)) {
+        if (atOnce ? !rules.isOver(next) && isWanted(ours, next) : leadsOn(ours, next)) {
           return take;
         }
       }
@@ -159,8 +189,8 @@ final class Route {
         };
     BiConsumer<Position, Way> reply =
         (ours, way) ->
-            IntStream.range(0, rules.takeCount(ours.stones(), ours.m()))
-                .map(i -> rules.take(ours.stones(), ours.m(), i))
+            rules
+                .takesAt(ours)
                 .forEach(take -> face.accept(ours.after(rules, take), way.then(take)));
     starts.forEach(start -> (botFirst ? face : reply).accept(start, new Way(start, List.of())));
     while (!faced.isEmpty() && !ways.containsKey(goal)) {

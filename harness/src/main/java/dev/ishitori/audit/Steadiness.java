@@ -32,7 +32,7 @@ public final class Steadiness {
         IntStream.range(0, plan.accepted().size()).boxed().toList(),
         (slot, id) -> {
           Findings findings = audited.get(plan.accepted().get(id).name());
-          if (findings != null && findings.chance() && findings.console() == null) {
+          if (findings != null && findings.usage().chance() && findings.console() == null) {
             slot.seat(
                 plan.settings().matchSettings(),
                 id,
@@ -51,27 +51,24 @@ public final class Steadiness {
     Ruleset rules = settings.rules();
     Grid grid = settings.grid();
     long key = Seeds.match(settings.seed(), "", "steadiness");
-    SeatRandom unused = new SeatRandom();
+
     bot.newMatch(rules, key);
     for (int cell = 0; cell < grid.cells(); cell++) {
       if (findings.grade(cell) != Grade.RIGHT) {
         continue;
       }
-      Position at = new Position(grid.n(cell), grid.m(cell));
+      Position at = grid.position(cell);
       if (!bot.newGame(at.stones(), at.m(), true, Seeds.child(key, cell))) {
         return false;
       }
       boolean playsOn = cell % grid.ns().size() >= grid.ns().size() - PLAYED_PILES;
       do {
         long take = bot.take(at.stones(), at.m());
-        if (bot.drainChance() || !rules.allows(at.stones(), at.m(), take)) {
+        if (bot.drainChance() || !rules.allows(at, take)) {
           return false;
         }
-        at = at.after(rules, (int) take);
-        if (!rules.isOver(at.stones(), at.m())) {
-          at = at.after(rules, Builtin.OPTIMAL.take(rules, at.stones(), at.m(), unused, 0));
-        }
-      } while (playsOn && !rules.isOver(at.stones(), at.m()) && rules.isWon(at.stones(), at.m()));
+        at = Builtin.OPTIMAL.reply(rules, at.after(rules, (int) take), new SeatRandom());
+      } while (playsOn && !rules.isOver(at) && rules.isWon(at.stones(), at.m()));
     }
     return true;
   }

@@ -17,8 +17,13 @@ public interface ConsoleSession extends AutoCloseable {
    *
    * @param output all that it printed meanwhile, and no echo of the input
    * @param end null if it waits for input. A plain end is of the kind {@link FaultKind#EXIT}
+   * @param isPlainEnd whether it returned from its main or called exit, which in itself is no fault
    */
-  record Turn(byte[] output, @Nullable FaultCause end) {
+  record Turn(byte[] output, @Nullable FaultCause end, boolean isPlainEnd) {
+    public Turn(byte[] output, @Nullable FaultCause end) {
+      this(output, end, false);
+    }
+
     /**
      * Returns the turn of a program that returned from its main, or exited with the given status.
      */
@@ -28,7 +33,8 @@ public interface ConsoleSession extends AutoCloseable {
           new FaultCause(
               FaultKind.EXIT,
               FaultCause.Aftermath.NONE,
-              "it ended" + (status == 0 ? "" : " with status " + status)));
+              "it ended" + (status == 0 ? "" : " with status " + status)),
+          true);
     }
 
     public static Turn endless(byte[] output) {

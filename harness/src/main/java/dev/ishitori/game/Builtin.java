@@ -46,6 +46,11 @@ public enum Builtin {
     };
   }
 
+  /** Returns the take of one that draws no lots. */
+  public int take(Ruleset rules, Position at) {
+    return take(rules, at.stones(), at.m(), new SeatRandom(), 0);
+  }
+
   /** Returns the position after its take, or the same one if the game is over. */
   public Position reply(Ruleset rules, Position at, RandomGenerator random) {
     return rules.isOver(at) ? at : at.after(rules, take(rules, at.stones(), at.m(), random, 0));

@@ -1,6 +1,5 @@
 package dev.ishitori.report;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.audit.Findings;
@@ -14,7 +13,6 @@ import dev.ishitori.plan.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.lang3.Strings;
 
@@ -56,7 +54,7 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     if (mistake == null) {
       return "";
     }
-    String where = bot.first() == null ? ", in the middle of a game" : "";
+    String where = bot.openings().first() == null ? ", in the middle of a game" : "";
     return "Smallest mistake" + where + ": " + mistake.sentence(plan.settings().rules());
   }
 
@@ -71,11 +69,12 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     bot.faults().stream()
         .filter(fault -> fault.kind() != mistake.fault())
         .forEach(fault -> lines.add("Also " + Entrants.describe(plan, fault)));
-    if (bot.unasked() > 0) {
+    if (bot.openings().unasked() > 0) {
       lines.add(
           "It had to be stopped so often that %s %s not asked."
               .formatted(
-                  Amounts.of(bot.unasked(), "position"), bot.unasked() == 1 ? "was" : "were"));
+                  Amounts.of(bot.openings().unasked(), "position"),
+                  bot.openings().unasked() == 1 ? "was" : "were"));
     }
     Findings.Games games = bot.games();
     if (games != null && games.unclean() > 0) {
@@ -83,13 +82,13 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
           "In %s it erred in a position that it always gets right as an opening."
               .formatted(Amounts.outOf(games.unclean(), games.all(), "whole game")));
     }
-    example().ifPresent(example -> lines.addAll(remarksOn(example)));
+    bot.example().ifPresent(example -> lines.addAll(remarksOn(example)));
     return lines;
   }
 
   private List<String> remarksOn(Findings.Example example) {
     List<String> lines = new ArrayList<>();
-    int missed = requireNonNull(bot.console()).missed();
+    int missed = bot.missed();
     if (missed > 0) {
       lines.add(
           "It never reached %s that a perfect program can be made to face; they earn nothing."
@@ -107,13 +106,9 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
   }
 
   /** Returns the game in which a whole program made its smallest mistake. */
-  private Optional<Findings.Example> example() {
-    return Optional.ofNullable(bot.console()).map(Findings.ConsolePlay::example);
-  }
-
   /** Returns what a whole program had printed when it made its smallest mistake. */
   List<String> screen() {
-    return example().map(Findings.Example::screen).orElse(List.of());
+    return bot.example().map(Findings.Example::screen).orElse(List.of());
   }
 
   /** Returns the command that shows the smallest mistake again, or nothing for a perfect bot. */
@@ -122,13 +117,14 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     if (mistake == null) {
       return "";
     }
-    if (example().isPresent()) {
-      Position start = example().get().start();
+    if (bot.example().isPresent()) {
+      Position start = bot.example().get().start();
       return command(reader, "" + start.stones(), "" + start.m());
     }
     // What a bot with static state does in one position can depend on all that it was asked before.
     boolean alone =
-        bot.first() != null && (entrant.stateless() || entrant.kind() == Entrant.Kind.EXEC);
+        bot.openings().first() != null
+            && (entrant.stateless() || entrant.kind() == Entrant.Kind.EXEC);
     return alone
         ? command(reader, "" + mistake.stones(), "" + mistake.m())
         : command(reader, plan.settings().n(), plan.settings().m());
@@ -138,7 +134,7 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
   String commandForCell(int cell) {
     Settings settings = plan.settings();
     String m = "" + settings.grid().m(cell);
-    if (example().isEmpty()) {
+    if (bot.example().isEmpty()) {
       return command(Reader.OWNER, "" + settings.grid().n(cell), m);
     }
     // A whole program meets the position on its way from one of its starts.

@@ -214,7 +214,7 @@ sealed class AuditReport extends Report permits CheckReport {
         bot.verdict() != Findings.Verdict.PERFECT,
         advice.summary(),
         advice.lines(entrant.student() == null ? Advice.Reader.OWNER : Advice.Reader.STUDENT),
-        bot.map()::charAt,
-        bot.shortestGame());
+        bot.openings().map()::charAt,
+        bot.wholeGames().shortestGame());
   }
 }

@@ -36,7 +36,8 @@ final class AuditTables {
   }
 
   static Share steps(Entrant entrant, Findings bot) {
-    return new Share(bot.steps(), entrant.kind() == Entrant.Kind.GUARDED ? bot.moves() : 0);
+    return new Share(
+        bot.usage().steps(), entrant.kind() == Entrant.Kind.GUARDED ? bot.usage().moves() : 0);
   }
 
   /** Returns null for a position that is lost. */
@@ -102,7 +103,7 @@ final class AuditTables {
     Grid grid = results.grid();
     Function<Audited, Stream<Row>> asked =
         each -> {
-          long[] takes = each.bot.takes(results.plan().settings().rules(), grid);
+          long[] takes = each.bot.openings().takes(results.plan().settings().rules(), grid);
           return IntStream.range(0, grid.cells())
               .map(grid::smallest)
               .mapToObj(at -> new Row(each.entrant.name(), at, each.bot.grade(at), takes[at]))

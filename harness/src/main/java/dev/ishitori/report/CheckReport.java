@@ -105,7 +105,7 @@ final class CheckReport extends AuditReport {
         cell ->
             change.failed() && bot.grade(cell).isWrong() && !change.worse().contains(cell)
                 ? MistakeMap.OLD
-                : bot.map().charAt(cell),
-        change.failed() ? change.game() : bot.shortestGame());
+                : bot.openings().map().charAt(cell),
+        change.failed() ? change.game() : bot.wholeGames().shortestGame());
   }
 }

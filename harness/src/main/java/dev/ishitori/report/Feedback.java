@@ -93,7 +93,8 @@ final class Feedback {
   private MistakeMap map() {
     return new MistakeMap(
         results.grid(),
-        cell -> advice == null ? Grade.NOT_ASKED.symbol() : advice.bot().map().charAt(cell));
+        cell ->
+            advice == null ? Grade.NOT_ASKED.symbol() : advice.bot().openings().map().charAt(cell));
   }
 
   /** Returns the verdict and the mark, as plain text. */

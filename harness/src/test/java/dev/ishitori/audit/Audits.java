@@ -6,7 +6,6 @@ import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
-import dev.ishitori.game.match.Recording;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Job;
@@ -44,18 +43,9 @@ final class Audits {
   }
 
   static Findings of(Settings settings, Player bot) {
-    Judge judge = new Judge(settings.rules(), settings.grid(), settings.audit().samples());
-    Questioner.run(
-        settings.matchSettings(),
-        settings.audit().samples(),
-        bot,
-        new Recording() {
-          @Override
-          public void transcripts(byte[] chunk) {
-            Questioner.read(chunk, judge);
-          }
-        });
-    return judge.findings("x");
+    QuestionAudit audit = new QuestionAudit(settings, () -> {});
+    Questioner.run(settings.matchSettings(), settings.audit().samples(), bot, audit);
+    return audit.findings("x");
   }
 
   static int best(int stones, int m) {

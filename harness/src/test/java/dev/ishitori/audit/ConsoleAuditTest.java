@@ -125,7 +125,7 @@ class ConsoleAuditTest {
     Findings findings = audit("20", "3", program(PERFECT, 13, 0));
     assertThat(findings.correct()).isEqualTo(4);
     assertThat(mark(findings)).isEqualByComparingTo("30.76");
-    assertThat(findings.first().detail()).contains("the game was not over");
+    assertThat(findings.openings().first().detail()).contains("the game was not over");
     assertThat(findings.console().example().screen()).last().isEqualTo("Bye");
   }
 
@@ -144,7 +144,7 @@ class ConsoleAuditTest {
                 0));
     assertThat(findings.positions()).isEqualTo(30);
     assertThat(findings.correct()).isEqualTo(29);
-    assertThat(findings.first().stones()).isEqualTo(7);
+    assertThat(findings.openings().first().stones()).isEqualTo(7);
   }
 
   @Test

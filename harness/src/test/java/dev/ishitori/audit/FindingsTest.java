@@ -115,24 +115,24 @@ class FindingsTest {
             .count();
     boolean perfect = wrong.isEmpty() && slips.isEmpty();
 
-    assertThat(found.map())
+    assertThat(found.openings().map())
         .isEqualTo(
             openings.stream()
                 .map(answer -> "" + grade(rules, answer))
                 .collect(Collectors.joining()));
-    assertThat(found.wrongAnswers()).isEqualTo((long) SAMPLES * wrong.size());
+    assertThat(found.openings().wrongAnswers()).isEqualTo((long) SAMPLES * wrong.size());
     assertThat(found.gameMistakes()).isEqualTo(slips.size());
-    assertThat(found.moves()).isEqualTo(30L * SAMPLES + moves.size());
+    assertThat(found.usage().moves()).isEqualTo(30L * SAMPLES + moves.size());
     assertThat(found.games()).isEqualTo(new Findings.Games(300, unclean));
     assertThat(found.varies()).isFalse();
     assertThat(found.faults().stream().mapToLong(FaultCount::count).sum()).isEqualTo(illegal);
     assertThat(found.verdict().label())
         .isEqualTo(illegal > 0 ? "faulty" : perfect ? "perfect" : "imperfect");
-    assertThat(place(found.first())).isEqualTo(smallest(wrong));
-    assertThat(place(found.firstInGame())).isEqualTo(smallest(slips));
-    assertThat(found.scores().stream().mapToLong(Findings.Score::wins).sum())
+    assertThat(place(found.openings().first())).isEqualTo(smallest(wrong));
+    assertThat(place(found.wholeGames().first())).isEqualTo(smallest(slips));
+    assertThat(found.wholeGames().scores().stream().mapToLong(Findings.Score::wins).sum())
         .isEqualTo(games.stream().filter(game -> isWon(rules, game)).count());
-    assertThat(found.scores())
+    assertThat(found.wholeGames().scores())
         .extracting(Findings.Score::games)
         .containsExactly(60, 60, 60, 60, 60);
 
@@ -183,8 +183,8 @@ class FindingsTest {
             new Scripted(
                 (stones, m, turn) ->
                     samples.hasNext() ? samples.nextInt() - '0' : best(stones, m)));
-    assertThat(found.map()).isEqualTo(grade);
-    assertThat(found.wrongAnswers()).isEqualTo(wrong);
+    assertThat(found.openings().map()).isEqualTo(grade);
+    assertThat(found.openings().wrongAnswers()).isEqualTo(wrong);
     assertThat(found.varies()).isEqualTo(takes.chars().distinct().count() > 1);
     assertThat(found.faults())
         .extracting(FaultCount::count)
@@ -195,19 +195,19 @@ class FindingsTest {
   void aFinishedPositionIsNotAskedAndCountsForNothing() {
     Scripted bot = new Scripted((stones, m, turn) -> Scripted.best(Rules.LEAVE_ONE, stones, m));
     Findings found = Audits.of(Audits.settings(Rules.LEAVE_ONE, "1..4", "2", null), bot);
-    assertThat(found.map()).isEqualTo(" ..-");
-    assertThat(List.of(found.positions(), found.correct(), found.unasked()))
+    assertThat(found.openings().map()).isEqualTo(" ..-");
+    assertThat(List.of(found.positions(), found.correct(), found.openings().unasked()))
         .containsExactly(3, 3, 0);
-    assertThat(found.wrongAnswers()).isZero();
+    assertThat(found.openings().wrongAnswers()).isZero();
     assertThat(found.games()).isEqualTo(new Findings.Games(30, 0));
   }
 
   @Test
   void aBotThatDiesEverywhereIsAskedLittleAndTheRestAreNoFaults() {
     Findings found = audit("1..100", "2", dying((stones, m) -> stones > 2));
-    assertThat(found.map()).startsWith("-.!!!!!?").matches("-\\.[!?]+");
+    assertThat(found.openings().map()).startsWith("-.!!!!!?").matches("-\\.[!?]+");
     assertThat(found.count(Grade.FAULT)).isLessThan(20);
-    assertThat(found.unasked()).isEqualTo(98 - found.count(Grade.FAULT));
+    assertThat(found.openings().unasked()).isEqualTo(98 - found.count(Grade.FAULT));
     assertThat(found.faults())
         .extracting(FaultCount::count)
         .containsExactly((long) found.count(Grade.FAULT) + Audits.MAX_FAULTS);
@@ -238,7 +238,7 @@ class FindingsTest {
                 (rightAsOpening ? turn > 0 : stones < 7) ? Player.NO_ANSWER : best(stones, m));
     bot.cause = new FaultCause(FaultKind.STEPS, FaultCause.Aftermath.NONE, "looped");
     Findings found = audit(n, "2", bot);
-    int played = found.scores().stream().mapToInt(Findings.Score::games).sum();
+    int played = found.wholeGames().scores().stream().mapToInt(Findings.Score::games).sum();
     int all = n.equals("9") ? 10 : 90;
     assertThat(played).isLessThan(all);
     assertThat(found.gameMistakes()).isEqualTo(Audits.MAX_FAULTS);

@@ -1,6 +1,6 @@
 package dev.ishitori.course.marks;
 
-import dev.ishitori.audit.ConsolePositions;
+import dev.ishitori.audit.Audit;
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Grade;
 import dev.ishitori.common.text.Amounts;
@@ -42,11 +42,7 @@ final class Rubric {
     if (marking.parts().isEmpty()) {
       return;
     }
-    if (settings.findOptions().console() != null) {
-      ConsolePositions.facedByOptimal(settings).forEach(at -> required.set(grid.cell(at)));
-    } else {
-      Marking.openings(settings.rules(), grid).forEach(required::set);
-    }
+    required.or(Audit.requiredCells(settings));
     Set<String> names = new HashSet<>();
     for (Part part : marking.parts()) {
       if (!names.add(part.name())) {

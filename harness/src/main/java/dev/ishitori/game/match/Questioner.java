@@ -65,7 +65,7 @@ public final class Questioner {
     OPENING,
     GAME,
     TOTALS,
-    UNPLAYED,
+
     AGAIN,
     DOUBT
   }
@@ -84,13 +84,10 @@ public final class Questioner {
     void game(Builtin opponent, int seat, Transcript game);
 
     /**
-     * Receives the steps that all the bot's moves used, and whether the seed could have changed
-     * any.
+     * Receives the steps that all the bot's moves used, whether the seed could have changed any,
+     * and the number of whole games that its faults kept from being played.
      */
-    void totals(long steps, boolean chance);
-
-    /** Receives the number of whole games that the bot's faults kept from being played. */
-    void unplayed(int games);
+    void totals(long steps, boolean chance, int unplayed);
 
     /**
      * Receives whether a position that was asked again as an opening had a right answer, and a
@@ -151,11 +148,12 @@ public final class Questioner {
   private void askEverything() {
     forget();
     askOpenings();
-    playGames();
+    int unplayed = playGames();
     pending.choice(Entry.TOTALS);
     pending.number(bot.drainSteps());
     boolean chance = bot.drainChance();
     pending.flag(chance);
+    pending.number(unplayed);
     if (settings.purpose() == MatchSettings.Purpose.CHECK && (chance || varies)) {
       // This tells a position that is always wrong from one that was unlucky.
       alwaysWrong.stream()
@@ -185,8 +183,8 @@ public final class Questioner {
       switch (in.choice(entries)) {
         case OPENING -> listener.opening(Transcript.read(in));
         case GAME -> listener.game(in.choice(builtins), in.upTo(1), Transcript.read(in));
-        case TOTALS -> listener.totals(in.number(), in.flag());
-        case UNPLAYED -> listener.unplayed(in.natural());
+        case TOTALS -> listener.totals(in.number(), in.flag(), in.natural());
+
         case AGAIN ->
             listener.askedAgain(new Position(in.natural(), in.natural()), in.flag(), in.flag());
         case DOUBT -> listener.doubt(in.choice(Doubt.values()));
@@ -331,53 +329,31 @@ public final class Questioner {
   }
 
   /**
-   * Returns the positions off the grid in which a seat erred, as far as they are asked as openings.
+   * Returns those of a game's mistakes that are off the grid, as far as they are asked as openings.
    */
-  public static List<Position> offGridMistakes(
-      Ruleset rules, Grid grid, Transcript game, int seat) {
-    if (staysOn(grid, rules, game)) {
-      return List.of();
-    }
-    return game.mistakes(rules, seat).stream()
-        .filter(position -> grid.cell(position) < 0)
-        .limit(MAX_OFF_GRID)
-        .toList();
+  public static List<Position> offGrid(Grid grid, List<Position> mistakes) {
+    return mistakes.stream().filter(at -> grid.cell(at) < 0).limit(MAX_OFF_GRID).toList();
   }
 
-  /** Most games do, and this is much cheaper to see than their mistakes. */
-  private static boolean staysOn(Grid grid, Ruleset rules, Transcript game) {
-    int stones = game.n();
-    int m = game.m();
-    for (int take : game.takes()) {
-      if (grid.cell(stones, m) < 0) {
-        return false;
-      }
-      stones -= take;
-      m = rules.nextM(m, take);
-    }
-    return game.fault() == null;
-  }
-
-  private void playGames() {
+  /** Returns the number of games that the bot's faults kept from being played. */
+  private int playGames() {
     int[] cells = gameCells();
     int costly = 0;
     int restarts = 0;
-    int unplayed = 0;
-    for (int game = 0; game < cells.length * PAIRINGS; game++) {
-      if (deaths >= MAX_AUDIT_DEATHS
-          || settings.limits().isOut(costly)
-          || restarts >= MAX_RESTARTS_IN_GAMES) {
-        unplayed++;
-        continue;
-      }
+    int left = cells.length * PAIRINGS;
+    for (int game = 0;
+        left > 0
+            && deaths < MAX_AUDIT_DEATHS
+            && !settings.limits().isOut(costly)
+            && restarts < MAX_RESTARTS_IN_GAMES;
+        game++, left--) {
       FaultCause faultCause = ask(cells, game);
       if (faultCause != null) {
         costly += faultCause.costly() ? 1 : 0;
         restarts += faultCause.aftermath() == FaultCause.Aftermath.RESTARTED ? 1 : 0;
       }
     }
-    pending.choice(Entry.UNPLAYED);
-    pending.number(unplayed);
+    return left;
   }
 
   /** A large grid is cut into equal runs of cells, and one cell of each run is played. */
@@ -410,8 +386,8 @@ public final class Questioner {
     pending.number(seat);
     played.write(pending);
     afterAsking(referee);
-    offGrid.addAll(offGridMistakes(rules, grid, played, seat));
-    if (wrongAnswers.size() < MAX_TRIED_AFRESH && erred(referee, seat)) {
+    if (erred(referee, seat)) {
+      offGrid.addAll(offGrid(grid, played.mistakes(rules, seat)));
       noteWrong(referee, () -> erred(play(bot, cells, game), seat));
     }
     return referee.faultCause();
