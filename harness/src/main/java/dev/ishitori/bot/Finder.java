@@ -150,27 +150,10 @@ public final class Finder {
     if (plain.isPresent() && plain.get().is(Trait.IMPLEMENTS_API)) {
       return plain(rivals.bot(prescribed(found)).orElseThrow());
     }
-    List<Reading> readings =
-        rivals.oneCopyEach(likely(found, name).stream().filter(this::hasReadings).toList()).stream()
-            .flatMap(
-                each ->
-                    new Readings(code, each).all().stream().map(call -> new Reading(each, call)))
-            .limit(MAX_READINGS)
-            .toList();
+    Reading usual =
+        plain.map(bot -> new Reading(bot, new Readings(code, bot).plain())).orElse(null);
     Trial.Choice choice =
-        tryOut(
-                readings,
-                plain.map(bot -> new Reading(bot, new Readings(code, bot).plain())).orElse(null))
-            .orElseThrow(
-                () -> {
-                  requireNeededFiles();
-                  return refusal(
-                      "it has no "
-                          + code.noun()
-                          + (name == null ? "" : " called " + name)
-                          + " that takes the pile and gives a number; give a --call or an"
-                          + " --adapter");
-                });
+        tryOut(readingsOf(likely(found, name)), usual).orElseThrow(() -> nothingToTry(name));
     for (Broken file : code.broken()) {
       request.choices().add(file.place() + " does not compile, so --infer did not try it");
     }
@@ -185,6 +168,23 @@ public final class Finder {
       request.choices().addAll(bot.remarks());
     }
     return bot;
+  }
+
+  private List<Reading> readingsOf(List<Callable> likely) {
+    return rivals.oneCopyEach(likely.stream().filter(this::hasReadings).toList()).stream()
+        .flatMap(
+            each -> new Readings(code, each).all().stream().map(call -> new Reading(each, call)))
+        .limit(MAX_READINGS)
+        .toList();
+  }
+
+  private NotLoaded nothingToTry(@Nullable String name) {
+    requireNeededFiles();
+    String wanted = name == null ? code.noun() : code.noun() + " called " + name;
+    return refusal(
+        "it has no "
+            + wanted
+            + " that takes the pile and gives a number; give a --call or an --adapter");
   }
 
   /** Returns the best of the readings that compile, if any does. */

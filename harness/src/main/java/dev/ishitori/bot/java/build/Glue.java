@@ -37,7 +37,7 @@ record Glue(Project project, SourceFile source, String before, String after) {
     return of(
         project,
         CourseFiles.CALL,
-        CLASS + "{ static long take(int stones, int maxTake) throws Throwable { return (",
+        CLASS + "{ static long take(int stones, int maxTake) throws java.lang.Throwable { return (",
         expression,
         "\n); } }");
   }
@@ -60,7 +60,7 @@ record Glue(Project project, SourceFile source, String before, String after) {
         IntStream.range(0, calls.size())
             .mapToObj(i -> "case " + (i + 1) + " -> (long) (" + calls.get(i) + ");")
             .collect(joining("\n")),
-        "\ndefault -> 0; }; } catch (Throwable e) { throw new Error(e); } } }");
+        "\ndefault -> 0; }; } catch (java.lang.Throwable e) { throw new java.lang.Error(e); } } }");
   }
 
   private static Outline outline(Project project, String text) {
