@@ -211,9 +211,12 @@ class OrdinaryJavaIT extends Workspace {
     assertSameReports("one", "elsewhere");
 
     for (int version : Needs.jdks()) {
-      jdk = Needs.jdk(version);
-      ishitori(run + "--out on" + version).ok();
-      assertSameReports("one", "on" + version);
+      // The runs above were on this JDK.
+      if (version != Runtime.version().feature()) {
+        jdk = Needs.jdk(version);
+        ishitori(run + "--out on" + version).ok();
+        assertSameReports("one", "on" + version);
+      }
     }
   }
 

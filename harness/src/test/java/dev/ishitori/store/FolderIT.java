@@ -37,7 +37,9 @@ class FolderIT extends Workspace {
             + example("05-gambler")
             + " "
             + example("04-slip")
-            + " -n 5..24 -m 1..5 --rounds 300 --games --out ";
+            + " -n 5..24 -m 1..5 --games --rounds "
+            + 15 * kills
+            + " --out ";
     ishitori(run + "whole").ok();
     long size = dir.resolve("whole/journal").toFile().length();
     File journal = dir.resolve("cut/journal").toFile();

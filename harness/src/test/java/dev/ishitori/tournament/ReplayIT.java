@@ -82,8 +82,8 @@ class ReplayIT extends Workspace {
   /** The bot takes what a file says, which no hash of the run covers. */
   @Test
   void aGameThatWouldGoAnotherWayIsRefusedUnlessItWasStored() {
-    write(
-        "Moody.java",
+    jar(
+        "Moody",
         """
         class Moody {
           int take(int s, int m) throws Exception {
@@ -93,7 +93,7 @@ class ReplayIT extends Workspace {
         """
             .formatted(dir.resolve("mood").toString().replace('\\', '/')));
     write("mood", "x");
-    String run = "run Moody.java timid --trust Moody --sandbox off -n 7 -m 2 ";
+    String run = "run Moody.jar timid --trust Moody --sandbox off -n 7 -m 2 ";
     ishitori(run + "--out bare").ok();
     ishitori(run + "--games --out stored").ok();
     String game = " --first Moody --second timid -n 7 -m 2 --sandbox off";
