@@ -1,7 +1,5 @@
 package dev.ishitori.plan;
 
-import com.fasterxml.jackson.annotation.JsonAlias;
-import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.submission.Names;
 import java.nio.charset.Charset;
@@ -9,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -17,23 +14,17 @@ import org.jspecify.annotations.Nullable;
  * Who is to be entered, as the user put it.
  *
  * @param folder the absolute folder that relative paths start from
- * @param downloads the paths of the class's downloads, the earliest first; formats 1 and 2 have at
- *     most one
+ * @param downloads the paths of the class's downloads, the earliest first
  * @param layout the layout of the downloads, or null to recognise it
  * @param zipEncoding the encoding of names in zips, or null to guess
  */
 public record BotList(
     String folder,
     List<String> bots,
-    @JsonAlias("submissions") @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
-        List<String> downloads,
+    List<String> downloads,
     @Nullable String layout,
     List<String> trusted,
     @Nullable String zipEncoding) {
-  public BotList {
-    downloads = Objects.requireNonNullElse(downloads, List.of());
-  }
-
   /** Returns who is given, or else the {@code usual} bots. */
   public static BotList of(Given given, String... usual) {
     if (given.has(Options.LAYOUT) && !given.has(Options.SUBMISSIONS)) {

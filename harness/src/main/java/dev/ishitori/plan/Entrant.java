@@ -1,7 +1,5 @@
 package dev.ishitori.plan;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ishitori.submission.Student;
@@ -92,16 +90,6 @@ public record Entrant(
       boolean stateless,
       List<String> choices,
       @JsonProperty("called") FoundCall foundCall) {
-    /** Format 1 lacks the last two. */
-    public Work {
-      choices = requireNonNullElse(choices, List.of());
-      if (foundCall == null) {
-        String language = kind == Kind.EXEC ? "other" : "java";
-        foundCall =
-            kind == Kind.NONE ? FoundCall.NOTHING : new FoundCall(language, "", false, false);
-      }
-    }
-
     /** Returns work of which no more is known, or is to be shown. */
     public static Work of(Kind kind, String sha256) {
       return new Work(kind, sha256, "", false, List.of(), FoundCall.NOTHING);

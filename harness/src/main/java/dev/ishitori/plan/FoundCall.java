@@ -1,7 +1,5 @@
 package dev.ishitori.plan;
 
-import static java.util.Objects.requireNonNullElse;
-
 /**
  * How an entrant's code was reached.
  *
@@ -11,13 +9,8 @@ import static java.util.Objects.requireNonNullElse;
  * @param guessed whether the bot was picked among files, functions or readings, so that a fault may
  *     be ours
  */
-public record FoundCall(String language, String call, boolean inferred, Boolean guessed) {
+public record FoundCall(String language, String call, boolean inferred, boolean guessed) {
   public static final FoundCall NOTHING = new FoundCall("", "", false, false);
-
-  /** Formats 1 and 2 lack the last. */
-  public FoundCall {
-    guessed = requireNonNullElse(guessed, false);
-  }
 
   /** Returns whether the bot is told the pile and not the limit. */
   public boolean ignoresLimit() {

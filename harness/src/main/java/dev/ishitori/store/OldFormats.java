@@ -2,6 +2,8 @@ package dev.ishitori.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ishitori.api.Rules;
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.FindOptions;
@@ -36,14 +38,21 @@ final class OldFormats {
 
   /** Reads a {@code run.json} of any format up to today's. */
   static RunFile runFile(String text, int format) throws IOException {
-    return format == 1
-        ? Json.read(text, RunFile.class, "/plan/settings", OldSettings.class, OldSettings::upgraded)
-        : Json.read(text, RunFile.class);
+    if (format == RunFile.FORMAT) {
+      return Json.read(text, RunFile.class);
+    }
+    JsonNode run = OldJson.runFile(text);
+    if (format == 1 && run.path("plan") instanceof ObjectNode plan) {
+      OldSettings settings = Json.read(plan.path("settings").toPrettyString(), OldSettings.class);
+      plan.set("settings", Json.tree(settings.upgraded()));
+    }
+    return Json.read(run.toString(), RunFile.class);
   }
 
   /** Returns what gives each record of a plan's journal today's form. */
   static UnaryOperator<Journal.Entry> upgrader(Plan plan) {
-    return new Format1Journal(plan)::upgraded;
+    Format1Journal format1 = new Format1Journal(plan);
+    return entry -> OldJson.criteria(format1.upgraded(entry));
   }
 
   /**

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RunFile(
     int formatVersion,
-    Integer playVersion,
+    int playVersion,
     String version,
     String started,
     @Nullable Double seconds,
@@ -50,10 +50,9 @@ public record RunFile(
 
   static final String NAME = "run.json";
 
-  /** Whatever format was read, it now has today's. Format 1 has no version of play. */
+  /** Whatever format was read, it now has today's. */
   public RunFile {
     formatVersion = FORMAT;
-    playVersion = requireNonNullElse(playVersion, 1);
   }
 
   /** The machine. */
@@ -165,7 +164,7 @@ public record RunFile(
 
   /** Says why its results and another run's cannot be joined, if they cannot. */
   public Optional<String> differenceTo(RunFile other) {
-    return playVersion.equals(other.playVersion)
+    return playVersion == other.playVersion
         ? plan.differenceTo(other.plan)
         : Optional.of("it was played by " + playedBy() + ", not by " + other.playedBy());
   }

@@ -186,7 +186,7 @@ public final class RunFolder implements AutoCloseable {
   }
 
   private static void requireSamePlay(Path path, RunFile earlier, RunFile next) {
-    if (!earlier.playVersion().equals(next.playVersion())) {
+    if (earlier.playVersion() != next.playVersion()) {
       throw new BadInput(
           "--out: "
               + path

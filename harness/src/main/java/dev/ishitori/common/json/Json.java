@@ -18,7 +18,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -85,24 +84,6 @@ public final class Json {
               + (where == null ? "" : " at line " + Math.max(1, where.getLineNr())),
           e);
     }
-  }
-
-  /** Turns an older form of a record into today's. */
-  public interface Upgrade<T> {
-    Record apply(T old) throws IOException;
-  }
-
-  /** Reads a record of which one part, at a JSON pointer, has an older form. */
-  public static <T extends Record, O extends Record> T read(
-      String text, Class<T> type, String pointer, Class<O> oldType, Upgrade<O> upgrade)
-      throws IOException {
-    JsonNode whole = MAPPER.readTree(text);
-    if (!(whole.at(pointer) instanceof ObjectNode part)) {
-      throw new IOException(pointer + " is missing");
-    }
-    ObjectNode upgraded = MAPPER.valueToTree(upgrade.apply(read(part.toString(), oldType)));
-    part.removeAll().setAll(upgraded);
-    return read(whole.toString(), type);
   }
 
   /** Reads what {@link #compact} wrote and a checksum has vouched for. */

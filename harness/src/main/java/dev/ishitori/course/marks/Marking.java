@@ -8,7 +8,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,11 +23,6 @@ public record Marking(
     BigDecimal points, boolean raw, List<Part> parts, @Nullable List<Hold> accepted) {
   private static final BigDecimal MAX_UNLESS_PERFECT = new BigDecimal("0.95");
   public static final BigDecimal NOTHING = new BigDecimal("0.00");
-
-  /** Runs that were stored without parts have none. */
-  public Marking {
-    parts = Objects.requireNonNullElse(parts, List.of());
-  }
 
   /** Refuses parts that cannot be marked on a job's grid. */
   public void requireFits(Settings settings) {

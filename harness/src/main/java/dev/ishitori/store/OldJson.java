@@ -1,0 +1,95 @@
+package dev.ishitori.store;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ishitori.common.text.Encoding;
+import dev.ishitori.plan.FoundCall;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.List;
+
+/**
+ * Adds to the JSON of formats 1 and 2 what later fields would have said, for {@link OldFormats}.
+ */
+final class OldJson {
+  /** It keeps each number as it is spelt, and takes a whole gradebook as one string. */
+  private static final ObjectMapper MAPPER =
+      new ObjectMapper(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+                  .build())
+          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+          .configure(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES, false);
+
+  private OldJson() {}
+
+  static JsonNode runFile(String text) throws IOException {
+    JsonNode run = MAPPER.readTree(text);
+    supply(run, "playVersion", 1);
+    JsonNode download = run.at("/form/submissions");
+    supply(run.path("form"), "downloads", download.isTextual() ? List.of(download) : List.of());
+    for (JsonNode entrant : run.at("/plan/entrants")) {
+      supply(entrant, "choices", List.of());
+      supply(entrant, "called", new FoundCall(languageOf(entrant), "", false, false));
+      supply(entrant.path("called"), "guessed", false);
+      supply(entrant.path("student"), "draft", false);
+      supply(entrant.path("student"), "notes", List.of());
+    }
+    return run;
+  }
+
+  /** Format 1 had no language but Java. */
+  private static String languageOf(JsonNode entrant) {
+    return switch (entrant.path("kind").asText()) {
+      case "none" -> "";
+      case "exec" -> "other";
+      default -> "java";
+    };
+  }
+
+  /** Returns any other record as it is, and likewise criteria that lack nothing. */
+  static Journal.Entry criteria(Journal.Entry entry) {
+    if (entry.tag() != RecordKind.CRITERIA.tag) {
+      return entry;
+    }
+    try {
+      JsonNode stored =
+          MAPPER.readTree(entry.body(), Address.BYTES, entry.body().length - Address.BYTES);
+      JsonNode criteria = stored.deepCopy();
+      List.of("arguments", "adjustments", "only")
+          .forEach(name -> supply(criteria, name, List.of()));
+      supply(criteria.path("marking"), "parts", List.of());
+      if (criteria.hasNonNull("gradebook") && !criteria.hasNonNull("encoding")) {
+        supply(criteria, "encoding", charsetOf(criteria.path("gradebook").binaryValue()).name());
+      }
+      return criteria.equals(stored)
+          ? entry
+          : Address.of(RecordKind.CRITERIA).entry(new long[0], MAPPER.writeValueAsBytes(criteria));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** They read a gradebook that was not Unicode as Japanese, or else as Western. */
+  private static Charset charsetOf(byte[] gradebook) {
+    Charset japanese = Charset.forName("windows-31j");
+    String text = Encoding.strictly(gradebook, japanese);
+    return text != null && text.matches("(?s).*[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}]{2}.*")
+        ? japanese
+        : Encoding.WESTERN;
+  }
+
+  /** Gives a field a value, if the object is there and lacks one. */
+  private static void supply(JsonNode node, String field, Object value) {
+    if (node instanceof ObjectNode object && !object.hasNonNull(field)) {
+      object.set(field, MAPPER.valueToTree(value));
+    }
+  }
+}
