@@ -7,7 +7,6 @@ import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.site.MatchKeys;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.plan.FoundCall;
 import dev.ishitori.submission.Student;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -49,8 +48,7 @@ public final class ClassList {
     Student student = entrant.student();
     if (student == null) {
       owners.teamOf(entrant).ifPresent(team -> teams.put(entrant.name(), team.name()));
-      everyone.add(
-          owners.standInOf(entrant).map(own -> withStudent(entrant, own, true)).orElse(entrant));
+      everyone.add(owners.standInOf(entrant).map(entrant::standingInFor).orElse(entrant));
       return;
     }
     List<Entrant> members = owners.membersOf(entrant);
@@ -62,53 +60,17 @@ public final class ClassList {
             student.late() || owners.isLate(entrant));
     // What the instructor gave in the place of a draft is none.
     boolean draft = student.draft() || (owners.isDraft(entrant) && !entrant.replaced());
-    Entrant work = withStudent(entrant, draft ? listed.asDraft() : listed, entrant.replaced());
+    Entrant work = entrant.withStudent(draft ? listed.asDraft() : listed);
     everyone.add(work);
     for (Entrant member : members) {
       Student own = member.student();
       if (own != null) {
         own = new Student(own.name(), own.id(), owners.isLate(member));
-        everyone.add(member(member.name(), draft ? own.asDraft() : own, work));
+        everyone.add(work.member(member.name(), draft ? own.asDraft() : own));
         teamWork.put(member.name(), work);
         teams.put(member.name(), work.name());
       }
     }
-  }
-
-  private static Entrant withStudent(Entrant old, Student student, boolean replaced) {
-    return new Entrant(
-        old.name(),
-        old.shownAs(),
-        old.status(),
-        old.kind(),
-        old.sha256(),
-        old.botClass(),
-        old.reason(),
-        old.errors(),
-        old.stateless(),
-        student,
-        replaced,
-        old.choices(),
-        old.called());
-  }
-
-  private static Entrant member(String name, Student student, Entrant team) {
-    String reason =
-        "a member of " + team.name() + (team.reason().isEmpty() ? "" : ": " + team.reason());
-    return new Entrant(
-        name,
-        name,
-        team.status(),
-        Entrant.Kind.NONE,
-        team.sha256(),
-        "",
-        reason,
-        List.of(),
-        false,
-        student,
-        team.replaced(),
-        List.of(),
-        FoundCall.NOTHING);
   }
 
   private void index(Entrant entrant) {

@@ -1,7 +1,6 @@
 package dev.ishitori.course.marks;
 
 import dev.ishitori.audit.Findings;
-import dev.ishitori.bot.FindOptions;
 import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.plan.Entrant;
@@ -44,7 +43,7 @@ final class Holding {
     if (work.foundCall().ignoresLimit() && settings.starts().ms().size() > 1) {
       return Optional.of(Hold.NO_LIMIT);
     }
-    if (isGuess(settings, work)) {
+    if (work.foundCall().guessed()) {
       return Optional.of(Hold.GUESS);
     }
     if (work.kind() == Entrant.Kind.TRUSTED && bot.varies()) {
@@ -58,13 +57,6 @@ final class Holding {
                     .equals(Optional.of(marks.apply(bot))))
         .map(fault -> of(fault.kind()))
         .or(() -> bot.doubts().stream().findFirst().map(Holding::of));
-  }
-
-  /** Choosing among copies or classes is a guess too. Reading a function that was named is none. */
-  private static boolean isGuess(Settings settings, Entrant work) {
-    boolean named =
-        work.foundCall().inferred() && settings.findOptions().infer() == FindOptions.Infer.NAMED;
-    return work.choices().size() > (named ? 1 : 0);
   }
 
   private static Hold of(FaultKind kind) {

@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.plan.FoundCall;
 import dev.ishitori.submission.Student;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
@@ -406,20 +405,7 @@ class GradebookTest {
   }
 
   private static Entrant plainBot(String name) {
-    return new Entrant(
-        name,
-        name,
-        Entrant.Status.ACCEPTED,
-        Entrant.Kind.GUARDED,
-        "",
-        "",
-        "",
-        List.of(),
-        true,
-        null,
-        false,
-        List.of(),
-        FoundCall.NOTHING);
+    return Entrant.accepted(name, Entrant.Work.of(Entrant.Kind.GUARDED, ""));
   }
 
   @ParameterizedTest

@@ -1,10 +1,8 @@
 package dev.ishitori.course.marks;
 
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.plan.FoundCall;
 import dev.ishitori.submission.Student;
 import dev.ishitori.support.Jars;
-import java.util.List;
 import java.util.function.Function;
 
 /** Students for the tests of marks and gradebooks. */
@@ -14,20 +12,8 @@ final class Students {
   private Students() {}
 
   static Entrant student(String entrant, String name, String id) {
-    return new Entrant(
-        entrant,
-        entrant,
-        Entrant.Status.ACCEPTED,
-        Entrant.Kind.GUARDED,
-        "",
-        "",
-        "",
-        List.of(),
-        true,
-        new Student(name, id, false),
-        false,
-        List.of(),
-        FoundCall.NOTHING);
+    return Entrant.accepted(entrant, Entrant.Work.of(Entrant.Kind.GUARDED, ""))
+        .withStudent(new Student(name, id, false));
   }
 
   /** Returns a bot that is compiled here, so that an audit need not start a compiler. */
