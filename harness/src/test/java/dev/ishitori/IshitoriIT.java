@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.ishitori.api.Rules;
+import dev.ishitori.cli.Main;
+import dev.ishitori.common.text.Terminal;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.support.Launch;
+import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -39,7 +44,13 @@ class IshitoriIT {
 
       AuditResult.Entry timid =
           ishitori
-              .audit(new AuditRequest().bots("timid").rawMarks(true).out(dir.resolve("audit")))
+              .audit(
+                  new AuditRequest()
+                      .bots("timid")
+                      .samples(2)
+                      .jobs(1)
+                      .rawMarks(true)
+                      .out(dir.resolve("audit")))
               .bots()
               .get(0);
       assertThat(timid.mark()).isEqualByComparingTo("40.9");
@@ -73,16 +84,29 @@ class IshitoriIT {
   }
 
   @Test
-  void aRequestRefusesWhatItsOptionWould() {
-    assertThatThrownBy(() -> new RunRequest().rounds(0))
-        .isInstanceOf(BadInput.class)
-        .hasMessageContaining("--rounds");
-    assertThatThrownBy(() -> new DuelRequest().alpha(Double.NaN))
-        .isInstanceOf(BadInput.class)
-        .hasMessageContaining("--alpha");
-    assertThatThrownBy(() -> new AuditRequest().moveTime(Duration.ZERO))
-        .isInstanceOf(BadInput.class)
-        .hasMessageContaining("--move-time");
+  void aRequestRefusesWhatItsOptionWouldInTheSameWords() {
+    Map<String, Runnable> refused =
+        Map.of(
+            "run --rounds 0", () -> new RunRequest().rounds(0),
+            "run --shard 3/2", () -> new RunRequest().shard("3/2"),
+            "run --memory 1m", () -> new RunRequest().memoryMegabytes(1),
+            "run --zip-encoding none", () -> new RunRequest().zipEncoding("none"),
+            "duel a b --alpha NaN", () -> new DuelRequest().alpha(Double.NaN),
+            "audit --move-time 0ms", () -> new AuditRequest().moveTime(Duration.ZERO),
+            "audit --accept=all", () -> new AuditRequest().accept("all"),
+            "check a --baseline b --samples 1", () -> new CheckRequest(dir).samples(1),
+            "play -n 0", () -> new PlayRequest().n(0));
+    refused.forEach(
+        (command, request) -> {
+          StringWriter shown = new StringWriter();
+          Terminal terminal = new Terminal(Reader.nullReader(), shown, shown, false, false);
+          List<String> words = List.of(command.split(" ", -1));
+          assertThat(Main.run(words, terminal)).isEqualTo(2);
+          assertThatThrownBy(request::run)
+              .isInstanceOf(BadInput.class)
+              .hasMessageContaining(command.replaceFirst(".* (--?[a-z-]+).*", "$1"))
+              .hasMessage(shown.toString().strip().replaceFirst("ishitori: ", ""));
+        });
   }
 
   private record Endless(

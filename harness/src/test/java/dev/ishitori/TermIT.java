@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** A league over a term. */
 class TermIT extends Workspace {
-  private static final String GRID = " -n 5..30 -m 2..3 ";
+  private static final String GRID = " -n 5..30 -m 2..3 --max-steps 1000 --jobs 1 ";
 
   private void student(String name, String firstLine) {
     write(

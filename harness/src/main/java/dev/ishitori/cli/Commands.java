@@ -109,7 +109,7 @@ final class Commands {
             JobOptions.SBATCH_OPTION,
             JobOptions.WAIT)
         .examples(
-            "ishitori run a.jar b.jar c.jar -n 5..100 -m 2..10 --out results",
+            "ishitori run a.jar b.jar c.jar -n 5..100 -m 2..10 --out league",
             "ishitori run mine=a.jar MyBot.java noisy:0.1 \"exec:python3 bot.py\" -n 21 -m 3"
                 + " --rounds 1000",
             "ishitori run --submissions class.zip optimal --out final");

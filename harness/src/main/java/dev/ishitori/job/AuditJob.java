@@ -59,7 +59,7 @@ record AuditJob(JobContext context, Given given) {
         Reports.writeGradescope(results, gradescope);
       }
       return new AuditResult(
-          job.output().summary(folder, written, gradescope == null && written.failed()),
+          job.output().summary(folder, written),
           results.entrantsAndMembers().stream().map(entrant -> entry(results, entrant)).toList(),
           folder.results().isFinished());
     }

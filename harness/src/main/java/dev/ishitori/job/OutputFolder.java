@@ -55,10 +55,8 @@ record OutputFolder(Given given) {
   }
 
   Summary summary(RunFolder run, Reports.Written written) {
-    return summary(run, written, written.failed());
-  }
-
-  Summary summary(RunFolder run, Reports.Written written, boolean failed) {
+    // On Gradescope the score is the verdict.
+    boolean failed = written.failed() && !given.has(MarkingOptions.GRADESCOPE);
     run.logs().flush();
     List<String> notes = new ArrayList<>(written.notes());
     notes.addAll(logNotes(run, written.faulting()));

@@ -91,7 +91,7 @@ record SlurmJob(LoadedJob job, Given given) {
     if (afresh) {
       array.discardShards();
     }
-    List<String> arguments = new ArrayList<>(job.botList().arguments(false));
+    List<String> arguments = new ArrayList<>(job.botList().arguments());
     arguments.addAll(Settings.arguments(job.plan().settings().optionsAsTyped()));
     arguments.addAll(List.of("--sandbox", given.get(LimitOptions.SANDBOX, "auto")));
     given

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param wanted the class named after {@code #}
  * @param portable the argument with any absolute path cut down to its last part
  */
-public record BotArgument(
+record BotArgument(
     String name,
     boolean named,
     @Nullable ReadyProgram program,
@@ -89,14 +89,7 @@ public record BotArgument(
   private static BotArgument exec(List<String> words, Path folder) {
     ExecProgram program = ExecProgram.of(words, folder);
     String shown =
-        words.stream()
-            .map(Names::portable)
-            .map(
-                word ->
-                    word.matches("[^\\s'\"]+")
-                        ? word
-                        : word.contains("\"") ? "'" + word + "'" : '"' + word + '"')
-            .collect(joining(" "));
+        words.stream().map(Names::portable).map(BotArgument::quoted).collect(joining(" "));
     return new BotArgument(
         Names.lessExtension(new File(words.get(words.size() - 1)).getName()),
         false,
@@ -104,6 +97,13 @@ public record BotArgument(
         null,
         null,
         EXEC + shown);
+  }
+
+  private static String quoted(String word) {
+    if (word.matches("[^\\s'\"]+")) {
+      return word;
+    }
+    return word.contains("\"") ? "'" + word + "'" : '"' + word + '"';
   }
 
   private static double noise(String text) {

@@ -42,31 +42,35 @@ public record BotList(
             .orElse(null));
   }
 
+  /** Returns it with no absolute path among its arguments. */
+  BotList portable() {
+    return new BotList(
+        folder,
+        bots.stream().map(this::portableBot).toList(),
+        downloads.stream().map(Names::portable).toList(),
+        layout,
+        trusted,
+        zipEncoding);
+  }
+
   /** Returns the arguments that enter the students. */
-  public List<String> downloadArguments(boolean portable) {
+  List<String> downloadArguments() {
     List<String> words = new ArrayList<>();
-    downloads.forEach(
-        path -> words.addAll(List.of("--submissions", portable ? Names.portable(path) : path)));
+    downloads.forEach(path -> words.addAll(List.of(Options.SUBMISSIONS.name(), path)));
     if (layout != null) {
-      words.addAll(List.of("--layout", layout));
+      words.addAll(List.of(Options.LAYOUT.name(), layout));
     }
     return words;
   }
 
-  /**
-   * Returns the arguments that enter the same bots. If {@code portable}, they hold no absolute
-   * path.
-   */
-  public List<String> arguments(boolean portable) {
+  /** Returns the arguments that enter the same bots. */
+  public List<String> arguments() {
     List<String> words = new ArrayList<>();
-    for (String bot : bots) {
-      String word = portable ? portable(bot) : bot;
-      words.add(word.startsWith("@") ? "@" + word : word);
-    }
-    words.addAll(downloadArguments(portable));
-    trusted.forEach(name -> words.addAll(List.of("--trust", name)));
+    bots.forEach(bot -> words.add(bot.replaceFirst("^@", "@@")));
+    words.addAll(downloadArguments());
+    trusted.forEach(name -> words.addAll(List.of(LimitOptions.TRUST.name(), name)));
     if (zipEncoding != null) {
-      words.addAll(List.of("--zip-encoding", zipEncoding));
+      words.addAll(List.of(FindingOptions.ZIP_ENCODING.name(), zipEncoding));
     }
     return words;
   }
@@ -76,10 +80,10 @@ public record BotList(
    */
   public Map<String, String> typedByPortable() {
     return bots.stream()
-        .collect(Collectors.toMap(this::portable, bot -> bot, (one, other) -> portable(one)));
+        .collect(Collectors.toMap(this::portableBot, bot -> bot, (one, other) -> portableBot(one)));
   }
 
-  private String portable(String bot) {
+  private String portableBot(String bot) {
     try {
       return BotArgument.parse(bot, Path.of(folder)).portable();
     } catch (BadInput e) {
@@ -87,7 +91,7 @@ public record BotList(
     }
   }
 
-  /** Returns the same form for a machine or a time at which its folder is gone. */
+  /** Returns the same list for a machine or a time at which its folder is gone. */
   public BotList from(Path otherFolder) {
     return new BotList(otherFolder.toString(), bots, downloads, layout, trusted, zipEncoding);
   }

@@ -269,7 +269,7 @@ final class EntrantBuilder {
 
       String portable = arguments.getOrDefault(source.name, source.name);
       if (source.argument == null) {
-        words.addAll(botList.downloadArguments(true));
+        words.addAll(botList.portable().downloadArguments());
       } else {
         words.add(stored ? portable : botList.typedByPortable().getOrDefault(portable, portable));
       }
@@ -279,7 +279,7 @@ final class EntrantBuilder {
               .withFindOptions(settings.findOptions().withoutCalls());
       Map<String, Object> options = stored ? audit.options() : audit.optionsAsTyped();
       options.entrySet().removeAll(Defaults.AUDIT.options().entrySet());
-      options.remove("--method");
+      options.remove(FindingOptions.METHOD.name());
       words.addAll(Settings.arguments(options));
       words.addAll(remedy);
       return ShellWords.forShell(words);

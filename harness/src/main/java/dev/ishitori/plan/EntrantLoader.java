@@ -20,27 +20,14 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** Turns a {@link BotList} into a {@link Roster}. */
-public final class EntrantLoader {
+public record EntrantLoader(
+    BotList botList, Settings settings, Languages languages, Processes processes) {
   private static final int MAX_ENTRANTS = 5_000;
 
   public static final long MAX_ENTRANT_CELLS = 20_000_000;
 
   /** Each build may hold a whole submission in memory. */
   private static final int MAX_AT_ONCE = 4;
-
-  private final BotList botList;
-  private final Settings settings;
-  private final Languages languages;
-  private final Processes processes;
-  private final List<Entrant> entrants = new ArrayList<>();
-
-  public EntrantLoader(
-      BotList botList, Settings settings, Languages languages, Processes processes) {
-    this.processes = processes;
-    this.botList = botList;
-    this.settings = settings;
-    this.languages = languages;
-  }
 
   /**
    * Loads everyone. A student's bad submission is rejected or left unjudged, and the rest go on; a
@@ -59,6 +46,7 @@ public final class EntrantLoader {
     long gridCells = settings.grid().size();
     requireWithinLimits(botList.bots().size(), gridCells);
     Path folder = Path.of(botList.folder());
+    List<Entrant> entrants = new ArrayList<>();
     List<BotArgument> bots = new ArrayList<>();
     for (String bot : botList.bots()) {
       try {

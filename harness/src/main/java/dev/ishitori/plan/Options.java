@@ -3,7 +3,6 @@ package dev.ishitori.plan;
 import dev.ishitori.api.Rules;
 import dev.ishitori.game.Range;
 import dev.ishitori.game.Rulesets;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 
 /**
@@ -78,15 +77,4 @@ public final class Options {
   public static final Option<Boolean> UNICODE = Option.flag("unicode", "");
 
   private Options() {}
-
-  /** An option that takes a number with decimals. */
-  public record Decimal(String name, String min, String max) {
-    public BigDecimal parse(String text) {
-      return Option.decimal(name, min, max).read(text);
-    }
-  }
-
-  public static String range(String option, String text) {
-    return Option.range(option).read(text);
-  }
 }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -36,7 +35,7 @@ public record Plan(
         settings,
         settings.anonymize() ? Pseudonyms.give(roster.entrants()) : roster.entrants(),
         roster.strays(),
-        botList.arguments(true),
+        botList.portable().arguments(),
         roster.arguments());
   }
 
@@ -75,18 +74,27 @@ public record Plan(
     Map<String, Object> options = settings.options();
     if (settings.anonymize()) {
       // These can hold a student's class, function or file.
-      options.keySet().removeAll(Set.of("--class", "--call", "--adapter", "--with", "--runner"));
+      Stream.of(
+              FindingOptions.CLASS,
+              FindingOptions.CALL,
+              FindingOptions.ADAPTER,
+              FindingOptions.WITH,
+              FindingOptions.RUNNER)
+          .map(Option::name)
+          .forEach(options::remove);
     }
     entrants.stream()
         .filter(each -> each.name().equals(settings.gauntlet()))
-        .forEach(each -> options.put("--gauntlet", each.shownAs()));
+        .forEach(each -> options.put(Job.Run.GAUNTLET.name(), each.shownAs()));
     return options;
   }
 
   /** Returns the options that bear on what a bot plays. */
   public Map<String, Object> optionsOfPlay() {
     Map<String, Object> options = settings.options();
-    options.keySet().removeAll(Set.of("--gauntlet", "--anonymize", "--gate", "--max-slowdown"));
+    Stream.of(Job.Run.GAUNTLET, Job.Run.ANONYMIZE, Job.Audit.GATE, Job.Audit.MAX_SLOWDOWN)
+        .map(Option::name)
+        .forEach(options::remove);
     return options;
   }
 

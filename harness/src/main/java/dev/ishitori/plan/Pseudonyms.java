@@ -10,7 +10,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Hides who is who for {@code --anonymize}. */
@@ -27,21 +26,12 @@ final class Pseudonyms {
     Sha256 everyone = new Sha256();
     entrants.forEach(each -> everyone.add(each.name() + each.sha256()));
     String secret = everyone.hex();
-    List<Entrant> shown = new ArrayList<>();
-    Map<String, Entrant> shuffled = new TreeMap<>();
-    for (Entrant entrant : entrants) {
-      if (isBuiltin(entrant)) {
-        shown.add(entrant);
-      } else {
-        shuffled.put(Sha256.of((secret + entrant.name()).getBytes(UTF_8)), entrant);
-      }
-    }
-    String form = PREFIX + "%0" + Integer.toString(shuffled.size()).length() + "d";
-    int number = 0;
-    for (Entrant entrant : shuffled.values()) {
-      shown.add(entrant.underPseudonym(String.format(Locale.ROOT, form, ++number)));
-    }
-    return shown;
+    List<Entrant> shuffled = new ArrayList<>(entrants);
+    shuffled.sort(
+        Comparator.comparing(
+            each -> isBuiltin(each) ? "" : Sha256.of((secret + each.name()).getBytes(UTF_8))));
+    long hidden = entrants.stream().filter(each -> !isBuiltin(each)).count();
+    return numbered(shuffled, Map.of(), Long.toString(hidden).length());
   }
 
   /**
@@ -53,18 +43,21 @@ final class Pseudonyms {
         earlier.stream()
             .filter(each -> !isBuiltin(each))
             .collect(Collectors.toMap(Entrant::name, Entrant::shownAs));
-    int number = known.values().stream().mapToInt(Pseudonyms::numberIn).max().orElse(0);
     int digits =
         known.values().stream().mapToInt(name -> name.length() - PREFIX.length()).min().orElse(1);
+    return numbered(shuffled, known, digits);
+  }
+
+  private static List<Entrant> numbered(
+      List<Entrant> shuffled, Map<String, String> known, int digits) {
+    int number = known.values().stream().mapToInt(Pseudonyms::numberIn).max().orElse(0);
     List<Entrant> shown = new ArrayList<>();
     for (Entrant entrant : shuffled) {
-      shown.add(
-          isBuiltin(entrant)
-              ? entrant
-              : entrant.underPseudonym(
-                  known.containsKey(entrant.name())
-                      ? known.get(entrant.name())
-                      : PREFIX + String.format(Locale.ROOT, "%0" + digits + "d", ++number)));
+      String pseudonym = isBuiltin(entrant) ? entrant.name() : known.get(entrant.name());
+      if (pseudonym == null) {
+        pseudonym = PREFIX + String.format(Locale.ROOT, "%0" + digits + "d", ++number);
+      }
+      shown.add(entrant.underPseudonym(pseudonym));
     }
     shown.sort(Comparator.comparingInt(each -> isBuiltin(each) ? 0 : numberIn(each.shownAs())));
     return shown;

@@ -201,12 +201,13 @@ public record Settings(
   public static List<String> arguments(Map<String, Object> options) {
     Map<String, Object> defaults = new HashMap<>(Defaults.RUN.options());
     defaults.putAll(Defaults.AUDIT.options());
-    defaults.keySet().removeAll(Set.of("-n", "-m"));
-    if (options.containsKey("--infer")) {
-      defaults.remove("--method");
+    defaults.keySet().removeAll(Set.of(Options.N.name(), Options.M.name()));
+    defaults.put(FindingOptions.CONSOLE_FIRST.name(), "bot");
+    // With --infer, naming even the usual method narrows the search.
+    if (options.containsKey(FindingOptions.INFER.name())) {
+      defaults.remove(FindingOptions.METHOD.name());
     }
     List<String> words = new ArrayList<>();
-    defaults.put("--console-first", "bot");
     options.forEach(
         (option, value) -> {
           if (value.equals(true)) {

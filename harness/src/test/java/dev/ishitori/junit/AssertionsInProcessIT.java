@@ -1,0 +1,43 @@
+package dev.ishitori.junit;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ishitori.CheckRequest;
+import dev.ishitori.Ishitori;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The assertions on classes of this test's own class path. */
+class AssertionsInProcessIT {
+  @TempDir Path dir;
+
+  /** Perfect, but for 7 stones. */
+  static class Slip {
+    int take(int stones, int maxTake) {
+      return stones == 7 ? 1 : Math.max(1, (stones - 1) % (maxTake + 1));
+    }
+  }
+
+  @Test
+  void theyTakeAuditsOptionsAndNameTheSmallestMistake() {
+    BotAssertions.assertPerfect(Slip.class, "-n", "1..6", "-m", "3");
+    assertThatThrownBy(() -> BotAssertions.assertPerfect(Slip.class, "-n", "1..9", "-m", "3"))
+        .hasMessageContaining("7 stones, take up to 3: you took 1");
+    assertThatThrownBy(() -> BotAssertions.assertPerfect(Slip.class, "--sample", "3"))
+        .hasMessageContaining("did you mean --samples");
+
+    Path baseline = dir.resolve("baseline.json");
+    try (Ishitori ishitori = new Ishitori()) {
+      ishitori.check(
+          new CheckRequest(baseline)
+              .bots("optimal")
+              .n("1..9")
+              .m("3")
+              .update(true)
+              .out(dir.resolve("out")));
+    }
+    assertThatThrownBy(() -> BotAssertions.assertNoWorse(Slip.class, baseline))
+        .hasMessageContainingAll("Slip got worse", "7 stones, take up to 3");
+  }
+}
