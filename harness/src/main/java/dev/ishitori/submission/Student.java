@@ -1,7 +1,6 @@
 package dev.ishitori.submission;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +18,7 @@ public record Student(
     String name,
     String id,
     boolean late,
-    Boolean draft,
+    boolean draft,
     @Nullable Site site,
     @Nullable String uploadName,
     List<String> notes) {
@@ -29,12 +28,6 @@ public record Student(
     MOODLE,
     SAKAI,
     MANABA
-  }
-
-  /** Formats 1 and 2 have neither drafts nor notes. */
-  public Student {
-    draft = Objects.requireNonNullElse(draft, false);
-    notes = Objects.requireNonNullElse(notes, List.of());
   }
 
   public Student(String name, String id, boolean late) {

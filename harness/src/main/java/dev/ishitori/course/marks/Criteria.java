@@ -1,12 +1,12 @@
 package dev.ishitori.course.marks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ishitori.audit.Baseline;
-import dev.ishitori.common.text.Encoding;
 import dev.ishitori.plan.Entrant;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param marking null if no marks are given
  * @param gradebook the instructor's file
- * @param encoding the one in which the gradebook was read; null in formats 1 and 2
+ * @param encoding the one in which the gradebook was read
  * @param baseline what {@code check} compares with; null with {@code --update}
  * @param failures the harness's message for each bot that it failed to audit
  * @param arguments the marking options as they would be typed, with no absolute path
@@ -31,12 +31,6 @@ public record Criteria(
     List<String> arguments,
     List<Adjustment> adjustments,
     List<String> only) {
-  /** Format 1 lacks the last three. */
-  public Criteria {
-    arguments = Objects.requireNonNullElse(arguments, List.of());
-    adjustments = Objects.requireNonNullElse(adjustments, List.of());
-    only = Objects.requireNonNullElse(only, List.of());
-  }
 
   public static Criteria ofCheck(@Nullable Baseline baseline) {
     return new Criteria(
@@ -52,19 +46,7 @@ public record Criteria(
   @Nullable Gradebook openGradebook(List<Entrant> entrants) {
     return gradebook == null
         ? null
-        : new Gradebook(gradebook, charset(gradebook), column, entrants);
-  }
-
-  /** Formats 1 and 2 read what was not Unicode as Japanese, or else as Western. */
-  private Charset charset(byte[] file) {
-    if (encoding != null) {
-      return Charset.forName(encoding);
-    }
-    Charset japanese = Charset.forName("windows-31j");
-    String text = Encoding.strictly(file, japanese);
-    return text != null && text.matches("(?s).*[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}]{2}.*")
-        ? japanese
-        : Encoding.WESTERN;
+        : new Gradebook(gradebook, Charset.forName(requireNonNull(encoding)), column, entrants);
   }
 
   public boolean hasParts() {

@@ -86,16 +86,6 @@ class RightCellTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"windows-31j,山田 太郎", "windows-1252,Zoë Müller"})
-  void aStoredGradebookWithoutItsEncodingIsReadAsItWas(Charset charset, String name) {
-    byte[] file = ("Name,Mark\n" + name + ",\n").getBytes(charset);
-    Criteria stored = new Criteria(null, file, null, null, null, Map.of(), null, null, null);
-    assertThat(stored.openGradebook(List.of(student("ida", name, ""))).filled(MARKS, NO_COMMENTS))
-        .asString(charset)
-        .endsWith(name + ",17\n");
-  }
-
-  @ParameterizedTest
   @CsvSource({
     "Stones (out of 20),20",
     "Stones /12.5,12.5",
