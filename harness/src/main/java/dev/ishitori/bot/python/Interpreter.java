@@ -51,7 +51,7 @@ record Interpreter(Installation installation, Path driver) {
   private static final String MODULES =
       """
       __init__ bots chance clock console faults fitting functions imports jupyter keyboard loading
-      notebooks outline programs reasons relay script serving shapes sources submission survey unrun
+      notebooks outline programs reasons script serving shapes sources submission survey unrun
       watching\
       """;
 

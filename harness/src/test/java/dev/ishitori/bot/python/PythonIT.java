@@ -551,7 +551,7 @@ class PythonIT extends Workspace {
         .containsPattern("50.00% +exact");
   }
 
-  /** By the pile of 11 many questions go in one script, and their answers are passed on in bulk. */
+  /** By the pile of 11 many questions go in one script. */
   @Test
   void blamesTheMoveThatFailsAmongManyThatDoNot() {
     Map<String, String> ends =

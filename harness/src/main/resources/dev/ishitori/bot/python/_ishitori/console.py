@@ -9,6 +9,7 @@ import select
 import sys
 from collections.abc import Iterable
 
+from . import faults
 from .script import Script
 from .shapes import Message
 
@@ -78,9 +79,8 @@ class _Game:
             out.flush()
 
     def _reap(self) -> bytes:
-        status = os.waitstatus_to_exitcode(os.waitpid(self.child, 0)[1])
-        self.child = 0
-        return b"E %d" % status if status >= 0 else b"K %d" % -status
+        child, self.child = self.child, 0
+        return faults.of_end(child).encode()
 
     def close(self) -> None:
         if self.child:

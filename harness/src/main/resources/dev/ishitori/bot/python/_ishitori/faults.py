@@ -73,6 +73,12 @@ def of_error(error: BaseException) -> str:
     return f"exception threw {described(error)}{at}{advice(error)}"
 
 
+def of_end(child: int) -> str:
+    """Waits for a child to end, and returns the protocol's line for how it did."""
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    return f"E {status}" if status >= 0 else f"K {-status}"
+
+
 def whole_number(answer: Any) -> int | None:
     """Returns the int that an answer stands for, or None."""
     if not hasattr(type(answer), "__float__"):
