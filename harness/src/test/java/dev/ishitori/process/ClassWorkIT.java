@@ -145,14 +145,15 @@ class ClassWorkIT extends Workspace {
     write("source/Adapter.java", "// the instructor's own");
     write("results/results.json", "{}");
     write("submission/" + file, source.replace("HOME", dir.toString()));
+    // A small grid goes where the example says that one's own options go.
+    write(
+        "run_autograder",
+        text(ROOT.resolve("docs/gradescope/run_autograder"))
+            .replace("--points 100", "--points 100 -n 2..9 -m 2..3"));
     shell("chmod -R a+rwX .").ok();
     Launch.of(
             dir,
-            List.of(
-                "sh",
-                "-c",
-                "umask 077; exec \"$0\"",
-                ROOT.resolve("docs/gradescope/run_autograder").toString()),
+            List.of("sh", "-c", "umask 077; exec bash run_autograder"),
             Map.of(
                 "AUTOGRADER",
                 dir.toString(),

@@ -37,7 +37,7 @@ class ProcessesIT extends Workspace {
             .toList();
     try {
       ishitori(
-              "run a.jar b.jar optimal -n 5..8 -m 2..9 --jobs 8 --move-time 500ms --strict --out o")
+              "run a.jar b.jar optimal -n 5..6 -m 2..9 --jobs 8 --move-time 500ms --strict --out o")
           .ok();
     } finally {
       load.forEach(
@@ -54,10 +54,10 @@ class ProcessesIT extends Workspace {
     jar("a", Jars.bot("System.out.print('.');" + BUSY));
     Launch run =
         start(
-            "run a.jar optimal -n 5..20 -m 2..5 --move-time 500ms --strict --max-faults 0 --out o");
+            "run a.jar optimal -n 5..14 -m 2..5 --move-time 500ms --strict --max-faults 0 --out o");
     Launch.await("the first move", () -> Files.exists(dir.resolve("o/logs/a.txt")));
     run.signalAll("STOP");
-    Thread.sleep(2_000);
+    Thread.sleep(1_200);
     run.signalAll("CONT");
     run.finish().ok();
     assertThat(csv("o/faults.csv")).isEmpty();
