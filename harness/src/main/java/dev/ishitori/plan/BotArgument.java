@@ -2,9 +2,9 @@ package dev.ishitori.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ishitori.bot.Languages;
 import dev.ishitori.bot.ReadyProgram;
 import dev.ishitori.bot.builtin.BuiltinProgram;
-import dev.ishitori.bot.exec.ExecProgram;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Builtin;
@@ -87,7 +87,7 @@ record BotArgument(
   }
 
   private static BotArgument exec(List<String> words, Path folder) {
-    ExecProgram program = ExecProgram.of(words, folder);
+    ReadyProgram program = Languages.command(words, folder);
     String shown =
         words.stream().map(Names::portable).map(BotArgument::quoted).collect(joining(" "));
     return new BotArgument(

@@ -3,7 +3,7 @@ package dev.ishitori.plan;
 import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.CourseMistake;
 import dev.ishitori.bot.Languages;
-import dev.ishitori.bot.exec.Runner;
+import dev.ishitori.bot.Runner;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.site.Downloads;
 import dev.ishitori.failure.BadInput;

@@ -2,7 +2,7 @@ package dev.ishitori.plan;
 
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.FindOptions;
-import dev.ishitori.bot.exec.Runner;
+import dev.ishitori.bot.Runner;
 import dev.ishitori.failure.BadInput;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

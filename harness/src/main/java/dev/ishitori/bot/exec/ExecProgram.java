@@ -25,9 +25,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** An {@code exec:} bot: a command that is started in {@code folder}. */
-public record ExecProgram(List<String> words, Path folder) implements ReadyProgram {
+record ExecProgram(List<String> words, Path folder) implements ReadyProgram {
   /** Returns the bot, or throws {@link BadInput} if the command cannot be run. */
-  public static ExecProgram of(List<String> words, Path folder) {
+  static ExecProgram of(List<String> words, Path folder) {
     if (words.isEmpty()) {
       throw new BadInput("exec: needs a command, as in \"exec:python3 bot.py\"");
     }

@@ -14,6 +14,8 @@ import dev.ishitori.bot.Language;
 import dev.ishitori.bot.Logs;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.Program;
+import dev.ishitori.bot.ReadyProgram;
+import dev.ishitori.bot.Runner;
 import dev.ishitori.bot.driver.BotFolder;
 import dev.ishitori.bot.driver.Command;
 import dev.ishitori.common.text.SafeText;
@@ -33,6 +35,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -211,6 +214,11 @@ public final class RunnerLanguage implements Language {
               .map(line -> SafeText.clipped(SafeText.line(line), 200))
               .toList());
     }
+  }
+
+  @Override
+  public Optional<ReadyProgram> command(List<String> words, Path folder) {
+    return Optional.of(ExecProgram.of(words, folder));
   }
 
   @Override

@@ -1,4 +1,4 @@
-package dev.ishitori.bot.exec;
+package dev.ishitori.bot;
 
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.failure.BadInput;
@@ -64,7 +64,7 @@ public record Runner(String glob, List<String> words) {
   /**
    * Returns the command for a file, whose name stays within its word and cannot read as an option.
    */
-  List<String> wordsFor(String path) {
+  public List<String> wordsFor(String path) {
     return words.stream().map(word -> word.replace("{}", "./" + path)).toList();
   }
 }
