@@ -18,6 +18,6 @@ public final class Defaults {
 
   private static Settings of(Job job, String n, String m) {
     return new Settings(
-        job, Rulesets.of(Rules.MISERE).name(), n, m, 0, LimitOptions.DEFAULT, FindOptions.DEFAULT);
+        job, Rulesets.of(Rules.MISERE).name(), n, m, 0, LIMITS, FindOptions.DEFAULT);
   }
 }

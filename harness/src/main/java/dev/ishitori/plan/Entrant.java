@@ -19,33 +19,6 @@ public record Entrant(
     @JsonUnwrapped Work work,
     @Nullable Student student,
     boolean replaced) {
-  public Entrant(
-      String name,
-      String shownAs,
-      Status status,
-      Kind kind,
-      String sha256,
-      String botClass,
-      String reason,
-      List<String> errors,
-      boolean stateless,
-      @Nullable Student student,
-      boolean replaced,
-      List<String> choices,
-      FoundCall call) {
-    this(
-        name,
-        shownAs,
-        new Admission(status, reason, errors),
-        new Work(kind, sha256, botClass, stateless, choices, call),
-        student,
-        replaced);
-  }
-
-  public FoundCall called() {
-    return foundCall();
-  }
-
   /** Whether it takes part. */
   public enum Status {
     ACCEPTED,

@@ -36,7 +36,7 @@ public final class LimitOptions {
       new Option.Group(
           "Limits and safety", MOVE_TIME, MAX_STEPS, MAX_FAULTS, MEMORY, TRUST, SANDBOX);
 
-  public static final Limits DEFAULT = new Limits(1_000, 1_000_000, 5, 256);
+  static final Limits DEFAULT = new Limits(1_000, 1_000_000, 5, 256);
 
   private LimitOptions() {}
 

@@ -39,10 +39,6 @@ public record Settings(
     @JsonProperty("lookup") FindOptions findOptions) {
   private static final Set<String> UNSET = Set.of("null", "false", "[]");
 
-  public FindOptions lookup() {
-    return findOptions;
-  }
-
   /** Returns them with the values that are given in place of their own. */
   public Settings with(Given given) {
     Ruleset old = rules();
