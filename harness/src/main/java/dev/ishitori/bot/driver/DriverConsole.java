@@ -43,72 +43,55 @@ import org.jspecify.annotations.Nullable;
  * <p>A turn that overruns its time ends the driver, and the next game starts a new one.
  */
 public final class DriverConsole implements ConsoleSession {
-  private final Host host;
-  private final Command command;
-  private final MatchSettings settings;
-  private final Consumer<byte[]> log;
-  private @Nullable ChildProcess child;
+  private final DriverProcess driver;
+private final long moveMillis;
 
-  /** Takes the driver's command, and what receives its standard error. */
+/** Takes the driver's command, and what receives its standard error. */
   public DriverConsole(Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
-    this.host = host;
-    this.command = command;
-    this.settings = settings;
-    this.log = log;
-  }
+    driver = new DriverProcess(host, command, settings, log);
+moveMillis = settings.limits().moveMillis();
+}
 
-  @Override
-  public Turn start(long key) {
-    if (child != null && !child.process().isAlive()) {
-      close();
-    }
-    boolean fresh = child == null;
-    if (fresh) {
-      child = DriverSession.launch(host, command, settings, log);
-    }
-    return turn("G " + (key >>> 1), Limits.SET_UP_TIME * settings.limits().moveMillis(), fresh);
+@Override
+public Turn start(long key) {
+ try {
+  if (!driver.isAlive()) {
+   driver.start();
+   String line = driver.receive(DriverProcess.START_MILLIS);
+   if (!line.equals("R")) {
+    return new Turn(new byte[0], line.startsWith("F ") ? DriverProcess.fault(line, FaultCause.Aftermath.NONE) : driver.endOutOfStep());
+   }
   }
+ } catch (IOException e) {
+  return new Turn(new byte[0], driver.endAfterFailure());
+ }
+ return turn("G " + (key >>> 1), Limits.SET_UP_TIME * moveMillis);
+}
 
-  @Override
-  public Turn type(String line) {
-    return turn("T " + line.replace('\n', ' '), settings.limits().moveMillis(), false);
+@Override
+public Turn type(String line) { return turn("T " + line.replace('\n', ' '), moveMillis); }
+
+private Turn turn(String request, long millis) {
+ ByteArrayOutputStream output = new ByteArrayOutputStream();
+ try {
+  driver.send(request);
+  String line = driver.receive(millis);
+  for (; line.startsWith("O "); line = driver.receiveMore()) {
+   output.writeBytes(HexFormat.of().parseHex(line.substring(2)));
+   if (output.size() > 2 * MAX_OUTPUT) {
+    close();
+    return Turn.endless(output.toByteArray());
+   }
   }
+  return ending(line, output.toByteArray());
+ } catch (IllegalArgumentException e) {
+  return new Turn(output.toByteArray(), driver.endOutOfStep());
+ } catch (IOException e) {
+  return new Turn(output.toByteArray(), driver.endAfterFailure());
+ }
+}
 
-  private Turn turn(String request, long millis, boolean fresh) {
-    ChildProcess process = requireNonNull(child);
-    ByteArrayOutputStream output = new ByteArrayOutputStream();
-    boolean loaded = !fresh;
-    try {
-      OutputStream out = process.process().getOutputStream();
-      out.write((request + "\n").getBytes(UTF_8));
-      out.flush();
-      String line =
-          process.readLine(
-              fresh ? DriverSession.START_MILLIS : millis, DriverSession.MAX_LINE_BYTES);
-      loaded = true;
-      if (fresh && line.equals("R")) {
-        line = process.readLine(millis, DriverSession.MAX_LINE_BYTES);
-      }
-      while (line.startsWith("O ")) {
-        output.writeBytes(HexFormat.of().parseHex(line.substring(2)));
-        if (output.size() > 2 * MAX_OUTPUT) {
-          close();
-          return Turn.endless(output.toByteArray());
-        }
-        line = process.readNextLine(DriverSession.MAX_LINE_BYTES);
-      }
-      return ending(line, output.toByteArray());
-    } catch (IllegalArgumentException e) {
-      close();
-      return new Turn(output.toByteArray(), DriverSession.outOfStep());
-    } catch (IOException e) {
-      FaultCause cause = DriverSession.death(process, loaded, settings.limits());
-      close();
-      return new Turn(output.toByteArray(), cause);
-    }
-  }
-
-  /** Reads a reply's last line, and throws {@link IllegalArgumentException} if it is none. */
+/** Reads a reply's last line, and throws {@link IllegalArgumentException} if it is none. */
   private static Turn ending(String line, byte[] output) {
     return switch (line.split(" ", 2)[0] + (line.contains(" ") ? " " : "")) {
       case "W" -> new Turn(output, null);
@@ -121,16 +104,13 @@ public final class DriverConsole implements ConsoleSession {
                   FaultKind.EXIT,
                   FaultCause.Aftermath.NONE,
                   Signals.describe(Integer.parseInt(line.substring(2)))));
-      case "F " -> new Turn(output, DriverSession.fault(line, FaultCause.Aftermath.NONE));
+      case "F " -> new Turn(output, DriverProcess.fault(line, FaultCause.Aftermath.NONE));
       default -> throw new IllegalArgumentException(line);
     };
   }
 
   @Override
   public void close() {
-    if (child != null) {
-      child.close();
-      child = null;
-    }
+    driver.close();
   }
 }

@@ -1,4 +1,5 @@
 package dev.ishitori.bot.driver;
+import static dev.ishitori.bot.driver.DriverProcess.START_MILLIS;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
@@ -60,9 +61,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class DriverSession implements BotSession {
 
-  static final long START_MILLIS = 30_000;
-  static final int MAX_LINE_BYTES = 2_000;
-  private static final int MAX_DETAIL = 600;
   private static final int MAX_NOTES = 3;
   private static final Pattern BOUNDS = Pattern.compile("B( [1-9]\\d{0,8}| 10\\d{8})+");
 
@@ -79,16 +77,10 @@ final class DriverSession implements BotSession {
   private static final int TIMES_SLOWEST = 20;
   private static final long MIN_MOVE_MILLIS = 60;
 
-  private final Host host;
-  private final Command command;
-  private final MatchSettings settings;
-
-  private final Consumer<byte[]> log;
-  private final Script script;
-
-  private @Nullable ChildProcess child;
-  private @Nullable Draws draws;
-  private int timeouts;
+  private final DriverProcess driver;
+private final MatchSettings settings;
+private final Script script;
+private int timeouts;
   private long slowestNanos;
 
   private int gatheredBytes;
@@ -99,12 +91,10 @@ final class DriverSession implements BotSession {
   private @Nullable FaultCause faultCause;
 
   DriverSession(Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
-    this.host = host;
-    this.command = command;
-    this.settings = settings;
-    this.script = new Script(settings.rules());
-    this.log = log;
-  }
+    this.driver = new DriverProcess(host, command, settings, log);
+this.settings = settings;
+this.script = new Script(settings.rules());
+}
 
   @Override
   public void newMatch(Ruleset unused, long key) {
@@ -114,17 +104,11 @@ final class DriverSession implements BotSession {
 
   /** Has the driver start a new child, if this one has been asked anything. */
   private void renew() {
-    ChildProcess process = child;
-    if (process != null && (script.unanswered() > 0 || !process.process().isAlive())) {
-      close();
-    } else if (process != null && used) {
-      try {
-        send(process, "M");
-        if (!receive(process, START_MILLIS).startsWith("E")
-            || !receive(process, START_MILLIS).equals("R")) {
-          close();
-        }
-      } catch (IOException e) {
+    if (script.unanswered() > 0 || !driver.isAlive()) { close(); } else if (used) {
+try {
+ driver.send("M");
+ if (!driver.receive(START_MILLIS).startsWith("E") || !driver.receive(START_MILLIS).equals("R")) { close(); }
+} catch (IOException e) {
         // The bot has not been called in this match, so it gets a new process and no fault.
         close();
       }
@@ -136,7 +120,7 @@ final class DriverSession implements BotSession {
   public boolean endMatch() {
     chance = false; // What the match has built up is not held while the session is idle.
     renew();
-    return child != null;
+    return driver.isOpen();
   }
 
   @Override
@@ -156,83 +140,72 @@ final class DriverSession implements BotSession {
   }
 
   @Override
-  public long take(int stones, int m) {
-    faultCause = null;
-    used = true;
-    Position at = new Position(stones, m);
-    long take = ask(at);
-    script.answered(at, take);
-    return take;
-  }
+public boolean isSteerable() { return true; }
 
-  @Override
-  public boolean isSteerable() {
-    return true;
-  }
+@Override
+public long take(int stones, int m) { return take(new Position(stones, m), null); }
 
-  @Override
-  public long take(int stones, int m, Draws decided) {
-    draws = decided;
-    long take = take(stones, m);
-    draws = null;
-    return take;
-  }
+@Override
+public long take(int stones, int m, Draws draws) { return take(new Position(stones, m), draws); }
 
-  /** Returns whether a line tells of draws, and so is not yet the answer. */
-  private boolean noteDraws(String line) {
-    Draws decided = draws;
-    if (line.equals("D")) {
-      chance = true;
-      if (decided != null) {
-        decided.noteUnbounded();
-      }
-      return true;
-    }
-    if (decided == null || !line.startsWith("B") || !BOUNDS.matcher(line).matches()) {
-      return false;
-    }
-    Stream.of(line.split(" ", -1)).skip(1).forEach(bound -> decided.next(Integer.parseInt(bound)));
-    return true;
-  }
+private long take(Position at, @Nullable Draws draws) {
+ used = true;
+ long take;
+ try {
+  take = driver.isOpen() || load() ? ask(at, draws) : NO_ANSWER;
+ } catch (IOException e) {
+  take = fail(driver.endAfterFailure());
+  timeouts += faultCause().kind() == FaultKind.TIMEOUT ? 1 : 0;
+ } catch (NumberFormatException e) {
+  take = fail(driver.endOutOfStep());
+ }
+ script.answered(at, take);
+ return take;
+}
 
-  private long ask(Position at) {
-    boolean fresh = child == null;
-    ChildProcess process = child == null ? launch(host, command, settings, log) : child;
-    child = process;
-    boolean loaded = !fresh;
-    try {
-      String first = fresh ? receive(process, START_MILLIS) : "R";
-      if (!first.equals("R")) {
-        close();
-        return fail(first.startsWith("F ") ? fault(first, FaultCause.Aftermath.DEAD) : outOfStep());
-      }
-      loaded = true;
-      if (fresh) {
-        loadedBytes = process.memoryBytes();
-      }
-      if (script.unanswered() == 0) {
-        send(process, script.write(at, draws));
-        gatheredBytes = 0;
-      }
-      gather(process);
-      long began = System.nanoTime();
-      String line = receive(process, moveMillis());
-      for (int notes = 0; notes < MAX_NOTES && noteDraws(line); notes++) {
-        gatheredBytes -= line.length() + 1;
-        line = receive(process, moveMillis());
-      }
-      slowestNanos = Math.max(slowestNanos, System.nanoTime() - began);
-      gatheredBytes -= line.length() + 1;
-      return read(process, line);
-    } catch (IOException e) {
-      FaultCause cause = death(process, loaded, settings.limits());
-      timeouts += cause.kind() == FaultKind.TIMEOUT ? 1 : 0;
-      close();
-      return fail(cause);
-    }
-  }
+/** Starts the driver, and returns false after a fault. */
+private boolean load() throws IOException {
+ driver.start();
+ String line = driver.receive(START_MILLIS);
+ if (line.equals("R")) {
+  loadedBytes = driver.child().memoryBytes();
+  return true;
+ }
+ faultCause = line.startsWith("F ") ? DriverProcess.fault(line, FaultCause.Aftermath.DEAD) : driver.endOutOfStep();
+ close();
+ return false;
+}
 
-  private long moveMillis() {
+private long ask(Position at, @Nullable Draws draws) throws IOException {
+ if (script.unanswered() == 0) {
+  driver.send(script.write(at, draws));
+  gatheredBytes = 0;
+ }
+ gather();
+ long began = System.nanoTime();
+ String line = driver.receive(moveMillis());
+ for (int notes = 0; notes < MAX_NOTES && noteDraws(line, draws); notes++) {
+  gatheredBytes -= line.length() + 1;
+  line = driver.receive(moveMillis());
+ }
+ slowestNanos = Math.max(slowestNanos, System.nanoTime() - began);
+ gatheredBytes -= line.length() + 1;
+ return read(line);
+}
+
+/** Returns whether a line tells of draws, and so is not yet the answer. */
+private boolean noteDraws(String line, @Nullable Draws draws) {
+ if (line.equals("D")) {
+  chance = true;
+  if (draws != null) { draws.noteUnbounded(); }
+  return true;
+ }
+ if (draws == null || !BOUNDS.matcher(line).matches()) { return false; }
+ Stream.of(line.split(" ", -1)).skip(1).forEach(bound -> draws.next(Integer.parseInt(bound)));
+ return true;
+}
+
+private long moveMillis() {
     long full = settings.limits().moveMillis();
     return settings.purpose() == MatchSettings.Purpose.AUDIT && timeouts >= FULL_TIMEOUTS
         ? Math.min(full, Math.max(MIN_MOVE_MILLIS, TIMES_SLOWEST * slowestNanos / 1_000_000))
@@ -240,97 +213,27 @@ final class DriverSession implements BotSession {
   }
 
   /** Lets answers pile up, as being woken for each costs both sides more than the move itself. */
-  private void gather(ChildProcess process) throws IOException {
+  private void gather() throws IOException {
     if (gatheredBytes <= 0 && script.unanswered() >= MIN_TO_GATHER) {
-      gatheredBytes = process.process().getInputStream().available();
+      gatheredBytes = driver.child().process().getInputStream().available();
       if (gatheredBytes == 0) {
         LockSupport.parkNanos(GATHER_NANOS);
       }
     }
   }
 
-  /** Returns why a driver's output has ended. {@code loaded} says that it had answered before. */
-  static FaultCause death(ChildProcess process, boolean loaded, Limits limits) {
-    FaultKind overrun = process.overrun();
-    Integer status = overrun == null ? process.exitStatus(500) : null;
-    process.requireOwnDeath(status);
-    if (!loaded && status != null && status == 128 + Signals.SIGSEGV) {
-      // This is how the kernel refuses a program whose globals are over the cap, touched or not.
-      return new FaultCause(
-          FaultKind.MEMORY,
-          FaultCause.Aftermath.DEAD,
-          "it crashed as it was loaded; its global arrays may be over the "
-              + limits.memoryMegabytes()
-              + "m that a bot gets (--memory)");
-    }
-    return new ProcessEnd(overrun == null ? FaultKind.EXIT : overrun, status).asFaultCause(limits);
-  }
+  private long read(String line) throws IOException {
+ if (line.startsWith("F ")) { return fail(DriverProcess.fault(line, FaultCause.Aftermath.NONE)); }
+ if (!line.startsWith("E ") && !line.startsWith("K ")) { return Math.max(NO_ANSWER + 1, Long.parseLong(line)); }
+ int number = Integer.parseInt(line.substring(2));
+ if (!driver.receive(START_MILLIS).equals("R")) { close(); }
+ String how = line.startsWith("E") ? "it ended its program with status " + number : Signals.describe(number);
+ return fail(new FaultCause(FaultKind.EXIT, FaultCause.Aftermath.RESTARTED, how));
+}
 
-  private long read(ChildProcess process, String line) throws IOException {
-    try {
-      if (line.startsWith("F ")) {
-        return fail(fault(line, FaultCause.Aftermath.NONE));
-      }
-      if (!line.startsWith("E ") && !line.startsWith("K ")) {
-        return Math.max(NO_ANSWER + 1, Long.parseLong(line));
-      }
-      int number = Integer.parseInt(line.substring(2));
-      if (!receive(process, START_MILLIS).equals("R")) {
-        close();
-      }
-
-      return fail(
-          new FaultCause(
-              FaultKind.EXIT,
-              FaultCause.Aftermath.RESTARTED,
-              line.startsWith("E")
-                  ? "it ended its program with status " + number
-                  : Signals.describe(number)));
-    } catch (NumberFormatException e) {
-      close();
-      return fail(outOfStep());
-    }
-  }
-
-  static FaultCause fault(String line, FaultCause.Aftermath aftermath) {
-    String[] parts = line.split(" ", 3);
-    FaultKind kind =
-        Stream.of(FaultKind.values())
-            .filter(each -> each.label().equals(parts[1]))
-            .findFirst()
-            .orElse(FaultKind.EXCEPTION);
-    return new FaultCause(kind, aftermath, SafeText.clipped(parts[parts.length - 1], MAX_DETAIL));
-  }
-
-  static FaultCause outOfStep() {
-    return new FaultCause(
-        FaultKind.EXIT,
-        FaultCause.Aftermath.DEAD,
-        "it wrote over its line to the harness, as a stray pointer can");
-  }
-
-  private long fail(FaultCause cause) {
+private long fail(FaultCause cause) {
     faultCause = cause;
     return NO_ANSWER;
-  }
-
-  /** Starts a driver, and tells it the rules and the seed for loading. */
-  static ChildProcess launch(
-      Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
-    Map<String, String> environment = new HashMap<>(settings.rules().environment());
-    environment.put(
-        "ISHITORI_SEED", Long.toString(Seeds.match(settings.seed(), "", "loading") >>> 33));
-    return command.start(host, settings.limits().memoryMegabytes(), false, environment, log);
-  }
-
-  private static void send(ChildProcess process, String line) throws IOException {
-    OutputStream out = process.process().getOutputStream();
-    out.write((line + "\n").getBytes(US_ASCII));
-    out.flush();
-  }
-
-  private static String receive(ChildProcess process, long millis) throws IOException {
-    return process.readLine(millis, MAX_LINE_BYTES);
   }
 
   @Override
@@ -346,9 +249,6 @@ final class DriverSession implements BotSession {
   @Override
   public void close() {
     script.drop();
-    if (child != null) {
-      child.close();
-      child = null;
-    }
+    driver.close();
   }
 }
