@@ -1,10 +1,11 @@
 package dev.ishitori.audit;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
+import dev.ishitori.Listener;
 import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.bot.pool.WorkerSlot;
-import dev.ishitori.common.text.Amounts;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.failure.Shutdown;
@@ -12,18 +13,18 @@ import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
-import dev.ishitori.plan.Progress;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Questions the bots of a plan, and stores the findings. */
 public final class Audit {
@@ -60,7 +61,7 @@ public final class Audit {
       Plan plan,
       Pool pool,
       ResultStore store,
-      Progress progress,
+      Listener progress,
       boolean goOn,
       Predicate<String> wanted) {
     Method method =
@@ -75,8 +76,7 @@ public final class Audit {
                         && !store.has(RecordKind.UNJUDGED, id))
             .boxed()
             .toList();
-    Long botMillis = plan.settings().audit().botMillis();
-    BotClocks clocks = new BotClocks(botMillis, progress);
+    BotClocks clocks = new BotClocks(plan.settings().audit().botMillis(), progress);
     Map<String, String> failures = new ConcurrentSkipListMap<>();
     progress.begin("Bots", bots.size() - (long) left.size(), bots.size());
     pool.forEach(
@@ -87,17 +87,8 @@ public final class Audit {
           clocks.start(name);
           try {
             findings = method.audit(plan.settings(), slot, id, name, () -> clocks.check(name));
-          } catch (ConsoleAudit.Misread e) {
+          } catch (GivenUp e) {
             store.put(RecordKind.UNJUDGED, new Unjudged(name, requireNonNull(e.getMessage())), id);
-          } catch (BotClocks.OutOfTime e) {
-            store.put(
-                RecordKind.UNJUDGED,
-                new Unjudged(
-                    name,
-                    "its audit took over "
-                        + Amounts.time(requireNonNull(botMillis))
-                        + "; raise --bot-time, or ask fewer positions or --samples"),
-                id);
           } catch (RuntimeException | StackOverflowError e) {
             // One student's program must not stop the class.
             if (!goOn || Shutdown.underway() || e instanceof BadInput) {
@@ -119,26 +110,22 @@ public final class Audit {
 
   /** Returns the findings by bot. */
   public static Map<String, Findings> stored(Plan plan, ResultStore store) {
-    Map<String, Findings> all = new HashMap<>();
-    int bots = plan.accepted().size();
-    for (int id = 0; id < bots; id++) {
-      store
-          .get(RecordKind.FINDINGS, Findings.class, id)
-          .ifPresent(findings -> all.put(findings.bot(), findings));
-    }
-    return all;
+    return stored(plan, store, RecordKind.FINDINGS, Findings.class)
+        .collect(toMap(Findings::bot, findings -> findings));
   }
 
   /** Returns why each bot that was given up has no findings. */
   public static Map<String, String> unjudged(Plan plan, ResultStore store) {
-    Map<String, String> all = new TreeMap<>();
-    int bots = plan.accepted().size();
-    for (int id = 0; id < bots; id++) {
-      store
-          .get(RecordKind.UNJUDGED, Unjudged.class, id)
-          .ifPresent(bot -> all.put(bot.bot(), bot.reason()));
-    }
-    return all;
+    return new TreeMap<>(
+        stored(plan, store, RecordKind.UNJUDGED, Unjudged.class)
+            .collect(toMap(Unjudged::bot, Unjudged::reason)));
+  }
+
+  private static <T extends Record> Stream<T> stored(
+      Plan plan, ResultStore store, RecordKind kind, Class<T> type) {
+    return IntStream.range(0, plan.accepted().size())
+        .mapToObj(id -> store.get(kind, type, id))
+        .flatMap(Optional::stream);
   }
 
   /** A bot whose audit was given up. */

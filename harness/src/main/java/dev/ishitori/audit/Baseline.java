@@ -22,7 +22,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -132,29 +131,30 @@ public record Baseline(
   /** Makes one. {@code steady} names the bots that {@link Steadiness} found. */
   public static Baseline of(Settings settings, Collection<Findings> all, Set<String> steady) {
     Grid grid = settings.grid();
-    return new Baseline(
-        FORMAT,
-        VERSION,
-        StoredSettings.of(settings),
+    List<BotRecord> bots =
         all.stream()
             .sorted(Comparator.comparing(Findings::bot))
-            .map(
-                bot ->
-                    new BotRecord(
-                        bot.bot(),
-                        bot.verdict(),
-                        bot.varies(),
-                        bot.usage().chance(),
-                        bot.openings().wrongAnswers(),
-                        bot.gameMistakes(),
-                        bot.faults().stream().map(FaultCount::kind).toList(),
-                        rows(grid, bot),
-                        bot.wholeGames().scores(),
-                        bot.games(),
-                        bot.usage().moves(),
-                        bot.usage().steps(),
-                        !bot.usage().chance() || steady.contains(bot.bot())))
-            .toList());
+            .map(bot -> record(grid, bot, steady))
+            .toList();
+    return new Baseline(FORMAT, VERSION, StoredSettings.of(settings), bots);
+  }
+
+  private static BotRecord record(Grid grid, Findings bot, Set<String> steady) {
+    Findings.Usage usage = bot.usage();
+    return new BotRecord(
+        bot.bot(),
+        bot.verdict(),
+        bot.varies(),
+        usage.chance(),
+        bot.openings().wrongAnswers(),
+        bot.gameMistakes(),
+        bot.faults().stream().map(FaultCount::kind).toList(),
+        rows(grid, bot),
+        bot.wholeGames().scores(),
+        bot.games(),
+        usage.moves(),
+        usage.steps(),
+        !usage.chance() || steady.contains(bot.bot()));
   }
 
   private static List<Row> rows(Grid grid, Findings bot) {
@@ -186,31 +186,12 @@ public record Baseline(
     if ((settings.console == null) != (plan.settings().findOptions().console() == null)) {
       throw new BadInput("the baseline was made without --console; write a new one with --update");
     }
-    if (!stored.rules().takes().equals(plan.settings().rules().takes())) {
-      throw new BadInput(
-          "the baseline was made with --takes "
-              + stored.rules().takes()
-              + ", not "
-              + plan.settings().rules().takes()
-              + "; leave the option out, or write a new baseline with --update");
-    }
-    Map<String, Object> then = new HashMap<>(stored.rules().options());
-    then.putAll(Map.of("-n", stored.n(), "-m", stored.m(), "--samples", settings.samples));
-    plan.settings()
-        .options()
-        .forEach(
-            (option, value) -> {
-              if (!then.getOrDefault(option, value).equals(value)) {
-                throw new BadInput(
-                    "the baseline was made with "
-                        + option
-                        + " "
-                        + then.get(option)
-                        + ", not "
-                        + value
-                        + "; leave the option out, or write a new baseline with --update");
-              }
-            });
+    Ruleset rules = plan.settings().rules();
+    requireSame("--takes", stored.rules().takes(), rules.takes());
+    requireSame("-n", stored.n(), plan.settings().n());
+    requireSame("-m", stored.m(), plan.settings().m());
+    requireSame("--rules", Rulesets.label(stored.rules().ending()), Rulesets.label(rules.ending()));
+    requireSame("--samples", settings.samples, plan.settings().audit().samples());
     List<String> known = bots.stream().map(BotRecord::name).toList();
     for (Entrant entrant : plan.entrants()) {
       if (!known.contains(entrant.name())) {
@@ -223,15 +204,19 @@ public record Baseline(
       }
     }
     GateOptions gate = plan.settings().gate();
-    if (gate != null && gate.maxSlowdown() != null) {
-      requireSteps();
+    if (gate != null
+        && gate.maxSlowdown() != null
+        && bots.stream().anyMatch(bot -> bot.steps == null)) {
+      throw new BadInput(
+          "--max-slowdown: the baseline holds no steps; write it again with --update");
     }
   }
 
-  private void requireSteps() {
-    if (bots.stream().anyMatch(bot -> bot.steps == null)) {
+  private static void requireSame(String option, Object then, Object now) {
+    if (!then.equals(now)) {
       throw new BadInput(
-          "--max-slowdown: the baseline holds no steps; write it again with --update");
+          "the baseline was made with %s %s, not %s; leave the option out, or write a new baseline with --update"
+              .formatted(option, then, now));
     }
   }
 

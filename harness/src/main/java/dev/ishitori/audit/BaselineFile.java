@@ -42,24 +42,16 @@ public final class BaselineFile {
       return baseline;
     } catch (IOException e) {
       throw new BadInput(
-          "the baseline "
-              + file
-              + " is damaged ("
-              + e.getMessage()
-              + "); restore it, or delete it and write another with --update");
+          "the baseline %s is damaged (%s); restore it, or delete it and write another with --update"
+              .formatted(file, e.getMessage()));
     }
   }
 
   private static void requireNotLater(Path file, Heading heading) {
     if (heading.formatVersion > Baseline.VERSION) {
       throw new BadInput(
-          "the baseline "
-              + file
-              + " has format "
-              + heading.formatVersion
-              + ", but this Ishitori reads format "
-              + Baseline.VERSION
-              + "; use a later Ishitori");
+          "the baseline %s has format %s, but this Ishitori reads format %s; use a later Ishitori"
+              .formatted(file, heading.formatVersion, Baseline.VERSION));
     }
   }
 

@@ -2,7 +2,8 @@ package dev.ishitori.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ishitori.plan.Progress;
+import dev.ishitori.Listener;
+import dev.ishitori.common.text.Amounts;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,19 +13,14 @@ import org.jspecify.annotations.Nullable;
 final class BotClocks {
   private static final long SLOW_NANOS = 2_000_000_000L;
 
-  /** A bot has used up its time. */
-  static final class OutOfTime extends RuntimeException {
-    private static final long serialVersionUID = 1;
-  }
-
-  private final long limitNanos;
-  private final Progress progress;
+  private final @Nullable Long limitMillis;
+  private final Listener progress;
 
   /** When each bot that is at work began, the earliest first. */
   private final Map<String, Long> started = new LinkedHashMap<>();
 
-  BotClocks(@Nullable Long limitMillis, Progress progress) {
-    this.limitNanos = limitMillis == null ? Long.MAX_VALUE : limitMillis * 1_000_000;
+  BotClocks(@Nullable Long limitMillis, Listener progress) {
+    this.limitMillis = limitMillis;
     this.progress = progress;
   }
 
@@ -32,11 +28,15 @@ final class BotClocks {
     started.put(bot, System.nanoTime());
   }
 
-  /** Throws {@link OutOfTime} once the bot is over the limit. */
+  /** Throws {@link GivenUp} once the bot is over the limit. */
   synchronized void check(String bot) {
     showSlowest();
-    if (System.nanoTime() - requireNonNull(started.get(bot)) > limitNanos) {
-      throw new OutOfTime();
+    long nanos = System.nanoTime() - requireNonNull(started.get(bot));
+    if (limitMillis != null && nanos > limitMillis * 1_000_000) {
+      throw new GivenUp(
+          "its audit took over "
+              + Amounts.time(limitMillis)
+              + "; raise --bot-time, or ask fewer positions or --samples");
     }
   }
 

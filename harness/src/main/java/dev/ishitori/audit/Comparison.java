@@ -2,6 +2,7 @@ package dev.ishitori.audit;
 
 import dev.ishitori.game.match.ExampleGame;
 import dev.ishitori.plan.Settings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,19 +30,16 @@ public record Comparison(
   /** Returns one for each bot of the baseline. */
   public static List<Comparison> all(
       Baseline baseline, Settings settings, Map<String, Findings> now) {
-    return baseline.bots().stream()
-        .map(
-            then -> {
-              Findings findings = now.get(then.name());
-              return findings == null
-                  ? of(
-                      then.name(),
-                      List.of(
-                          "It is in the baseline, but was not given. Give it, or drop it with"
-                              + " --update."))
-                  : new Gate(settings, baseline, then, findings).compare();
-            })
-        .toList();
+    List<Comparison> all = new ArrayList<>();
+    String absent = "It is in the baseline, but was not given. Give it, or drop it with --update.";
+    for (Baseline.BotRecord then : baseline.bots()) {
+      Findings findings = now.get(then.name());
+      all.add(
+          findings == null
+              ? of(then.name(), List.of(absent))
+              : new Gate(settings, baseline, then, findings).compare());
+    }
+    return all;
   }
 
   public boolean failed() {

@@ -46,15 +46,6 @@ public final class ConsoleAudit {
   /** The games that are tried in order to see one end. */
   private static final int MAX_GAMES_TO_END = 8;
 
-  /** The options do not fit the program's dialogue, so nothing is known of its play. */
-  static final class Misread extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    Misread(String message) {
-      super(message);
-    }
-  }
-
   private final Settings settings;
   private final Ruleset rules;
   private final Console console;
@@ -352,6 +343,7 @@ public final class ConsoleAudit {
     }
   }
 
+  /** If the options do not fit its dialogue, nothing is known of its play. */
   private void requireUnderstood() {
     if (otherPile != null && !showedOurPile) {
       throw misread(
@@ -362,7 +354,7 @@ public final class ConsoleAudit {
     if (stuck != null && !gotGoing) {
       FaultCause end = stuck.end();
       if (end != null && end.kind() == FaultKind.FORBIDDEN) {
-        throw new Misread("no game got past our first reply, as it " + end.detail().get());
+        throw new GivenUp("no game got past our first reply, as it " + end.detail().get());
       }
       throw misread(
           "no game got past our first reply",
@@ -371,13 +363,13 @@ public final class ConsoleAudit {
               + " move, and --console-first, -n and -m");
     }
     if (route.visits().isEmpty()) {
-      throw new Misread("it is never to move from these starts; give a larger -n");
+      throw new GivenUp("it is never to move from these starts; give a larger -n");
     }
   }
 
-  private static Misread misread(String what, Dialogue dialogue, String advice) {
+  private static GivenUp misread(String what, Dialogue dialogue, String advice) {
     List<String> screen = dialogue.screen();
-    return new Misread(
+    return new GivenUp(
         what
             + ", so its dialogue was misread; "
             + advice

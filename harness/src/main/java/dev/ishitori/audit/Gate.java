@@ -25,6 +25,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import org.hipparchus.distribution.discrete.HypergeometricDistribution;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -203,13 +204,9 @@ final class Gate {
     double is = Math.max(1, (double) now.usage().steps() / Math.max(1, now.usage().moves()));
     if (is > was && is >= was * limit) {
       regressions.add(
-          "Its steps a move grew "
-              + Amounts.rounded(is / was, 2)
-              + "-fold, from "
-              + Amounts.rounded(was, 1)
-              + " to "
-              + Amounts.rounded(is, 1)
-              + " (--max-slowdown).");
+          "Its steps a move grew %s-fold, from %s to %s (--max-slowdown)."
+              .formatted(
+                  Amounts.rounded(is / was, 2), Amounts.rounded(was, 1), Amounts.rounded(is, 1)));
     }
   }
 
@@ -223,7 +220,7 @@ final class Gate {
           .collect(groupingBy(Policy.Answer::at, summingInt(Policy.Answer::count)))
           .forEach(
               (at, mistakes) -> {
-                if (Fisher.chanceOfRise(0, samples, mistakes, samples) < POSITION_LEVEL) {
+                if (chanceOfRise(0, samples, mistakes, samples) < POSITION_LEVEL) {
                   wrong.set(grid.cell(at));
                 }
               });
@@ -266,14 +263,12 @@ final class Gate {
   private void compareErrorRates() {
     long answers = (long) now.positions() * samples;
     String change =
-        " from "
-            + new Share(then.wrongAnswers(), answers).percent()
-            + " to "
-            + new Share(now.openings().wrongAnswers(), answers).percent()
-            + " of "
-            + Amounts.of(answers, "answer")
-            + ".";
-    if (Fisher.chanceOfRise(then.wrongAnswers(), answers, now.openings().wrongAnswers(), answers)
+        " from %s to %s of %s."
+            .formatted(
+                new Share(then.wrongAnswers(), answers).percent(),
+                new Share(now.openings().wrongAnswers(), answers).percent(),
+                Amounts.of(answers, "answer"));
+    if (chanceOfRise(then.wrongAnswers(), answers, now.openings().wrongAnswers(), answers)
         < LEVEL) {
       boolean shown = smallest >= 0;
       List<Integer> worse = cells((old, grade) -> old.isCorrect() && grade.isWrong());
@@ -285,8 +280,7 @@ final class Gate {
               + (shown || smallest < 0
                   ? ""
                   : " The smallest position that was right before: " + describe(smallest)));
-    } else if (Fisher.chanceOfRise(
-            now.openings().wrongAnswers(), answers, then.wrongAnswers(), answers)
+    } else if (chanceOfRise(now.openings().wrongAnswers(), answers, then.wrongAnswers(), answers)
         < LEVEL) {
       improvements.add("Its error rate fell" + change);
     }
@@ -303,12 +297,11 @@ final class Gate {
           game = oneMove(new Position(fault.stones(), fault.m()), Player.NO_ANSWER, fault.kind());
         }
         regressions.add(
-            "It has a new kind of fault, "
-                + fault.kind().label()
-                + ". The smallest: "
-                + rules.describe(fault.stones(), fault.m())
-                + ": "
-                + fault.detail());
+            "It has a new kind of fault, %s. The smallest: %s: %s"
+                .formatted(
+                    fault.kind().label(),
+                    rules.describe(fault.stones(), fault.m()),
+                    fault.detail()));
       }
     }
     for (FaultKind kind : then.faultKinds()) {
@@ -320,15 +313,8 @@ final class Gate {
 
   private void compareScores(Findings.Score old, Findings.Score score) {
     String change =
-        " from "
-            + old.wins()
-            + " of "
-            + old.games()
-            + " games to "
-            + score.wins()
-            + " of "
-            + score.games()
-            + ".";
+        " from %s of %s games to %s of %s."
+            .formatted(old.wins(), old.games(), score.wins(), score.games());
     if (isRise(score, old)) {
       regressions.add("Its wins against " + score.opponent() + " dropped" + change);
     } else if (isRise(old, score)) {
@@ -341,7 +327,7 @@ final class Gate {
         !chance && !RANDOM_OPPONENTS.contains(from.opponent()) && from.games() == to.games();
     return fixed
         ? to.wins() > from.wins()
-        : Fisher.chanceOfRise(from.wins(), from.games(), to.wins(), to.games()) < LEVEL;
+        : chanceOfRise(from.wins(), from.games(), to.wins(), to.games()) < LEVEL;
   }
 
   /** Returns the cells whose old and new grades fit, smallest first. */
@@ -366,5 +352,19 @@ final class Gate {
           default -> "a blunder";
         }
         + (best == 0 ? "" : "; taking " + best + " wins");
+  }
+
+  /**
+   * Fisher's exact test, one-sided: returns the chance of {@code after} or more hits in the second
+   * sample, if both samples have the same rate.
+   */
+  static double chanceOfRise(long before, long beforeTrials, long after, long afterTrials) {
+    return after == 0
+        ? 1
+        : new HypergeometricDistribution(
+                Math.toIntExact(beforeTrials + afterTrials),
+                Math.toIntExact(before + after),
+                Math.toIntExact(afterTrials))
+            .upperCumulativeProbability(Math.toIntExact(after));
   }
 }

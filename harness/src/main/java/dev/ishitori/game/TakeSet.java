@@ -85,10 +85,11 @@ final class TakeSet extends TabledRuleset {
 
   @Override
   public String goal() {
-    return "Whoever has no legal take "
-        + (stuckPlayerWins()
-            ? "wins."
-            : ending() == Rules.LEAVE_ONE ? "loses, and the last stone must stay." : "loses.");
+    return switch (ending()) {
+      case MISERE -> "Whoever has no legal take wins.";
+      case LEAVE_ONE -> "Whoever has no legal take loses, and the last stone must stay.";
+      case NORMAL -> "Whoever has no legal take loses.";
+    };
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.ishitori.audit;
 
 import static dev.ishitori.audit.Audits.best;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.ishitori.api.Rules;
 import dev.ishitori.game.Position;
@@ -287,5 +288,11 @@ class ComparisonTest {
             .game();
     assertThat(game.game().mistakes(Rulesets.named("misere"), game.seat()))
         .containsExactly(new Position(30, 2));
+  }
+
+  @Test
+  void fishersTestGivesTheTeaTastingFigures() {
+    assertThat(Gate.chanceOfRise(0, 4, 4, 4)).isCloseTo(1 / 70.0, within(1e-12));
+    assertThat(Gate.chanceOfRise(1, 4, 3, 4)).isCloseTo(17 / 70.0, within(1e-12));
   }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ishitori.api.Rules;
-import dev.ishitori.audit.Fisher;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Rulesets;
@@ -34,12 +33,6 @@ class SprtTest {
     assertThat(test.upper())
         .isCloseTo(Math.log(19), within(1e-12))
         .isCloseTo(-test.lower(), within(1e-12));
-  }
-
-  @Test
-  void fishersTestGivesTheTeaTastingFigures() {
-    assertThat(Fisher.chanceOfRise(0, 4, 4, 4)).isCloseTo(1 / 70.0, within(1e-12));
-    assertThat(Fisher.chanceOfRise(1, 4, 3, 4)).isCloseTo(17 / 70.0, within(1e-12));
   }
 
   /**

@@ -1,21 +1,15 @@
 package dev.ishitori.bot.driver;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.Host;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.MatchSettings;
-import dev.ishitori.process.ChildProcess;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.HexFormat;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The parent's end of a driver that forks a whole program for each game. They exchange lines of
@@ -44,54 +38,60 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DriverConsole implements ConsoleSession {
   private final DriverProcess driver;
-private final long moveMillis;
+  private final long moveMillis;
 
-/** Takes the driver's command, and what receives its standard error. */
+  /** Takes the driver's command, and what receives its standard error. */
   public DriverConsole(Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
     driver = new DriverProcess(host, command, settings, log);
-moveMillis = settings.limits().moveMillis();
-}
-
-@Override
-public Turn start(long key) {
- try {
-  if (!driver.isAlive()) {
-   driver.start();
-   String line = driver.receive(DriverProcess.START_MILLIS);
-   if (!line.equals("R")) {
-    return new Turn(new byte[0], line.startsWith("F ") ? DriverProcess.fault(line, FaultCause.Aftermath.NONE) : driver.endOutOfStep());
-   }
+    moveMillis = settings.limits().moveMillis();
   }
- } catch (IOException e) {
-  return new Turn(new byte[0], driver.endAfterFailure());
- }
- return turn("G " + (key >>> 1), Limits.SET_UP_TIME * moveMillis);
-}
 
-@Override
-public Turn type(String line) { return turn("T " + line.replace('\n', ' '), moveMillis); }
-
-private Turn turn(String request, long millis) {
- ByteArrayOutputStream output = new ByteArrayOutputStream();
- try {
-  driver.send(request);
-  String line = driver.receive(millis);
-  for (; line.startsWith("O "); line = driver.receiveMore()) {
-   output.writeBytes(HexFormat.of().parseHex(line.substring(2)));
-   if (output.size() > 2 * MAX_OUTPUT) {
-    close();
-    return Turn.endless(output.toByteArray());
-   }
+  @Override
+  public Turn start(long key) {
+    try {
+      if (!driver.isAlive()) {
+        driver.start();
+        String line = driver.receive(DriverProcess.START_MILLIS);
+        if (!line.equals("R")) {
+          return new Turn(
+              new byte[0],
+              line.startsWith("F ")
+                  ? DriverProcess.fault(line, FaultCause.Aftermath.NONE)
+                  : driver.endOutOfStep());
+        }
+      }
+    } catch (IOException e) {
+      return new Turn(new byte[0], driver.endAfterFailure());
+    }
+    return turn("G " + (key >>> 1), Limits.SET_UP_TIME * moveMillis);
   }
-  return ending(line, output.toByteArray());
- } catch (IllegalArgumentException e) {
-  return new Turn(output.toByteArray(), driver.endOutOfStep());
- } catch (IOException e) {
-  return new Turn(output.toByteArray(), driver.endAfterFailure());
- }
-}
 
-/** Reads a reply's last line, and throws {@link IllegalArgumentException} if it is none. */
+  @Override
+  public Turn type(String line) {
+    return turn("T " + line.replace('\n', ' '), moveMillis);
+  }
+
+  private Turn turn(String request, long millis) {
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    try {
+      driver.send(request);
+      String line = driver.receive(millis);
+      for (; line.startsWith("O "); line = driver.receiveMore()) {
+        output.writeBytes(HexFormat.of().parseHex(line.substring(2)));
+        if (output.size() > 2 * MAX_OUTPUT) {
+          close();
+          return Turn.endless(output.toByteArray());
+        }
+      }
+      return ending(line, output.toByteArray());
+    } catch (IllegalArgumentException e) {
+      return new Turn(output.toByteArray(), driver.endOutOfStep());
+    } catch (IOException e) {
+      return new Turn(output.toByteArray(), driver.endAfterFailure());
+    }
+  }
+
+  /** Reads a reply's last line, and throws {@link IllegalArgumentException} if it is none. */
   private static Turn ending(String line, byte[] output) {
     return switch (line.split(" ", 2)[0] + (line.contains(" ") ? " " : "")) {
       case "W" -> new Turn(output, null);

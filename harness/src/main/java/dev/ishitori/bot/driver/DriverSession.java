@@ -1,27 +1,18 @@
 package dev.ishitori.bot.driver;
-import static dev.ishitori.bot.driver.DriverProcess.START_MILLIS;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static dev.ishitori.bot.driver.DriverProcess.START_MILLIS;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.Host;
-import dev.ishitori.common.text.SafeText;
 import dev.ishitori.game.Draws;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
-import dev.ishitori.game.Seeds;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
-import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Player;
-import dev.ishitori.process.ChildProcess;
-import dev.ishitori.process.ProcessEnd;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -78,9 +69,9 @@ final class DriverSession implements BotSession {
   private static final long MIN_MOVE_MILLIS = 60;
 
   private final DriverProcess driver;
-private final MatchSettings settings;
-private final Script script;
-private int timeouts;
+  private final MatchSettings settings;
+  private final Script script;
+  private int timeouts;
   private long slowestNanos;
 
   private int gatheredBytes;
@@ -92,9 +83,9 @@ private int timeouts;
 
   DriverSession(Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
     this.driver = new DriverProcess(host, command, settings, log);
-this.settings = settings;
-this.script = new Script(settings.rules());
-}
+    this.settings = settings;
+    this.script = new Script(settings.rules());
+  }
 
   @Override
   public void newMatch(Ruleset unused, long key) {
@@ -104,11 +95,16 @@ this.script = new Script(settings.rules());
 
   /** Has the driver start a new child, if this one has been asked anything. */
   private void renew() {
-    if (script.unanswered() > 0 || !driver.isAlive()) { close(); } else if (used) {
-try {
- driver.send("M");
- if (!driver.receive(START_MILLIS).startsWith("E") || !driver.receive(START_MILLIS).equals("R")) { close(); }
-} catch (IOException e) {
+    if (script.unanswered() > 0 || !driver.isAlive()) {
+      close();
+    } else if (used) {
+      try {
+        driver.send("M");
+        if (!driver.receive(START_MILLIS).startsWith("E")
+            || !driver.receive(START_MILLIS).equals("R")) {
+          close();
+        }
+      } catch (IOException e) {
         // The bot has not been called in this match, so it gets a new process and no fault.
         close();
       }
@@ -140,72 +136,85 @@ try {
   }
 
   @Override
-public boolean isSteerable() { return true; }
+  public boolean isSteerable() {
+    return true;
+  }
 
-@Override
-public long take(int stones, int m) { return take(new Position(stones, m), null); }
+  @Override
+  public long take(int stones, int m) {
+    return take(new Position(stones, m), null);
+  }
 
-@Override
-public long take(int stones, int m, Draws draws) { return take(new Position(stones, m), draws); }
+  @Override
+  public long take(int stones, int m, Draws draws) {
+    return take(new Position(stones, m), draws);
+  }
 
-private long take(Position at, @Nullable Draws draws) {
- used = true;
- long take;
- try {
-  take = driver.isOpen() || load() ? ask(at, draws) : NO_ANSWER;
- } catch (IOException e) {
-  take = fail(driver.endAfterFailure());
-  timeouts += faultCause().kind() == FaultKind.TIMEOUT ? 1 : 0;
- } catch (NumberFormatException e) {
-  take = fail(driver.endOutOfStep());
- }
- script.answered(at, take);
- return take;
-}
+  private long take(Position at, @Nullable Draws draws) {
+    used = true;
+    long take;
+    try {
+      take = driver.isOpen() || load() ? ask(at, draws) : NO_ANSWER;
+    } catch (IOException e) {
+      take = fail(driver.endAfterFailure());
+      timeouts += faultCause().kind() == FaultKind.TIMEOUT ? 1 : 0;
+    } catch (NumberFormatException e) {
+      take = fail(driver.endOutOfStep());
+    }
+    script.answered(at, take);
+    return take;
+  }
 
-/** Starts the driver, and returns false after a fault. */
-private boolean load() throws IOException {
- driver.start();
- String line = driver.receive(START_MILLIS);
- if (line.equals("R")) {
-  loadedBytes = driver.child().memoryBytes();
-  return true;
- }
- faultCause = line.startsWith("F ") ? DriverProcess.fault(line, FaultCause.Aftermath.DEAD) : driver.endOutOfStep();
- close();
- return false;
-}
+  /** Starts the driver, and returns false after a fault. */
+  private boolean load() throws IOException {
+    driver.start();
+    String line = driver.receive(START_MILLIS);
+    if (line.equals("R")) {
+      loadedBytes = driver.child().memoryBytes();
+      return true;
+    }
+    faultCause =
+        line.startsWith("F ")
+            ? DriverProcess.fault(line, FaultCause.Aftermath.DEAD)
+            : driver.endOutOfStep();
+    close();
+    return false;
+  }
 
-private long ask(Position at, @Nullable Draws draws) throws IOException {
- if (script.unanswered() == 0) {
-  driver.send(script.write(at, draws));
-  gatheredBytes = 0;
- }
- gather();
- long began = System.nanoTime();
- String line = driver.receive(moveMillis());
- for (int notes = 0; notes < MAX_NOTES && noteDraws(line, draws); notes++) {
-  gatheredBytes -= line.length() + 1;
-  line = driver.receive(moveMillis());
- }
- slowestNanos = Math.max(slowestNanos, System.nanoTime() - began);
- gatheredBytes -= line.length() + 1;
- return read(line);
-}
+  private long ask(Position at, @Nullable Draws draws) throws IOException {
+    if (script.unanswered() == 0) {
+      driver.send(script.write(at, draws));
+      gatheredBytes = 0;
+    }
+    gather();
+    long began = System.nanoTime();
+    String line = driver.receive(moveMillis());
+    for (int notes = 0; notes < MAX_NOTES && noteDraws(line, draws); notes++) {
+      gatheredBytes -= line.length() + 1;
+      line = driver.receive(moveMillis());
+    }
+    slowestNanos = Math.max(slowestNanos, System.nanoTime() - began);
+    gatheredBytes -= line.length() + 1;
+    return read(line);
+  }
 
-/** Returns whether a line tells of draws, and so is not yet the answer. */
-private boolean noteDraws(String line, @Nullable Draws draws) {
- if (line.equals("D")) {
-  chance = true;
-  if (draws != null) { draws.noteUnbounded(); }
-  return true;
- }
- if (draws == null || !BOUNDS.matcher(line).matches()) { return false; }
- Stream.of(line.split(" ", -1)).skip(1).forEach(bound -> draws.next(Integer.parseInt(bound)));
- return true;
-}
+  /** Returns whether a line tells of draws, and so is not yet the answer. */
+  private boolean noteDraws(String line, @Nullable Draws draws) {
+    if (line.equals("D")) {
+      chance = true;
+      if (draws != null) {
+        draws.noteUnbounded();
+      }
+      return true;
+    }
+    if (draws == null || !BOUNDS.matcher(line).matches()) {
+      return false;
+    }
+    Stream.of(line.split(" ", -1)).skip(1).forEach(bound -> draws.next(Integer.parseInt(bound)));
+    return true;
+  }
 
-private long moveMillis() {
+  private long moveMillis() {
     long full = settings.limits().moveMillis();
     return settings.purpose() == MatchSettings.Purpose.AUDIT && timeouts >= FULL_TIMEOUTS
         ? Math.min(full, Math.max(MIN_MOVE_MILLIS, TIMES_SLOWEST * slowestNanos / 1_000_000))
@@ -223,15 +232,24 @@ private long moveMillis() {
   }
 
   private long read(String line) throws IOException {
- if (line.startsWith("F ")) { return fail(DriverProcess.fault(line, FaultCause.Aftermath.NONE)); }
- if (!line.startsWith("E ") && !line.startsWith("K ")) { return Math.max(NO_ANSWER + 1, Long.parseLong(line)); }
- int number = Integer.parseInt(line.substring(2));
- if (!driver.receive(START_MILLIS).equals("R")) { close(); }
- String how = line.startsWith("E") ? "it ended its program with status " + number : Signals.describe(number);
- return fail(new FaultCause(FaultKind.EXIT, FaultCause.Aftermath.RESTARTED, how));
-}
+    if (line.startsWith("F ")) {
+      return fail(DriverProcess.fault(line, FaultCause.Aftermath.NONE));
+    }
+    if (!line.startsWith("E ") && !line.startsWith("K ")) {
+      return Math.max(NO_ANSWER + 1, Long.parseLong(line));
+    }
+    int number = Integer.parseInt(line.substring(2));
+    if (!driver.receive(START_MILLIS).equals("R")) {
+      close();
+    }
+    String how =
+        line.startsWith("E")
+            ? "it ended its program with status " + number
+            : Signals.describe(number);
+    return fail(new FaultCause(FaultKind.EXIT, FaultCause.Aftermath.RESTARTED, how));
+  }
 
-private long fail(FaultCause cause) {
+  private long fail(FaultCause cause) {
     faultCause = cause;
     return NO_ANSWER;
   }

@@ -181,10 +181,5 @@ final class Script {
     public FaultCause faultCause() {
       return new FaultCause(FaultKind.EXIT, FaultCause.Aftermath.NONE, "the rehearsal is over");
     }
-
-    @Override
-    public boolean drainChance() {
-      return false;
-    }
   }
 }

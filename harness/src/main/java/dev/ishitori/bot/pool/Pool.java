@@ -53,7 +53,7 @@ public final class Pool implements AutoCloseable {
    * several.
    */
   public void play(
-      MatchSettings matchSettings, Iterator<Slice> slices, Function<Slice, Recording> recordings) {
+      MatchSettings settings, Iterator<Slice> slices, Function<Slice, Recording> recordings) {
     onEverySlot(
         slot -> {
           int size = 1;
@@ -61,7 +61,7 @@ public final class Pool implements AutoCloseable {
               !batch.isEmpty();
               batch = next(slices, size)) {
             long start = System.nanoTime();
-            slot.play(matchSettings, batch, recordings);
+            slot.play(settings, batch, recordings);
             size =
                 System.nanoTime() - start < BATCH_NANOS
                     ? Math.min(2 * size, MAX_BATCH)

@@ -43,7 +43,7 @@ public final class WorkerSlot implements AutoCloseable {
   /** Sessions between matches, the longest idle first. */
   private final List<IdleSession> idle = new ArrayList<>();
 
-  private record IdleSession(int id, MatchSettings matchSettings, BotSession session, long bytes) {}
+  private record IdleSession(int id, MatchSettings settings, BotSession session, long bytes) {}
 
   /** Makes a slot for bots that are numbered by their place in {@code programs}. */
   public WorkerSlot(SharedWorker.Source host, List<Program> programs, Logs logs) {
@@ -55,7 +55,7 @@ public final class WorkerSlot implements AutoCloseable {
 
   /** Plays slices in order. {@code recordings} is asked once for each attempt at one. */
   public void play(
-      MatchSettings matchSettings, List<Slice> slices, Function<Slice, Recording> recordings) {
+      MatchSettings settings, List<Slice> slices, Function<Slice, Recording> recordings) {
     int most = slices.size();
     for (int next = 0; next < slices.size(); ) {
       int end = next;
@@ -64,8 +64,7 @@ public final class WorkerSlot implements AutoCloseable {
       }
       boolean apart = end == next;
       if (!apart) {
-        SharedWorker.Attempt attempt =
-            shared.play(matchSettings, slices.subList(next, end), recordings);
+        SharedWorker.Attempt attempt = shared.play(settings, slices.subList(next, end), recordings);
         next += attempt.finished();
         // A worker that dies takes unsent results with it, so the culprit may be a later slice.
         boolean certain = attempt.end() == FaultKind.TIMEOUT || end - next == 1;
@@ -74,41 +73,39 @@ public final class WorkerSlot implements AutoCloseable {
       }
       if (apart) {
         Slice slice = slices.get(next++);
-        seat(
-            matchSettings,
-            slice.first(),
-            first ->
-                seat(
-                    matchSettings,
-                    slice.second(),
-                    second ->
-                        SlicePlay.play(
-                            matchSettings,
-                            new MoveGrader(matchSettings.rules()),
-                            slice,
-                            first,
-                            second,
-                            recordings.apply(slice))));
+        playApart(settings, slice, recordings.apply(slice));
       }
     }
+  }
+
+  private void playApart(MatchSettings settings, Slice slice, Recording recording) {
+    MoveGrader grader = new MoveGrader(settings.rules());
+    seat(
+        settings,
+        slice.first(),
+        first ->
+            seat(
+                settings,
+                slice.second(),
+                second -> SlicePlay.play(settings, grader, slice, first, second, recording)));
   }
 
   /**
    * Runs an audit's {@link Questioner}, with the bot alone in the worker. Its process is not kept.
    */
   public void question(
-      MatchSettings matchSettings, int id, int samples, Supplier<Recording> recordings) {
-    if (shared.takes(id) && shared.question(matchSettings, id, samples, recordings.get())) {
+      MatchSettings settings, int id, int samples, Supplier<Recording> recordings) {
+    if (shared.takes(id) && shared.question(settings, id, samples, recordings.get())) {
       return;
     }
-    try (BotSession bot = session(matchSettings, id)) {
-      Questioner.run(matchSettings, samples, bot, recordings.get());
+    try (BotSession bot = session(settings, id)) {
+      Questioner.run(settings, samples, bot, recordings.get());
     }
   }
 
   /** Lends out a bot for one match that the parent referees. */
-  public void seat(MatchSettings matchSettings, int id, Consumer<Player> user) {
-    BotSession session = session(matchSettings, id);
+  public void seat(MatchSettings settings, int id, Consumer<Player> user) {
+    BotSession session = session(settings, id);
     boolean keep = false;
     try {
       user.accept(session);
@@ -119,7 +116,7 @@ public final class WorkerSlot implements AutoCloseable {
       }
     }
     if (keep) {
-      idle.add(new IdleSession(id, matchSettings, session, session.idleBytes()));
+      idle.add(new IdleSession(id, settings, session, session.idleBytes()));
       trimIdle();
     }
   }
@@ -137,7 +134,7 @@ public final class WorkerSlot implements AutoCloseable {
     }
     long bytes = 0;
     for (IdleSession each : drivers.stream().filter(idle::contains).toList()) {
-      if (bytes + each.bytes > (2L * each.matchSettings.limits().memoryMegabytes()) << 20) {
+      if (bytes + each.bytes > (2L * each.settings.limits().memoryMegabytes()) << 20) {
         drop(each);
       } else {
         bytes += each.bytes;
@@ -150,13 +147,13 @@ public final class WorkerSlot implements AutoCloseable {
     each.session.close();
   }
 
-  private BotSession session(MatchSettings matchSettings, int id) {
+  private BotSession session(MatchSettings settings, int id) {
     for (int i = 0; i < idle.size(); i++) {
-      if (idle.get(i).id == id && idle.get(i).matchSettings.equals(matchSettings)) {
+      if (idle.get(i).id == id && idle.get(i).settings.equals(settings)) {
         return idle.remove(i).session;
       }
     }
-    return programs.get(id).open(host, matchSettings, id, logs);
+    return programs.get(id).open(host, settings, id, logs);
   }
 
   private boolean isShareable(Slice slice) {

@@ -1,5 +1,8 @@
 package dev.ishitori.game.match;
 
+import dev.ishitori.common.wire.Decoder;
+import dev.ishitori.common.wire.Encoder;
+
 /**
  * What a bot may use.
  *
@@ -15,5 +18,16 @@ public record Limits(long moveMillis, long maxSteps, int maxFaults, int memoryMe
   /** Returns whether a bot with this many costly faults in a match plays no more of it. */
   public boolean isOut(long costlyFaults) {
     return maxFaults > 0 && costlyFaults >= maxFaults;
+  }
+
+  void write(Encoder out) {
+    out.number(moveMillis);
+    out.number(maxSteps);
+    out.number(maxFaults);
+    out.number(memoryMegabytes);
+  }
+
+  static Limits read(Decoder in) {
+    return new Limits(in.number(), in.number(), in.natural(), in.natural());
   }
 }

@@ -72,10 +72,7 @@ public record MatchSettings(
     out.text(grid.ns().toString());
     out.text(grid.ms().toString());
     out.number(seed);
-    out.number(limits.moveMillis());
-    out.number(limits.maxSteps());
-    out.number(limits.maxFaults());
-    out.number(limits.memoryMegabytes());
+    limits.write(out);
     out.flag(transcripts);
     out.choice(purpose);
   }
@@ -85,7 +82,7 @@ public record MatchSettings(
         Rulesets.named(in.text()),
         Grid.parse(in.text(), in.text()),
         in.number(),
-        new Limits(in.number(), in.number(), in.natural(), in.natural()),
+        Limits.read(in),
         in.flag(),
         in.choice(Purpose.values()));
   }

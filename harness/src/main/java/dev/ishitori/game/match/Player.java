@@ -47,5 +47,7 @@ public interface Player {
   }
 
   /** Returns whether another seed could have changed an answer given since the last call. */
-  boolean drainChance();
+  default boolean drainChance() {
+    return false;
+  }
 }

@@ -1,5 +1,6 @@
 package dev.ishitori.game.match;
 
+import dev.ishitori.common.wire.Encoder;
 import dev.ishitori.game.Range;
 import dev.ishitori.game.Seeds;
 import java.util.Arrays;
@@ -10,31 +11,36 @@ public final class SlicePlay {
   /** Keeps a worker's own memory small beside the bots', however large the grid is. */
   private static final int MAX_CELLS = 1 << 16;
 
-  private final MatchSettings matchSettings;
+  /**
+   * Transcripts are passed on in chunks, so that neither messages nor memory grow with the games.
+   */
+  private static final int CHUNK_BYTES = 1 << 18;
+
+  private final MatchSettings settings;
   private final Slice slice;
   private final Referee referee;
   private final SeatRecorder first;
   private final SeatRecorder second;
-  private final TranscriptBuffer transcripts;
+  private final Recording recording;
+  private final Encoder transcripts = new Encoder();
   private final int[] firstWins;
 
-  private SlicePlay(
-      MatchSettings matchSettings, Slice slice, Referee referee, Recording recording) {
-    this.matchSettings = matchSettings;
+  private SlicePlay(MatchSettings settings, Slice slice, Referee referee, Recording recording) {
+    this.settings = settings;
     this.slice = slice;
     this.referee = referee;
-    this.first = new SeatRecorder(referee, matchSettings.rules(), 0);
-    this.second = new SeatRecorder(referee, matchSettings.rules(), 1);
-    this.transcripts = new TranscriptBuffer(recording);
+    this.first = new SeatRecorder(referee, settings.rules(), 0);
+    this.second = new SeatRecorder(referee, settings.rules(), 1);
+    this.recording = recording;
     this.firstWins =
-        new int[(int) Math.min(slice.games(), Math.min(matchSettings.grid().cells(), MAX_CELLS))];
+        new int[(int) Math.min(slice.games(), Math.min(settings.grid().cells(), MAX_CELLS))];
   }
 
   /**
    * Plays until the slice ends, or until one bot has had {@code --max-faults} costly faults in it.
    */
   public static void play(
-      MatchSettings matchSettings,
+      MatchSettings settings,
       MoveGrader grader,
       Slice slice,
       Player first,
@@ -43,17 +49,15 @@ public final class SlicePlay {
     Referee referee = new Referee(grader, first, second);
     referee.newMatch(slice.key());
 
-    new SlicePlay(matchSettings, slice, referee, recording).playInto(recording);
+    new SlicePlay(settings, slice, referee, recording).playAll();
   }
 
-  private void playInto(Recording recording) {
+  private void playAll() {
     int[] costlyFaults = new int[2];
     long from = slice.from();
     while (from < slice.to()) {
       long end =
-          matchSettings.grid().cells() > MAX_CELLS
-              ? Math.min(slice.to(), from + MAX_CELLS)
-              : slice.to();
+          settings.grid().cells() > MAX_CELLS ? Math.min(slice.to(), from + MAX_CELLS) : slice.to();
       long to = playTally(from, end);
       Fault costly = endsTally(referee.faultCause()) ? referee.fault(true) : null;
       int used = (int) Math.min(firstWins.length, to - from);
@@ -62,18 +66,25 @@ public final class SlicePlay {
               from, to, PackedCounts.of(firstWins, used), first.drain(), second.drain(), costly));
       Arrays.fill(firstWins, 0, used, 0);
       from = to;
-      if (costly != null && matchSettings.limits().isOut(++costlyFaults[costly.seat()])) {
+      if (costly != null && settings.limits().isOut(++costlyFaults[costly.seat()])) {
         break;
       }
     }
-    transcripts.flush();
+    passOnTranscripts(1);
     recording.finish();
+  }
+
+  private void passOnTranscripts(int leastBytes) {
+    if (transcripts.size() >= leastBytes) {
+      recording.transcripts(transcripts.toBytes());
+      transcripts.clear();
+    }
   }
 
   /** Returns the number of the first game that was not played. */
   private long playTally(long from, long end) {
-    Range ns = matchSettings.grid().ns();
-    Range ms = matchSettings.grid().ms();
+    Range ns = settings.grid().ns();
+    Range ms = settings.grid().ms();
     int column = 0;
     int row = 0;
     long round = 0;
@@ -81,11 +92,11 @@ public final class SlicePlay {
     int slot = 0;
     for (long game = from; game < end; game++) {
       // Stepping through the grid saves three divisions a game.
-      if (game == from || matchSettings.drawn()) {
-        int cell = matchSettings.cell(game);
+      if (game == from || settings.drawn()) {
+        int cell = settings.cell(game);
         column = cell % ns.size();
         row = cell / ns.size();
-        round = matchSettings.round(game);
+        round = settings.round(game);
         roundKey = Seeds.round(slice.key(), round);
       } else if (++column == ns.size()) {
         column = 0;
@@ -108,9 +119,10 @@ public final class SlicePlay {
     firstWins[slot] += 1 - winner;
     first.noteGame();
     second.noteGame();
-    if (matchSettings.transcripts()) {
+    if (settings.transcripts()) {
       // A replay ends with the game that it shows, and needs the words for its fault.
-      transcripts.add(referee.transcript(last));
+      referee.transcript(last).write(transcripts);
+      passOnTranscripts(CHUNK_BYTES);
     }
     FaultCause faultCause = referee.faultCause();
     if (faultCause != null) {
@@ -120,6 +132,6 @@ public final class SlicePlay {
   }
 
   private boolean endsTally(@Nullable FaultCause faultCause) {
-    return faultCause != null && faultCause.costly() && matchSettings.limits().maxFaults() > 0;
+    return faultCause != null && faultCause.costly() && settings.limits().maxFaults() > 0;
   }
 }

@@ -4,11 +4,13 @@ import dev.ishitori.api.Rules;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.game.Builtin;
+import dev.ishitori.game.Position;
 import dev.ishitori.game.Range;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Seeds;
 import dev.ishitori.game.match.BuiltinPlayer;
 import dev.ishitori.game.match.Fault;
+import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Referee;
 import dev.ishitori.game.match.Transcript;
@@ -62,58 +64,81 @@ public final class HumanMatch {
   }
 
   private void playOne(Given given, long key) {
-    boolean textbook = rules.ending() == Rules.LEAVE_ONE;
-    int n =
-        given.n != null
-            ? given.n
-            : prompts.between(
-                "How many stones",
-                textbook ? TEXTBOOK_LEAST : 1,
-                textbook ? TEXTBOOK_MOST : Range.MAX);
-    int m =
-        given.m != null
-            ? given.m
-            : prompts.between(
-                "How many may be taken at once",
-                textbook ? 2 : 1,
-                textbook ? Math.max(2, n - 1) : Range.MAX);
+
+    int n = given.n != null ? given.n : askPile();
+    int m = given.m != null ? given.m : askLimit(n);
     boolean personFirst =
         given.personFirst != null ? given.personFirst : prompts.yes("Do you move first");
-    // The person needs nothing of a player but a stand-in that never fails.
-    Player person =
-        new ShownPlayer(
-            new BuiltinPlayer(Builtin.TIMID, 0),
-            (stones, most) -> askPerson((int) stones, (int) most));
-    Player announced = new ShownPlayer(bot, (stones, most) -> askBot((int) stones, (int) most));
+    Player person = new Person();
+    Player announced = new AnnouncedBot();
     Referee referee =
         new Referee(rules, personFirst ? person : announced, personFirst ? announced : person);
     int winner = referee.play(n, m, key);
     conclude(referee.transcript(true), 1 - winner, (winner == 0) == personFirst);
   }
 
-  private long askPerson(int stones, int m) {
-    terminal.say(narration.pile(stones));
-
-    return prompts.number(
-        "Your take (" + rules.legalTakes(stones, m) + ")? ",
-        take -> !rules.allows(stones, m, take) ? rules.whyIllegal(stones, m, take) : "",
-        "Hint: "
-            + (rules.solver().bestTake(stones, m) == 0
-                ? "no take wins against perfect play; take "
-                    + rules.take(stones, m, 0)
-                    + " and hope for a mistake"
-                : rules.howToWin(stones, m))
-            + ".");
+  private int askPile() {
+    String question = "How many stones";
+    return rules.ending() == Rules.LEAVE_ONE
+        ? prompts.between(question, TEXTBOOK_LEAST, TEXTBOOK_MOST)
+        : prompts.between(question, 1, Range.MAX);
   }
 
-  private long askBot(int stones, int m) {
-    terminal.say(narration.pile(stones));
-    terminal.flush();
-    long take = bot.take(stones, m);
-    if (rules.allows(stones, m, take)) {
-      terminal.say(name + " takes " + take + ".");
+  private int askLimit(int n) {
+    String question = "How many may be taken at once";
+    return rules.ending() == Rules.LEAVE_ONE
+        ? prompts.between(question, 2, Math.max(2, n - 1))
+        : prompts.between(question, 1, Range.MAX);
+  }
+
+  /** The person needs nothing of a player but its takes, so the rest is a built-in's. */
+  private final class Person extends BuiltinPlayer {
+    Person() {
+      super(Builtin.TIMID, 0);
     }
-    return take;
+
+    @Override
+    public long take(int stones, int m) {
+      terminal.say(narration.pile(stones));
+      String hint =
+          rules.isWon(stones, m)
+              ? rules.howToWin(stones, m)
+              : "no take wins against perfect play; take "
+                  + rules.take(stones, m, 0)
+                  + " and hope for a mistake";
+      return prompts.number(
+          "Your take (" + rules.legalTakes(stones, m) + ")? ",
+          take -> rules.allows(stones, m, take) ? "" : rules.whyIllegal(stones, m, take),
+          "Hint: " + hint + ".");
+    }
+  }
+
+  private final class AnnouncedBot implements Player {
+    @Override
+    public void newMatch(Ruleset unused, long key) {
+      bot.newMatch(rules, key);
+    }
+
+    @Override
+    public boolean newGame(int stones, int m, boolean movesFirst, long key) {
+      return bot.newGame(stones, m, movesFirst, key);
+    }
+
+    @Override
+    public long take(int stones, int m) {
+      terminal.say(narration.pile(stones));
+      terminal.flush();
+      long take = bot.take(stones, m);
+      if (rules.allows(stones, m, take)) {
+        terminal.say(name + " takes " + take + ".");
+      }
+      return take;
+    }
+
+    @Override
+    public FaultCause faultCause() {
+      return bot.faultCause();
+    }
   }
 
   private void conclude(Transcript game, int loser, boolean personWon) {
@@ -127,19 +152,15 @@ public final class HumanMatch {
       terminal.say("No move lost the game: " + who + " never had a winning position.");
     } else {
       Transcript.Move move = blunders.get(blunders.size() - 1);
-      int stones = move.position().stones();
+      Position at = move.position();
       terminal.say(
-          "Move "
-              + (move.number() + 1)
-              + " lost the game: at "
-              + Amounts.of(stones, "stone")
-              + " "
-              + who
-              + " took "
-              + move.take()
-              + "; "
-              + rules.howToWin(stones, move.position().m())
-              + ".");
+          "Move %s lost the game: at %s %s took %s; %s."
+              .formatted(
+                  move.number() + 1,
+                  Amounts.of(at.stones(), "stone"),
+                  who,
+                  move.take(),
+                  rules.howToWin(at.stones(), at.m())));
     }
   }
 }

@@ -32,24 +32,15 @@ public final class Narration {
   public void tell(Transcript game, String first, String second, Consumer<String> out) {
     List<String> names = List.of(first, second);
     out.accept(
-        first
-            + " moves first against "
-            + second
-            + ": "
-            + rules.describe(game.n(), game.m())
-            + ", "
-            + rules.describe());
+        "%s moves first against %s: %s, %s"
+            .formatted(first, second, rules.describe(game.n(), game.m()), rules.describe()));
     for (Transcript.Move move : game.moves(rules)) {
       Position at = move.position();
       out.accept(pile(at.stones()));
+      String remark = move.isBlunder() ? ": a blunder; " + rules.howToWin(at.stones(), at.m()) : "";
       out.accept(
-          "  "
-              + (move.number() + 1)
-              + ". "
-              + names.get(move.seat())
-              + " takes "
-              + move.take()
-              + (move.isBlunder() ? ": a blunder; " + rules.howToWin(at.stones(), at.m()) : ""));
+          "  %s. %s takes %s%s"
+              .formatted(move.number() + 1, names.get(move.seat()), move.take(), remark));
     }
     int stones = game.end(rules).stones();
     if (stones > 0) {
@@ -57,13 +48,9 @@ public final class Narration {
     }
     Fault fault = game.fault();
     if (fault != null) {
+      String detail = fault.detail().isEmpty() ? "" : ": " + fault.detail();
       out.accept(
-          "  "
-              + names.get(fault.seat())
-              + " forfeits ("
-              + fault.kind().label()
-              + ")"
-              + (fault.detail().isEmpty() ? "" : ": " + fault.detail()));
+          "  %s forfeits (%s)%s".formatted(names.get(fault.seat()), fault.kind().label(), detail));
     }
     out.accept(names.get(game.winner(rules)) + " wins.");
   }
