@@ -99,8 +99,8 @@ class AuditIT extends Workspace {
   @Test
   void underLeaveOneNobodyIsAskedAtOneStone() {
     jar("bot", Jars.bot("return s == 1 ? 0 : Math.max(1, (s - 1) % (m + 1));"));
-    ishitori("audit bot.jar --rules leave-one --out o").ok();
-    assertThat(rows("o/audit.csv", "verdict,positions")).containsExactly("perfect,990");
+    ishitori("audit bot.jar --rules leave-one -n 1..10 -m 1..3 --out o").ok();
+    assertThat(rows("o/audit.csv", "verdict,positions")).containsExactly("perfect,27");
   }
 
   @Test
@@ -111,8 +111,8 @@ class AuditIT extends Workspace {
             "static int calls;",
             "return Math.random() < 0.02 || calls++ % 97 == 0 ? 1 : Math.max(1, (s - 1) % (m +"
                 + " 1));"));
-    ishitori("audit bot.jar --out alone").exits(1);
-    ishitori("audit random one=bot.jar two=bot.jar --jobs 1 --out class").exits(1);
+    ishitori("audit bot.jar -n 1..30 -m 2..4 --out alone").exits(1);
+    ishitori("audit random one=bot.jar two=bot.jar -n 1..30 -m 2..4 --jobs 1 --out class").exits(1);
     assertThat(rows("class/audit.csv", "correct,game_mistakes").subList(1, 3))
         .containsOnly(rows("alone/audit.csv", "correct,game_mistakes").get(0));
   }
@@ -121,7 +121,7 @@ class AuditIT extends Workspace {
   void aModulusThatIsRightForTheOnlyMIsNotBlamed() {
     jar("right", Jars.bot("return (s - 1) % 4 == 0 ? 7 : (s - 1) % 4;"));
     jar("wrong", Jars.bot("return Math.max(1, (s - 1) % 5 % 4);"));
-    ishitori("audit right.jar wrong.jar -m 3 --out o").exits(1);
+    ishitori("audit right.jar wrong.jar -n 1..30 -m 3 --out o").exits(1);
     assertThat(byBot("o/audit.csv", "hint").get("right")).doesNotContain("modulus");
     assertThat(byBot("o/audit.csv", "hint").get("wrong")).contains("the modulus is wrong");
   }

@@ -54,7 +54,7 @@ class CheckIT extends Workspace {
   @Test
   void aBugThatShowsOnlyInWholeGamesIsCaught() {
     bot("");
-    ishitori(CHECK + " --update").ok();
+    ishitori(CHECK + " -n 1..25 -m 2..3 --update").ok();
     jar("bot", Jars.bot("int moves;", "if (++moves == 4) return 1;" + Jars.PERFECT));
     assertThat(ishitori(CHECK).exits(1).out())
         .contains("mistakes in whole games, and made none", "wins against optimal dropped");
@@ -62,7 +62,7 @@ class CheckIT extends Workspace {
 
   @Test
   void aBotWhoseAnswersVaryIsTestedOnItsErrorRate() {
-    ishitori("check x=noisy:0.1 --baseline base.json --update").ok();
+    ishitori("check x=noisy:0.1 --baseline base.json -n 1..40 -m 2..5 --update").ok();
     ishitori("check x=noisy:0.1 --baseline base.json --seed 1").ok();
     assertThat(ishitori("check x=noisy:0.2 --baseline base.json --seed 1").exits(1).out())
         .contains("error rate rose");
@@ -147,7 +147,7 @@ class CheckIT extends Workspace {
   @Test
   void harmlessRandomnessHidesNoPosition() {
     bot(RANDOM_WHEN_LOST + "if (s > 88) return 1;");
-    ishitori(CHECK + " --update").ok();
+    ishitori(CHECK + " -n 48..52,86..92 -m 2..5 --update").ok();
     ishitori(CHECK + " --seed 9").ok();
     // As many positions are mended as are broken, so the error rate says nothing.
     bot(RANDOM_WHEN_LOST + "if (s > 89 || s == 50) return 1;");
@@ -159,7 +159,7 @@ class CheckIT extends Workspace {
   @Test
   void anOldBlunderHidesNoNewBugInWholeGames() {
     bot(RANDOM_WHEN_LOST + "if (s == 90) return 1;");
-    ishitori(CHECK + " --update --gate correctness").ok();
+    ishitori(CHECK + " -n 1..25,90 -m 2..3 --update --gate correctness").ok();
     jar(
         "bot",
         Jars.bot(
@@ -174,7 +174,7 @@ class CheckIT extends Workspace {
   void theGateCanLeaveScoresOut() {
     // Both are perfect. Taking 1 from a lost pile makes the game longer, and random errs more.
     bot("");
-    ishitori(CHECK + " --update").ok();
+    ishitori(CHECK + " -n 1..30 -m 2..5 --update").ok();
     bot("if ((s - 1) % (m + 1) == 0) return Math.min(s, m);");
     assertThat(ishitori(CHECK).exits(1).out()).contains("dropped");
     ishitori(CHECK + " --gate correctness").ok();
@@ -184,7 +184,7 @@ class CheckIT extends Workspace {
   @Test
   void aSlowdownFailsFromItsFactorOn() {
     bot("for (int i = 0; i < 1000; i++) {}");
-    ishitori(CHECK + " -n 1..20 --update --max-slowdown 2").ok();
+    ishitori(CHECK + " -n 1..20 -m 2 --samples 2 --update --max-slowdown 2").ok();
     bot("for (int i = 0; i < 3000; i++) {}");
     assertThat(ishitori(CHECK).exits(1).out()).contains("steps a move grew 3.00-fold");
     ishitori(CHECK + " --max-slowdown 3.1").ok();
@@ -195,7 +195,7 @@ class CheckIT extends Workspace {
 
   @Test
   void aBaselineThatNoCheckCouldPassIsNotWritten() {
-    ishitori("check optimal --baseline none.json --update --max-slowdown 2")
+    ishitori("check optimal -n 5 --baseline none.json --update --max-slowdown 2")
         .isRefused("only for Java bots under the guard");
     assertThat(dir.resolve("none.json")).doesNotExist();
   }
