@@ -11,8 +11,8 @@ import dev.ishitori.tournament.Standing;
 import dev.ishitori.tournament.Tournament;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,7 +44,7 @@ final class RunReport extends Report {
 
   @Override
   String title() {
-    return results.tournament().pairings().title();
+    return tournament.pairings().title();
   }
 
   @Override
@@ -105,24 +105,26 @@ final class RunReport extends Report {
             .add("Converted", line -> line.standing().converted().percent())
             .add("Stolen", line -> line.standing().stolen().percent())
             .add("Steps a move", line -> line.standing().stepsPerMove().rounded(1));
-    Map<Entrant, Ranked> lines = new LinkedHashMap<>();
-    results.ranking().forEach(line -> lines.put(line.standing().entrant(), line));
-    Table<Entrant> table =
-        new Table<>(played.name(), Stream.concat(lines.keySet().stream(), leftOut()).toList());
+    Map<String, Ranked> lines = new HashMap<>();
+    results.ranking().forEach(line -> lines.put(line.standing().entrant().name(), line));
+    Stream<Entrant> ranked = played.rows().map(line -> line.standing().entrant());
+    Table<Entrant> table = new Table<>(played.name(), Stream.concat(ranked, leftOut()).toList());
     for (Table.Column<Ranked> column : played.columns()) {
-      table.add(
-          column.title(),
-          column.style(),
-          each -> lines.containsKey(each) ? column.text(lines.get(each)) : inPlaceOf(column, each));
+      table.add(column.title(), column.style(), each -> cell(column, each, lines.get(each.name())));
     }
     return table;
   }
 
-  private static @Nullable String inPlaceOf(Table.Column<Ranked> column, Entrant leftOut) {
-    if (column.style() == Style.NAME) {
-      return leftOut.shownAs();
+  /** A bot that did not play has its status in place of its wins. */
+  private static @Nullable String cell(
+      Table.Column<Ranked> column, Entrant bot, @Nullable Ranked line) {
+    if (line != null) {
+      return column.text(line);
     }
-    return column.title().equals("Wins") ? Table.label(leftOut.status()) : null;
+    if (column.style() == Style.NAME) {
+      return bot.shownAs();
+    }
+    return column.title().equals("Wins") ? Table.label(bot.status()) : null;
   }
 
   private Stream<Entrant> leftOut() {

@@ -19,9 +19,10 @@ import org.junit.jupiter.api.Test;
  * Moodle's {@code importziplib.php}.
  */
 class FeedbackZipIT extends Workspace {
-  private static final byte[] PERFECT = Jars.utf8(Jars.bot(Jars.PERFECT));
-  private static final byte[] TIMID = Jars.utf8(Jars.bot("return 1;"));
-  private static final String AUDIT = "audit --submissions class.zip -n 1..9 --points 20 --out o ";
+  private static final byte[] PERFECT = Jars.jar(Jars.bot(Jars.PERFECT));
+  private static final byte[] TIMID = Jars.jar(Jars.bot("return 1;"));
+  private static final String AUDIT =
+      "audit --submissions class.zip -n 1..9 -m 3 --samples 1 --points 20 --out o ";
 
   private Map<String, String> upload() throws IOException {
     Map<String, String> files = new TreeMap<>();
@@ -40,11 +41,11 @@ class FeedbackZipIT extends Workspace {
         "class.zip",
         Jars.zip(
             Map.of(
-                "leeann_LATE_1001_50001_MyBot.java", PERFECT,
-                "leeann_LATE_1001_50002_report.pdf", TIMID,
-                "team_2_1002_50003_MyBot.java", TIMID,
-                "anon_aB3xy_50004_MyBot.java", PERFECT,
-                "7_LATE_1005_50005_MyBot.java", PERFECT,
+                "leeann_LATE_1001_50001_MyBot.java", Jars.utf8(Jars.bot(Jars.PERFECT)),
+                "leeann_LATE_1001_50002_report.pdf", Jars.utf8("%PDF"),
+                "team_2_1002_50003_MyBot.jar", TIMID,
+                "anon_aB3xy_50004_MyBot.jar", PERFECT,
+                "7_LATE_1005_50005_MyBot.jar", PERFECT,
                 "ohdi_1006_50006_hw.zip", Jars.utf8("cut short"),
                 "roecy_1007_text.html", Jars.utf8("<p>Sorry</p>"))));
     ishitori(AUDIT).ok();
@@ -68,6 +69,16 @@ class FeedbackZipIT extends Workspace {
         .contains("Mark: 0.00")
         .doesNotContain("leeann");
 
+    assertThat(names(dir.resolve("o/feedback")))
+        .filteredOn(name -> name.startsWith("leeann"))
+        .singleElement()
+        .extracting(name -> read("o/feedback/" + name))
+        .asString()
+        .contains(
+            "Your id</dt><dd>1001<",
+            "late; this does not change the mark",
+            "<code>new MyBot().take(")
+        .containsPattern("SHA-256 of your submission</dt><dd>\\p{XDigit}{64}<");
     byte[] first = bytes(dir.resolve("o/feedback.zip"));
     Files.delete(dir.resolve("o/feedback.zip"));
     ishitori("report o").ok();
@@ -85,9 +96,9 @@ class FeedbackZipIT extends Workspace {
         "class.zip",
         Jars.zip(
             Map.of(
-                "ann_12_Lee_11_assignsubmission_file/MyBot.java",
+                "ann_12_Lee_11_assignsubmission_file/MyBot.jar",
                 PERFECT,
-                "Bo Ng_12_assignsubmission_file_MyBot.java",
+                "Bo Ng_12_assignsubmission_file_MyBot.jar",
                 TIMID)));
     ishitori(AUDIT).ok();
 
@@ -105,11 +116,11 @@ class FeedbackZipIT extends Workspace {
                 .map(page -> read("o/feedback/" + page))
                 .toList());
 
-    write("plain/Ann.java", PERFECT);
-    ishitori("audit --submissions plain -n 1..9 --out o --overwrite").ok();
+    write("plain/Ann.jar", PERFECT);
+    ishitori("audit --submissions plain -n 1..9 -m 3 --samples 1 --out o --overwrite").ok();
     assertThat(dir.resolve("o/feedback.zip")).doesNotExist();
     write("o/feedback.zip", "the instructor's own");
-    ishitori("audit --submissions plain -n 1..9 --out o --overwrite").ok();
+    ishitori("audit --submissions plain -n 1..9 -m 3 --samples 1 --out o --overwrite").ok();
     assertThat(read("o/feedback.zip")).isEqualTo("the instructor's own");
   }
 
@@ -119,11 +130,11 @@ class FeedbackZipIT extends Workspace {
         "class.zip",
         Jars.zip(
             Map.of(
-                "Red_12_assignsubmission_file/MyBot.java",
+                "Red_12_assignsubmission_file/MyBot.jar",
                 PERFECT,
-                "Blue_13_assignsubmission_file/MyBot.java",
+                "Blue_13_assignsubmission_file/MyBot.jar",
                 PERFECT,
-                "Default group_assignsubmission_file/MyBot.java",
+                "Default group_assignsubmission_file/MyBot.jar",
                 PERFECT)));
     write(
         "grades.csv",
@@ -152,7 +163,9 @@ class FeedbackZipIT extends Workspace {
   @Test
   void aDownloadThatHoldsItsGradebookSaysHowToUseIt() {
     write(
-        "class.zip", Jars.zip(Map.of("26A001@ann/MyBot.java", PERFECT, "reportlist.xlsx", TIMID)));
+        "class.zip",
+        Jars.zip(
+            Map.of("26A001@ann/MyBot.jar", PERFECT, "reportlist.xlsx", Jars.utf8("a workbook"))));
     assertThat(ishitori(AUDIT).ok().err())
         .contains("unpack it and add --gradebook reportlist.xlsx");
     assertThat(dir.resolve("o/feedback.zip")).doesNotExist();

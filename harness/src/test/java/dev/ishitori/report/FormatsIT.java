@@ -19,6 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Element;
 
 class FormatsIT extends Workspace {
+  private static final String SMALL = " -n 5..10 -m 2..3";
+
   private List<com.networknt.schema.Error> violations(String schema, String json) {
     return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
         .getSchema(text(ROOT.resolve("docs/schemas/" + schema + ".schema.json")))
@@ -44,8 +46,8 @@ class FormatsIT extends Workspace {
     jar("bot", Jars.bot("return s == 9 ? 0 : 1;"));
     write("class/bot.jar", bytes(dir.resolve("bot.jar")));
     write("class/empty.jar", "");
-    ishitori("check bot=optimal --baseline b.json --update").ok();
-    ishitori(job + " --out o").exits(exit);
+    ishitori("check bot=optimal --baseline b.json --update" + SMALL).ok();
+    ishitori(job + SMALL + " --out o").exits(exit);
     String reports = job.contains("--anonymize") ? "o/public/" : "o/";
     assertThat(violations("results", read(reports + "results.json"))).isEmpty();
     assertThat(violations("run", read("o/run.json"))).isEmpty();
@@ -80,7 +82,7 @@ class FormatsIT extends Workspace {
   void usersTextStaysText() throws Exception {
     String message = "\\033[2J\\n::error::x ##[group] <b>&\\0 | [a](http://x) \\ud800";
     jar("bot", Jars.bot("throw new Error(\"" + message + "\");"));
-    Ended run = ishitori("run '+SUM(1,\"2\")=bot.jar' '::stop<i>=greedy' --out o").ok();
+    Ended run = ishitori("run '+SUM(1,\"2\")=bot.jar' '::stop<i>=greedy' --out o" + SMALL).ok();
     assertThat(rows("o/standings.csv", "bot")).containsExactly("::stop<i>", "'+SUM(1,\"2\")");
     assertThat(json("o/results.json").at("/standings/1/bot").asText()).isEqualTo("+SUM(1,\"2\")");
     assertThat(run.out())

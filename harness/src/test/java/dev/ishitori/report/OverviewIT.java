@@ -12,16 +12,14 @@ class OverviewIT extends Workspace {
   @Test
   void theClassIsGroupedByMistakeAndIdenticalWorkIsNamed() {
     String otherEnding = Jars.bot("return Math.max(1, s % (m + 1));");
-    write("class/ann.java", otherEnding);
-    write("class/bo.java", otherEnding);
-    write("class/cy.java", otherEnding + "// mine");
-    write("class/di.java", Jars.bot("return 1;"));
-    write("class/ed.java", Jars.bot("return Math.min(s, m);"));
-    write(
-        "class/flo.java",
-        Jars.bot("if (s == 7) throw new IllegalStateException();" + Jars.PERFECT));
-    write("class/gus.java", Jars.bot(Jars.PERFECT));
-    Ended audit = ishitori("audit --submissions class -n 1..30 -m 1..5 --out o").ok();
+    jar("class/ann", otherEnding);
+    write("class/bo.jar", bytes(dir.resolve("class/ann.jar")));
+    jar("class/cy", Jars.bot("int mine = s % (m + 1); return Math.max(1, mine);"));
+    jar("class/di", Jars.bot("return 1;"));
+    jar("class/ed", Jars.bot("return Math.min(s, m);"));
+    jar("class/flo", Jars.bot("if (s == 7) throw new IllegalStateException();" + Jars.PERFECT));
+    jar("class/gus", Jars.bot(Jars.PERFECT));
+    Ended audit = ishitori("audit --submissions class -n 1..30 -m 1..5 --samples 2 --out o").ok();
     assertThat(audit.out())
         .contains(
             """
@@ -41,11 +39,11 @@ class OverviewIT extends Workspace {
 
   @Test
   void everyPositionHasARow() {
-    write(
-        "MyBot.java",
+    jar(
+        "MyBot",
         Jars.bot(
             "return s == 6 ? 9 : s == 4 ? 1 / (m - 3) : s == 2 && Math.random() < 0.3 ? 2 : 1;"));
-    ishitori("audit MyBot.java -n 1..7 -m 3 --out o").exits(1);
+    ishitori("audit MyBot.jar -n 1..7 -m 3 --out o").exits(1);
     assertThat(rows("o/positions.csv", "bot,stones,m,grade,take,best_take"))
         .containsExactly(
             "MyBot,1,3,lost,1,",

@@ -42,7 +42,8 @@ class TerminalIT extends Workspace {
   @Test
   void theMapGoesToTheMistakes() {
     jar("bot", Jars.bot("if (s == 500 && m == 30) return 1;" + Jars.PERFECT));
-    List<String> map = map(ishitori("audit bot.jar -n 1..600 -m 1..40 --samples 1").exits(1).out());
+    List<String> map =
+        map(ishitori("audit bot.jar -n 1..600 -m 20..35 --samples 1").exits(1).out());
     assertThat(map).allMatch(line -> line.length() <= 120);
     assertThat(map.get(0)).startsWith("  n    441       451");
     assertThat(map)

@@ -47,7 +47,7 @@ class TruthIT extends Workspace {
   void fullAccuracyIsNotShownAloneForABotThatForfeits() {
     jar("zero", Jars.bot("return (s - 1) % (m + 1);"));
     assertThat(
-            ishitori("run zero.jar optimal")
+            ishitori("run zero.jar optimal -n 5..12 -m 3")
                 .ok()
                 .out()
                 .lines()
