@@ -1,27 +1,27 @@
 package dev.ishitori.report;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.ExampleGame;
-import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.Transcript;
 import dev.ishitori.tournament.Results;
 import dev.ishitori.tournament.Results.Ranked;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The numbers that the page's script draws. Each part has a budget, so that the page stays small
- * whatever the run's size.
+ * Writes the numbers that the page's script draws. Each part has a budget, so that the page stays
+ * small whatever the run's size.
  */
 final class Charts {
   private static final int MAX_MAP_CELLS = 1_200_000;
@@ -31,6 +31,7 @@ final class Charts {
 
   private final Report report;
   private final UnaryOperator<String> label;
+  private final JsonGenerator json;
   private final Grid grid;
   private final Ruleset rules;
   private final boolean audit;
@@ -43,40 +44,9 @@ final class Charts {
   /** The first cell of each part of the grid that some bot's map shows. */
   private final List<Integer> parts = new ArrayList<>();
 
-  record Data(
-      boolean audit,
-      boolean cropped,
-      List<Bot> bots,
-      List<Part> parts,
-      @Nullable Meetings meetings) {}
-
-  record Bot(String name, boolean worse, @Nullable BotMap map, @Nullable Game game) {}
-
-  /** A bot's values in one of the parts, with the row and column of its smallest mistake. */
-  record BotMap(int part, int[] values, int @Nullable [] smallest) {}
-
-  record Part(int[] ns, int[] ms, int[] best) {}
-
-  /** Each move has in {@code better} the take that it should have been, or 0. */
-  record Game(
-      String opponent,
-      int seat,
-      int n,
-      int m,
-      int[] takes,
-      int[] better,
-      int winner,
-      boolean cut,
-      @Nullable String fault) {}
-
-  /**
-   * In the order of the standings, each bot's wins against each other when it moved first; -1 if
-   * they did not meet.
-   */
-  record Meetings(long games, boolean exact, boolean cut, Number[][] firstWins) {}
-
   /** Takes what gives the name to show for a bot. */
-  Charts(Report report, UnaryOperator<String> label) {
+  Charts(Report report, UnaryOperator<String> label, JsonGenerator json) {
+    this.json = json;
     this.report = report;
     this.label = label;
     grid = report.plan.settings().grid();
@@ -92,26 +62,47 @@ final class Charts {
     maxMoves = MAX_MOVES / bots;
   }
 
-  Data data() {
-    List<Bot> bots = report.bots().stream().map(this::bot).toList();
-    return new Data(
-        audit,
-        rows * columns < grid.cells(),
-        bots,
-        parts.stream().map(this::part).toList(),
-        report.meetings().map(Charts::meetings).orElse(null));
+  void write() throws IOException {
+    json.writeStartObject();
+    json.writeBooleanField("audit", audit);
+    json.writeBooleanField("cropped", rows * columns < grid.cells());
+    objects("bots", report.bots(), this::bot);
+    objects("parts", parts, this::part);
+    if (report.meetings().isPresent()) {
+      meetings(report.meetings().get());
+    }
+    json.writeEndObject();
   }
 
-  private Bot bot(BotReport bot) {
-    return new Bot(
-        label.apply(bot.name()),
-        failed && bot.failed() && bot.map() != null,
-        bot.map() == null ? null : map(bot.map()),
-        bot.game() == null ? null : game(bot.game()));
+  private <T> void objects(String name, List<T> items, IOConsumer<T> fields) throws IOException {
+    json.writeArrayFieldStart(name);
+    for (T item : items) {
+      json.writeStartObject();
+      fields.accept(item);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private void numbers(String name, IntStream values) throws IOException {
+    int[] numbers = values.toArray();
+    json.writeFieldName(name);
+    json.writeArray(numbers, 0, numbers.length);
+  }
+
+  private void bot(BotReport bot) throws IOException {
+    json.writeStringField("name", label.apply(bot.name()));
+    if (bot.map() != null) {
+      json.writeBooleanField("worse", failed && bot.failed());
+      map(bot.map());
+    }
+    if (bot.game() != null) {
+      game(bot.game());
+    }
   }
 
   /** Of a grid that is too large, an audit's map is the part with the smallest mistake. */
-  private BotMap map(IntUnaryOperator values) {
+  private void map(IntUnaryOperator values) throws IOException {
     int smallest = audit ? new MistakeMap(grid, values).smallest() : -1;
     int top = Math.min(Math.max(0, smallest) / piles / rows * rows, grid.ms().size() - rows);
     int left = Math.min(Math.max(0, smallest) % piles / columns * columns, piles - columns);
@@ -119,55 +110,67 @@ final class Charts {
     if (!parts.contains(first)) {
       parts.add(first);
     }
-    return new BotMap(
-        parts.indexOf(first),
-        cells(first).map(values).toArray(),
-        smallest < 0 ? null : new int[] {smallest / piles - top, smallest % piles - left});
+    json.writeNumberField("part", parts.indexOf(first));
+    numbers("map", cells(first).map(values));
+    if (smallest >= 0) {
+      numbers("smallest", IntStream.of(smallest / piles - top, smallest % piles - left));
+    }
   }
 
   private IntStream cells(int first) {
     return IntStream.range(0, rows * columns).map(i -> first + i / columns * piles + i % columns);
   }
 
-  private Part part(int first) {
-    return new Part(
-        IntStream.range(0, columns).map(column -> grid.n(first + column)).toArray(),
-        IntStream.range(0, rows).map(row -> grid.m(first + row * piles)).toArray(),
-        cells(first).map(cell -> bestTake(new Position(grid.n(cell), grid.m(cell)))).toArray());
+  private void part(int first) throws IOException {
+    numbers("ns", IntStream.range(0, columns).map(column -> grid.n(first + column)));
+    numbers("ms", IntStream.range(0, rows).map(row -> grid.m(first + row * piles)));
+    numbers("best", cells(first).map(cell -> bestTake(new Position(grid.n(cell), grid.m(cell)))));
   }
 
   private int bestTake(Position at) {
     return rules.isOver(at.stones(), at.m()) ? 0 : rules.solver().bestTake(at.stones(), at.m());
   }
 
-  private Game game(ExampleGame example) {
+  /** Each move has in {@code better} the take that it should have been, or 0. */
+  private void game(ExampleGame example) throws IOException {
     Transcript game = example.game();
-    Fault fault = game.fault();
-    return new Game(
-        SafeText.line(example.opponent()),
-        example.seat(),
-        game.n(),
-        game.m(),
-        Arrays.copyOf(game.takes(), Math.min(maxMoves, game.takes().length)),
+    json.writeObjectFieldStart("game");
+    json.writeStringField("opponent", SafeText.line(example.opponent()));
+    json.writeNumberField("seat", example.seat());
+    json.writeNumberField("n", game.n());
+    json.writeNumberField("m", game.m());
+    numbers("takes", IntStream.of(game.takes()).limit(maxMoves));
+    numbers(
+        "better",
         game.moves(rules).stream()
             .limit(maxMoves)
-            .mapToInt(move -> move.isBlunder() ? bestTake(move.position()) : 0)
-            .toArray(),
-        game.winner(rules),
-        game.takes().length > maxMoves,
-        fault == null ? null : fault.kind().label());
+            .mapToInt(move -> move.isBlunder() ? bestTake(move.position()) : 0));
+    json.writeNumberField("winner", game.winner(rules));
+    json.writeBooleanField("cut", game.takes().length > maxMoves);
+    json.writeStringField("fault", game.fault() == null ? null : game.fault().kind().label());
+    json.writeEndObject();
   }
 
-  private static Meetings meetings(Results results) {
-    List<Ranked> ranking = results.ranking();
-    int shown = Math.min(ranking.size(), MAX_MATRIX_BOTS);
-    Number[][] wins = new Number[shown][shown];
-    for (int row = 0; row < shown; row++) {
-      int first = ranking.get(row).player();
-      Arrays.setAll(wins[row], column -> firstWins(results, first, ranking.get(column).player()));
+  /**
+   * Writes, in the order of the standings, each bot's wins against each other when it moved first;
+   * -1 if they did not meet.
+   */
+  private void meetings(Results results) throws IOException {
+    List<Ranked> shown = results.ranking().stream().limit(MAX_MATRIX_BOTS).toList();
+    json.writeObjectFieldStart("meetings");
+    json.writeNumberField("games", results.tournament().gamesPerMatch());
+    json.writeBooleanField("exact", results.isExpected());
+    json.writeBooleanField("cut", shown.size() < results.ranking().size());
+    json.writeArrayFieldStart("firstWins");
+    for (Ranked first : shown) {
+      json.writeStartArray();
+      for (Ranked second : shown) {
+        json.writeObject(firstWins(results, first.player(), second.player()));
+      }
+      json.writeEndArray();
     }
-    long games = results.tournament().gamesPerMatch();
-    return new Meetings(games, results.isExpected(), shown < ranking.size(), wins);
+    json.writeEndArray();
+    json.writeEndObject();
   }
 
   /** Expected wins keep two decimals, and are not rounded to all the games or to none. */

@@ -1,6 +1,5 @@
 package dev.ishitori.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -9,6 +8,7 @@ import dev.ishitori.common.text.SafeText;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.report.Table.Style;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.util.HashMap;
 import java.util.List;
@@ -147,8 +147,9 @@ final class HtmlReport {
   }
 
   /** Returns JSON that is safe inside a script element. */
-  String data() {
-    byte[] json = Json.compact(new Charts(report, this::label).data());
-    return new String(json, UTF_8).replace("<", "\\u003c");
+  String data() throws IOException {
+    StringWriter text = new StringWriter();
+    Json.stream(0, text, json -> new Charts(report, this::label, json).write());
+    return text.toString().replace("<", "\\u003c");
   }
 }

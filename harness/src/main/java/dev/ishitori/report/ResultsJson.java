@@ -1,14 +1,12 @@
 package dev.ishitori.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.JsonSerializable;
-import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ishitori.common.json.Json;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes {@code results.json}, to the schema in docs/schemas/results.schema.json. */
 final class ResultsJson {
@@ -17,43 +15,50 @@ final class ResultsJson {
   private ResultsJson() {}
 
   static void write(Report report, Writer out) throws IOException {
-    ObjectNode json = JsonNodeFactory.instance.objectNode();
-    json.put("formatVersion", FORMAT).put("command", report.plan.settings().job().label());
-    ObjectNode settings = json.putObject("settings");
-    report.plan.shownOptions().forEach((option, value) -> settings.putPOJO(key(option), value));
-    json.put("repeatable", report.entrants.caveats().isEmpty());
-    json.putPOJO("notes", report.notes()).putPOJO("unassigned_files", report.entrants.strays());
+    Json.stream(2, out, json -> write(report, json));
+  }
+
+  private static void write(Report report, JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    field(json, "formatVersion", FORMAT);
+    field(json, "command", report.plan.settings().job().label());
+    json.writeObjectFieldStart("settings");
+    for (Map.Entry<String, Object> option : report.plan.shownOptions().entrySet()) {
+      field(json, option.getKey().replaceFirst("-+", "").replace('-', '_'), option.getValue());
+    }
+    json.writeEndObject();
+    field(json, "repeatable", report.entrants.caveats().isEmpty());
+    field(json, "notes", report.notes());
+    field(json, "unassigned_files", report.entrants.strays());
     if (!report.lookAt().isEmpty()) {
-      json.putPOJO("look_at", report.lookAt());
+      field(json, "look_at", report.lookAt());
     }
-    report.tables().forEach(table -> json.putPOJO(table.name(), new Rows<>(table)));
-    Json.write(json, 2, out);
+    for (Table<?> table : report.tables()) {
+      rows(json, table);
+    }
+    json.writeEndObject();
   }
 
-  private static String key(String option) {
-    return option.replaceFirst("-+", "").replace('-', '_');
-  }
-
-  /** Streams a table as an array of objects. */
-  private record Rows<R>(Table<R> table) implements JsonSerializable {
-    @Override
-    public void serialize(JsonGenerator json, SerializerProvider values) throws IOException {
-      json.writeStartArray();
-      table.forEachRow(
-          row -> {
-            json.writeStartObject();
-            for (Table.Column<R> column : table.columns()) {
-              values.defaultSerializeField(column.title(), column.cell().of(row), json);
-            }
-            json.writeEndObject();
-          });
+  private static void field(JsonGenerator json, String name, Object value) throws IOException {
+    if (value instanceof List<?> items) {
+      json.writeArrayFieldStart(name);
+      IOConsumer.forEach(items, json::writeObject);
       json.writeEndArray();
+    } else {
+      json.writeObjectField(name, value);
     }
+  }
 
-    @Override
-    public void serializeWithType(
-        JsonGenerator json, SerializerProvider values, TypeSerializer type) throws IOException {
-      serialize(json, values);
-    }
+  private static <R> void rows(JsonGenerator json, Table<R> table) throws IOException {
+    json.writeArrayFieldStart(table.name());
+    table.forEachRow(
+        row -> {
+          json.writeStartObject();
+          for (Table.Column<R> column : table.columns()) {
+            json.writeObjectField(column.title(), column.cell().of(row));
+          }
+          json.writeEndObject();
+        });
+    json.writeEndArray();
   }
 }

@@ -19,12 +19,12 @@ const GRADES = {
 };
 
 function mapOf(bot) {
-  const { ns, ms, best: bestTakes } = data.parts[bot.map.part];
-  const value = (row, column) => bot.map.values[row * ns.length + column];
+  const { ns, ms, best: bestTakes } = data.parts[bot.part];
+  const value = (row, column) => bot.map[row * ns.length + column];
   const grade = (row, column) => GRADES[String.fromCharCode(value(row, column))];
   const best = (row, column) => bestTakes[row * ns.length + column];
   const grades = Object.entries(GRADES)
-    .filter(([sign]) => !"?o".includes(sign) || bot.map.values.includes(sign.charCodeAt(0)))
+    .filter(([sign]) => !"?o".includes(sign) || bot.map.includes(sign.charCodeAt(0)))
     .map(([, each]) => each);
   return {
     rows: ms.map((m) => `m=${m}`),
@@ -32,7 +32,7 @@ function mapOf(bot) {
     least: 7,
     most: 30,
     tall: 17,
-    start: bot.map.smallest,
+    start: bot.smallest,
     cell: (row, column, colour) => data.audit
       ? grade(row, column) && { fill: colour(grade(row, column)[0]), dot: best(row, column) === 0, ink: colour("--faint") }
       : { fill: shareColour(colour, value(row, column) / 100), dot: best(row, column) === 0 },

@@ -24,6 +24,7 @@ import java.io.Writer;
 import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.Map;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Records to and from JSON. */
@@ -61,11 +62,24 @@ public final class Json {
   }
 
   /** Writes one value a line down to the given depth, so that a change reads well in a diff. */
-  public static void write(Object value, int depth, Writer out) throws IOException {
+  public static void write(Record value, int depth, Writer out) throws IOException {
     MAPPER
         .writer(new Layout(depth))
         .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
         .writeValue(out, value);
+    out.write('\n');
+  }
+
+  /**
+   * Likewise, for plain values that are written one by one. It skips the study of their classes,
+   * which would be a twentieth of a short run.
+   */
+  public static void stream(int depth, Writer out, IOConsumer<JsonGenerator> values)
+      throws IOException {
+    JsonFactory factory = new JsonFactory().disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+    try (JsonGenerator json = factory.createGenerator(out).setPrettyPrinter(new Layout(depth))) {
+      values.accept(json);
+    }
     out.write('\n');
   }
 
