@@ -41,7 +41,8 @@ class FeedbackZipIT extends Workspace {
         "class.zip",
         Jars.zip(
             Map.of(
-                "leeann_LATE_1001_50001_MyBot.java", Jars.utf8(Jars.bot(Jars.PERFECT)),
+                "leeann_LATE_1001_50001_MyBot.java",
+                    Jars.utf8("class MyBot { int take(int s, int m) {" + Jars.PERFECT + "} }"),
                 "leeann_LATE_1001_50002_report.pdf", Jars.utf8("%PDF"),
                 "team_2_1002_50003_MyBot.jar", TIMID,
                 "anon_aB3xy_50004_MyBot.jar", PERFECT,
