@@ -2,27 +2,37 @@ package dev.ishitori.bot.c;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.ishitori.bot.driver.BotFolder;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.submission.Unpacked;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/** A submission on disk, where it is compiled and linked. It knows nothing of the driver. */
+/** A submission on disk, where its sources are compiled one by one. */
 final class Build {
   /** No submitted file has a name that starts with a dot. */
-  private static final String FOLDER = ".build/";
+  static final String FOLDER = ".build/";
 
-  static final String PROGRAM = FOLDER + "bot";
+  private static final String DUMP = FOLDER + "dump";
   private static final int MAX_DATA_FILES = 200;
   private static final int MAX_DATA_BYTES = 4 << 20;
+  private static final int MAX_DUMP_BYTES = 64 << 20;
 
   /**
    * What lets a new compiler take what an old one took. Without optimisation, code does what it
@@ -30,44 +40,75 @@ final class Build {
    */
   private static final List<String> FLAGS =
       List.of(
-          "-c",
           "-pipe",
           "-O0",
-
           // The addr2line of binutils 2.40 names the wrong file in DWARF 5.
           "-gdwarf-4",
           "-g1",
           "-fpermissive",
           "-ffunction-sections",
           "-fdata-sections",
+          "-fkeep-static-functions",
+          // What comes of a macro then has the position where that is used.
+          "-ftrack-macro-expansion=0",
+          "-fno-diagnostics-show-caret",
           "-fdiagnostics-color=never");
 
-  private static final List<String> C_FLAGS =
-      List.of(
-          "-fcommon",
-          "-fgnu89-inline",
-          "-Wno-error=implicit-function-declaration",
-          "-Wno-error=implicit-int",
-          "-Wno-error=int-conversion",
-          "-Wno-error=incompatible-pointer-types");
-  private static final List<String> CPP_FLAGS = List.of("-fno-access-control", "-Wno-narrowing");
+  /**
+   * How a source is made to compile.
+   *
+   * @param standard the version of its language
+   * @param usualHeaders whether it gets those that another compiler may have brought in unasked
+   * @param own its names that this system has other uses for
+   */
+  record Recipe(String standard, boolean usualHeaders, Set<String> own) {
+    Recipe withHeadersExcept(Set<String> names) {
+      return new Recipe(standard, true, names);
+    }
+
+    Recipe as(String version) {
+      return new Recipe(version, usualHeaders, own);
+    }
+  }
 
   /**
    * One compiled source.
    *
    * @param object its file, which is there unless there are errors
+   * @param routines its functions, with those of the glue; none if there are errors
    */
-  record Unit(String object, Messages messages) {
+  record Unit(
+      Source source,
+      Glue glue,
+      Recipe recipe,
+      String object,
+      Messages messages,
+      List<Routine> routines) {
     boolean ok() {
       return messages.errors.isEmpty();
+    }
+
+    Stream<Routine> ofGlue() {
+      return routines.stream().filter(this::isOfGlue);
+    }
+
+    private boolean isOfGlue(Routine routine) {
+      return glue.parts().contains(routine.file()) && !routine.runsAtStart();
+    }
+
+    /** Returns its functions without those of the glue. */
+    Stream<Routine> own() {
+      return routines.stream().filter(each -> !isOfGlue(each));
     }
   }
 
   final Path folder;
-  private final Compiler compiler;
-  private final Sources sources;
+  final Compiler compiler;
+  final Sources sources;
   private final Function<Dialect, List<String>> flags;
   private final Rewriter rewriter;
+  private final Map<Source, Unit> units = new HashMap<>();
+  private final Map<Source, Set<String>> names = new HashMap<>();
   private int objects;
 
   /** Takes an empty folder, and what gives further flags for each language. */
@@ -77,13 +118,14 @@ final class Build {
     this.sources = sources;
     this.flags = flags;
     rewriter = new Rewriter(sources);
+    BotFolder.write(folder, DUMP, new byte[0]);
   }
 
   /** Writes the files that are no code, which the program may open. */
   void addData(Unpacked files) {
     files.entries().stream()
         .map(Unpacked.Entry::file)
-        .filter(file -> !Sources.isCode(file) && file.size() <= MAX_DATA_BYTES)
+        .filter(file -> !Dialect.isCode(file) && file.size() <= MAX_DATA_BYTES)
         .limit(MAX_DATA_FILES)
         .forEach(file -> BotFolder.write(folder, file.path(), file.read()));
   }
@@ -99,119 +141,238 @@ final class Build {
     return FOLDER + objects++ + ".o";
   }
 
+  /** Returns those of the course's sources that compile with this submission. */
+  List<Unit> courseUnits() {
+    return sources.all().stream()
+        .filter(file -> file.ofCourse() && !file.isHeader())
+        .map(this::unit)
+        .filter(Unit::ok)
+        .toList();
+  }
+
+  /** Returns a source compiled, which is done once. Any errors are its own. */
+  Unit unit(Source source) {
+    return unit(source, Glue.NONE);
+  }
+
+  /** Likewise, and includes some glue if that fits, to save compiling it again with that. */
+  Unit unit(Source source, Glue likely) {
+    return units.computeIfAbsent(
+        source,
+        unused -> {
+          Unit unit = mended(source, likely);
+          if (unit.ok() || likely.equals(Glue.NONE)) {
+            return unit;
+          }
+          // A lost brace shows as an error in whatever comes next.
+          return unit.messages.inFiles().isEmpty()
+              ? mended(source, Glue.NONE)
+              : compile(source, Glue.NONE, unit.recipe, List.of());
+        });
+  }
+
   /**
-   * Compiles a source, in the first way that works: as it is, with the usual headers, or as another
-   * version of its language.
+   * Returns a source compiled with glue, in which any errors are the glue's.
    *
-   * @param glue the instructor's code, which goes after the source
-   * @param valued the functions of C that must not end without a value
+   * @throws NotLoaded if the source has errors of its own
    */
-  Unit compile(Source source, List<Source> glue, Set<String> valued) {
-    Dialect dialect = Dialect.of(source.file).orElse(compiler.dialect);
-    String object = nextObject();
-    BiFunction<String, String, Messages> run =
-        (standard, includes) ->
-            new Messages(
-                compiler.run(
-                    folder,
-                    arguments(dialect, standard, object),
-                    unit(source, includes, glue, dialect == Dialect.C ? valued : Set.of())),
-                source,
-                sources.all,
-                glue);
-    String standard = dialect.standards.get(0);
-    Messages best = withRenaming(() -> run.apply(standard, ""), glue);
-    String includes = "";
-    if (!best.errors.isEmpty()) {
-      Messages other = withRenaming(() -> run.apply(standard, dialect.usualIncludes), glue);
-      if (other.errors.size() < best.errors.size()) {
-        best = other;
-        includes = dialect.usualIncludes;
-      }
+  Unit withGlue(Source source, Glue glue) {
+    Unit alone = unit(source, glue);
+    if (!alone.ok()) {
+      throw alone.messages.refusal();
     }
-    for (String version : dialect.standards.subList(1, dialect.standards.size())) {
-      if (!compiler.hasStandard() && !best.outside(glue).isEmpty()) {
-        Messages other = run.apply(version, includes);
-        best = other.outside(glue).isEmpty() ? other : best;
-      }
-    }
-    return new Unit(object, best);
+    Unit unit = alone.glue.equals(glue) ? alone : compile(source, glue, alone.recipe, List.of());
+    return unit.ok() || unit.recipe.usualHeaders
+        ? unit
+        : better(unit, again(unit, unit.recipe.withHeadersExcept(Set.of())));
   }
 
   /**
-   * Compiles, and tries again with other names for those of the submission's that the errors
-   * mention, as this system's headers may have them too. The names stay only if that helps.
+   * Compiles a source in the first way that works: as it is, with the usual headers, with the names
+   * that its errors point at left to it, or as another version of its language.
    */
-  private Messages withRenaming(Supplier<Messages> run, List<Source> glue) {
-    Messages found = run.get();
-    Set<String> names = new HashSet<>();
-    found.outside(glue).forEach(error -> names.addAll(Words.in(error.words())));
-    names.removeIf(name -> sources.own().stream().noneMatch(file -> file.defines(name)));
-    names.removeAll(rewriter.clashes);
-    names.remove("main");
-    if (!rewriter.clashes.addAll(names)) {
-      return found;
+  private Unit mended(Source source, Glue glue) {
+    List<String> standards = dialect(source).standards;
+    Unit plain = compile(source, glue, new Recipe(standards.get(0), false, Set.of()), List.of());
+    if (plain.messages.inFiles().isEmpty()) {
+      return plain;
     }
-    Messages renamed = run.get();
-    if (renamed.outside(glue).size() < found.outside(glue).size()) {
-      return renamed;
+    Unit withHeaders = again(plain, plain.recipe.withHeadersExcept(Set.of()));
+    Unit best = better(plain, withHeaders);
+    Set<String> blamed = new TreeSet<>(blamedNames(best));
+    blamed.addAll(blamedNames(withHeaders));
+    if (!best.messages.inFiles().isEmpty() && !blamed.isEmpty()) {
+      Unit renamed = again(plain, plain.recipe.withHeadersExcept(blamed));
+      // A wrong call of the library's function must not pass as a call of an undeclared one.
+      if (Collections.disjoint(renamed.messages.undeclared, blamed)
+          && renamed.messages.errors.stream().allMatch(error -> error.spot().isPresent())) {
+        best = better(best, renamed);
+      }
     }
-    rewriter.clashes.removeAll(names);
-    return found;
+    for (String version : standards.subList(1, standards.size())) {
+      if (!compiler.hasStandard() && !best.messages.inFiles().isEmpty()) {
+        Unit other = again(best, best.recipe.as(version));
+        best = other.messages.inFiles().isEmpty() ? other : best;
+      }
+    }
+    return best;
   }
 
-  /**
-   * Writes a source and what it includes, and returns the text to compile. That holds the glue, so
-   * it goes into no file that the submission could read.
-   */
-  private String unit(Source source, String includes, List<Source> glue, Set<String> valued) {
+  private static Unit better(Unit first, Unit second) {
+    return second.messages.errors.size() < first.messages.errors.size() ? second : first;
+  }
+
+  /** An error in {@code void main} points at the type, and is about the name. */
+  private static Set<String> blamedNames(Unit unit) {
+    return unit.messages.inFiles().stream()
+        .flatMap(error -> error.spot().stream())
+        .map(at -> at.name().equals("void") ? Names.bare(at.after()) : at.name())
+        .map(name -> name.equals("_tmain") ? "main" : name)
+        .filter(name -> !name.isEmpty())
+        .collect(toSet());
+  }
+
+  private Unit again(Unit unit, Recipe recipe) {
+    return compile(unit.source, unit.glue, recipe, List.of());
+  }
+
+  Unit compile(Source source, Glue glue, Recipe recipe, List<Rewriter.Insert> inserts) {
     List<Source> present = sources.withIncluded(source);
     Set<Source> files = new LinkedHashSet<>(present);
-    glue.forEach(each -> files.addAll(sources.withIncluded(each)));
+    glue.parts().forEach(part -> files.addAll(sources.withIncluded(part)));
     files.stream()
-        .filter(file -> !glue.contains(file))
-        .forEach(
-            file ->
-                BotFolder.write(
-                    folder,
-                    FOLDER + rewriter.diskName(file),
-                    rewriter.text(file, List.of(), valued).getBytes(UTF_8)));
-    // Of two definitions the course's wins, but the main that runs is the student's.
-    return includes
-        + (source.ofCourse ? "#undef main\n#define main ishitori_course_main\n" : "")
-        + rewriter.standIns(List.copyOf(files))
-        + "#include \""
-        + rewriter.diskName(source)
-        + "\"\n"
-        + glue.stream().map(each -> rewriter.text(each, present, Set.of())).collect(joining());
+        .filter(file -> !glue.parts().contains(file))
+        .forEach(file -> write(file, rewriter.text(file, inserts)));
+    String object = nextObject();
+    List<String> words = new ArrayList<>(List.of("-c", "-o", object));
+    words.add("-fdump-tree-lower-lineno=" + DUMP);
+    if (!recipe.own.isEmpty()) {
+      // A name that the headers cannot do without gives errors in every line of them.
+      words.add("-fmax-errors=100");
+    }
+    // In C++ this would compile much of the library, so it is only for what the pragma leaves out.
+    if (dialect(source) == Dialect.C || present.stream().anyMatch(Build::mayHaveStaticInline)) {
+      words.add("-fkeep-inline-functions");
+    }
+    // The glue goes into no file that the submission could read.
+    String text =
+        prelude(source, files, recipe)
+            + include(source)
+            + glue.parts().stream()
+                .map(part -> rewriter.glueText(part, present))
+                .collect(joining());
+    Compiler.Result result = run(source, recipe.standard, words, text);
+    Function<String, Optional<Source>> at = place -> sources.at(place).or(() -> glue.at(place));
+    Messages messages = new Messages(result, source, glue, at);
+    String dump = takeDump();
+    return new Unit(
+        source,
+        glue,
+        recipe,
+        object,
+        messages,
+        messages.errors.isEmpty() ? Listing.routines(dump, at) : List.of());
   }
 
-  private List<String> arguments(Dialect dialect, String standard, String object) {
+  private static boolean mayHaveStaticInline(Source file) {
+    return file.text()
+        .lines()
+        .filter(line -> line.contains("static") && line.contains("("))
+        .anyMatch(line -> line.contains("inline") || line.contains("constexpr"));
+  }
+
+  private String prelude(Source source, Set<Source> files, Recipe recipe) {
+    Dialect dialect = dialect(source);
+    // The main that runs is the student's. Under another name, C++ lets it be void.
+    String main = source.ofCourse() ? "ishitori_course_main" : Rewriter.MAIN;
+    boolean renamed = source.ofCourse() || recipe.own.contains("main");
+    return (dialect == Dialect.CPP ? "#pragma implementation \"bot\"\n" : "")
+        + (recipe.usualHeaders ? rewriter.systemHeaders(dialect, files, recipe.own) : "")
+        + (renamed ? "#define main " + main + "\n" : "")
+        + Rewriter.standIns(files, recipe.own);
+  }
+
+  /**
+   * Returns the errors of some glue alone, if they are of a kind that no declaration could mend.
+   */
+  List<String> malformed(Glue glue) {
+    Recipe recipe = new Recipe(compiler.dialect.standards.get(0), true, Set.of());
+    Messages messages = compile(Source.of("", ""), glue, recipe, List.of()).messages;
+    messages.errors.removeIf(Messages.Problem::isUndeclaredFunction);
+    return messages.isMalformed() ? messages.shown() : List.of();
+  }
+
+  /** Returns the functions that a source defines, as far as the compiler can tell past errors. */
+  Set<String> namesInBroken(Source source) {
+    return names.computeIfAbsent(source, unused -> namesIn(source, ""));
+  }
+
+  /** Returns where a function has its name in its definition, in a source that may not compile. */
+  Optional<Spot> definitionOf(String name, Source source) {
+    // The macro puts the number of its line into the name.
+    String macros =
+        """
+        #define ishitori_join(name, line) name##line
+        #define ishitori_at(line) ishitori_join(ishitori_line_, line)
+        #define %s ishitori_at(__LINE__)
+        """;
+    return namesIn(source, macros.formatted(name)).stream()
+        .filter(each -> each.matches("ishitori_line_\\d{1,9}"))
+        .map(each -> Integer.parseInt(StringUtils.substringAfterLast(each, "_")))
+        .flatMap(line -> Spot.first(name, source, line).stream())
+        .findFirst();
+  }
+
+  private Set<String> namesIn(Source source, String directives) {
+    sources.withIncluded(source).stream()
+        .skip(1)
+        .forEach(file -> write(file, rewriter.textWithoutLibraries(file)));
+    Dialect dialect = dialect(source);
+    run(
+        source,
+        dialect.standards.get(0),
+        List.of("-fsyntax-only", "-w", "-fdump-tree-original=" + DUMP),
+        "#include <stdint.h>\n" + directives + rewriter.textWithoutLibraries(source));
+    return Listing.names(takeDump());
+  }
+
+  private Compiler.Result run(Source source, String standard, List<String> more, String text) {
+    Dialect dialect = dialect(source);
     List<String> words = new ArrayList<>(FLAGS);
-    words.addAll(dialect == Dialect.C ? C_FLAGS : CPP_FLAGS);
+    words.addAll(dialect.flags);
     words.addAll(flags.apply(dialect));
     if (!compiler.hasStandard()) {
       words.add("-std=" + standard);
     }
-    words.addAll(List.of("-x", dialect.label, "-iquote", FOLDER, "-", "-o", object));
-    return words;
+    words.addAll(more);
+    words.addAll(List.of("-x", dialect.label, "-iquote", FOLDER, "-"));
+    return compiler.run(folder, words, text);
   }
 
-  /**
-   * Links the objects into {@link #PROGRAM}. Code that is never reached may lack what it calls, and
-   * of two definitions the earlier wins.
-   */
-  Compiler.Result link(List<String> files) {
-    List<String> words = new ArrayList<>(files);
-    words.addAll(
-        List.of(
-            "-o",
-            PROGRAM,
-            "-no-pie",
-            "-Wl,--gc-sections,--allow-multiple-definition",
-            "-pthread",
-            "-lm"));
-    words.addAll(compiler.libraryFlags());
-    return compiler.run(folder, words, "");
+  private Dialect dialect(Source source) {
+    return source.dialect().orElse(compiler.dialect);
+  }
+
+  private void write(Source file, String text) {
+    BotFolder.write(folder, FOLDER + rewriter.diskName(file), text.getBytes(UTF_8));
+  }
+
+  private String include(Source file) {
+    return "#include \"" + rewriter.diskName(file) + "\"\n";
+  }
+
+  /** Reads the dump and empties it, as it holds the glue. */
+  private String takeDump() {
+    Path dump = folder.resolve(DUMP);
+    try {
+      if (Files.size(dump) > MAX_DUMP_BYTES) {
+        throw new BadInput("it compiles to too much code; make it smaller");
+      }
+      String text = new String(Files.readAllBytes(dump), UTF_8);
+      Files.write(dump, new byte[0]);
+      return text;
+    } catch (IOException e) {
+      throw new HarnessFailure("read the compiler's list of functions", e);
+    }
   }
 }

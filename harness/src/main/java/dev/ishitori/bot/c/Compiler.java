@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.driver.Command;
+import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.process.ChildProcess;
@@ -24,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -36,7 +38,16 @@ final class Compiler {
       Pattern.compile("bin|include|lib|lib64|libexec|.*-linux-.*");
 
   /** How a run ended, and what it printed. */
-  record Result(boolean ok, String output) {}
+  record Result(boolean ok, String output) {
+    /** Returns the gist of a failure that blames no line, without the machine's paths. */
+    String lastWords() {
+      // The very last line is often the compiler's, which only says that one of its tools failed.
+      List<String> lines = output.lines().filter(line -> !line.isBlank()).toList();
+      String last = String.join("; ", lines.subList(Math.max(0, lines.size() - 2), lines.size()));
+      return SafeText.line(
+          SafeText.clipped(last.isEmpty() ? "no message" : last.replaceAll("/\\S*/", ""), 200));
+    }
+  }
 
   final Dialect dialect;
   private final Host host;
@@ -143,20 +154,24 @@ final class Compiler {
    * @throws BadInput if it passes a limit
    */
   Result run(Path folder, List<String> arguments, String input) {
+    return run(command(Stream.concat(words.stream(), arguments.stream()).toList(), folder), input);
+  }
+
+  /** Returns the symbols of an object, as {@code nm} lists them. */
+  Result symbols(Path folder, String object) {
+    return run(command(List.of(tool("nm"), "--demangle", object), folder), "");
+  }
+
+  private Result run(Command command, String input) {
     ByteArrayOutputStream output = new ByteArrayOutputStream();
-    Command command = command(Stream.concat(words.stream(), arguments.stream()).toList(), folder);
-    try (ChildProcess child =
-        command.start(
-            host,
-            MEGABYTES,
-            true,
-            Map.of("LC_ALL", "C"),
-            bytes -> {
-              if (output.size() < MAX_OUTPUT) {
-                output.writeBytes(bytes);
-              }
-            })) {
-      awaitEnd(child, input);
+    Consumer<byte[]> keep =
+        bytes -> {
+          if (output.size() < MAX_OUTPUT) {
+            output.writeBytes(bytes);
+          }
+        };
+    try (ChildProcess child = command.start(host, MEGABYTES, true, Map.of("LC_ALL", "C"), keep)) {
+      awaitEnd(child, input, keep);
       Integer status = child.exitStatus(5_000);
       child.requireOwnDeath(status);
       if (child.overrun() != null || status == null || output.size() >= MAX_OUTPUT) {
@@ -173,7 +188,7 @@ final class Compiler {
     }
   }
 
-  private static void awaitEnd(ChildProcess child, String input) {
+  private static void awaitEnd(ChildProcess child, String input, Consumer<byte[]> output) {
     try (OutputStream out = child.process().getOutputStream()) {
       out.write(input.getBytes(UTF_8));
     } catch (IOException e) {
@@ -181,7 +196,7 @@ final class Compiler {
     }
     try {
       while (true) {
-        child.readLine(SECONDS * 1_000L, MAX_OUTPUT);
+        output.accept((child.readLine(SECONDS * 1_000L, MAX_OUTPUT) + "\n").getBytes(UTF_8));
       }
     } catch (IOException e) {
       // Its output has ended, by itself or at a limit.

@@ -1,6 +1,6 @@
 package dev.ishitori.bot.c;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.bot.ConsoleSession;
@@ -8,6 +8,7 @@ import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.driver.BotFolder;
 import dev.ishitori.bot.driver.Signals;
+import dev.ishitori.failure.HarnessFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
 
 /** The driver's objects, which are compiled once for a job, and what they ask of a bot's. */
 final class Driver {
@@ -43,28 +45,18 @@ final class Driver {
       parts.addAll(console ? List.of("uncaught.cpp", "streams.cpp") : List.of("uncaught.cpp"));
     }
     Stream.concat(parts.stream(), Stream.of("driver.h"))
-        .forEach(name -> BotFolder.write(folder, name, Resources.read(name)));
+        .forEach(name -> BotFolder.write(folder, name, resource(name)));
     String signals =
-        IntStream.rangeClosed(0, LAST_SIGNAL)
-            .mapToObj(Signals::describe)
-            .collect(joining("\",\n\"", "static const char *const signal_words[] = {\"", "\"};\n"));
-    BotFolder.write(
-        folder,
-        "settings.h",
-        (signals
-                + "#define MAX_OUTPUT "
-                + ConsoleSession.MAX_OUTPUT
-                + "\n#define ADAPTER \""
-                + CourseFiles.ADAPTER
-                + "\"\n#define ADDR2LINE \""
-                + compiler.tool("addr2line")
-                + "\"\n")
-            .getBytes(UTF_8));
+        IntStream.rangeClosed(0, LAST_SIGNAL).mapToObj(Signals::describe).collect(joining("\",\""));
     List<String> words =
         new ArrayList<>(
             List.of(
                 FILL_LOCALS,
                 "-DCOMPILER_FILLS_LOCALS",
+                "-DSIGNAL_WORDS=\"" + signals + "\"",
+                "-DMAX_OUTPUT=" + ConsoleSession.MAX_OUTPUT,
+                "-DADAPTER=\"" + CourseFiles.ADAPTER + "\"",
+                "-DADDR2LINE=\"" + compiler.tool("addr2line") + "\"",
                 "-c",
                 "-pipe",
                 "-O0",
@@ -83,7 +75,7 @@ final class Driver {
     if (!result.ok()) {
       throw NotLoaded.unavailable(
           "the compiler cannot build a bot here ("
-              + Messages.lastWords(result)
+              + result.lastWords()
               + "); set "
               + compiler.dialect.variable
               + " to a GCC for Linux, with the C library's headers");
@@ -100,12 +92,20 @@ final class Driver {
     }
   }
 
+  /** Returns a file of this package in the JAR. */
+  static byte[] resource(String name) {
+    try {
+      return IOUtils.toByteArray(requireNonNull(Driver.class.getResource(name)));
+    } catch (IOException e) {
+      throw new HarnessFailure("read " + name + " from the JAR", e);
+    }
+  }
+
   /** Returns the flags for a bot's sources. The driver has the handlers of the checks. */
   List<String> flags(Dialect dialect) {
     List<String> flags =
         new ArrayList<>(
             List.of(
-                "-Dmain=ishitori_main",
                 "-fno-stack-protector",
                 "-fsanitize=integer-divide-by-zero" + (dialect == Dialect.C ? "" : ",return")));
     if (fillsLocals) {

@@ -1,175 +1,160 @@
 package dev.ishitori.bot.c;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.ishitori.bot.BuildResult;
+import dev.ishitori.bot.Code;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.common.text.SafeText;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.StringUtils;
 
-/** What the compiler or the linker found wrong. */
+/**
+ * What the compiler found wrong. Its words are only shown: all else follows from a message's
+ * position, its kind, and the option that it is tagged with.
+ */
 final class Messages {
   private static final int MAX_SHOWN = 5;
   private static final int MAX_WIDTH = 160;
   private static final Pattern LINE =
       Pattern.compile(
-          "([^:]+):(\\d{1,9}):(?:(\\d{1,9}):)? +(?:(?:fatal )?(error|warning|note): )?(.*)");
+          "([^:]+):(\\d{1,9}):(?:(\\d{1,9}):)? +(?:(?:fatal )?(error|warning|note): )?"
+              + "(.*?)(?: \\[(-[\\w=+-]+)])?");
+  private static final String UNDECLARED = "-Wimplicit-function-declaration";
 
   /** Students are forgiven these, but a call that causes one does not fit. */
-  private static final Pattern MISFIT =
-      Pattern.compile(
-          " \\[-(fpermissive|Wint-conversion|Wimplicit-function-declaration|Wincompatible-pointer-types)]$");
-
-  private static final Pattern SYNTAX = Pattern.compile("(expected|stray|missing terminating) .*");
-  private static final Pattern UNKNOWN =
-      Pattern.compile(
-          "undeclared|not (been )?declared|unknown type|does not name a|incomplete type");
-  private static final Pattern UNDEFINED =
-      Pattern.compile("undefined (?:reference to [`']|symbol: )([^'\\n]+)");
+  private static final Set<String> MISFITS =
+      Set.of(UNDECLARED, "-fpermissive", "-Wint-conversion", "-Wincompatible-pointer-types");
 
   /**
    * One error.
    *
-   * @param file null if it is at no line of the submission's or the course's
-   * @param column counted in bytes of UTF-8, from 1
+   * @param spot empty if it is at no line of the submission's or the course's
    */
-  record Problem(@Nullable Source file, int line, int column, String words) {
+  record Problem(Optional<Spot> spot, String words, String option) {
     String headline() {
       return SafeText.line(
-          (file == null ? "" : file.file.name() + ":" + line + ": ")
+          spot.map(at -> at.file().name() + ":" + at.line() + ": ").orElse("")
               + SafeText.clipped(words, 300));
     }
 
     /** Returns the error, its line of source, and a caret under the place. */
     Stream<String> shown() {
-      String text =
-          file == null ? "" : file.text.lines().skip(Math.max(0, line - 1)).findFirst().orElse("");
-      if (text.isBlank()) {
+      String before = SafeText.line(spot.map(Spot::before).orElse("").replace('\t', ' '));
+      before = StringUtils.right(before.stripLeading(), MAX_WIDTH / 2);
+      String after = spot.map(Spot::after).orElse("").replace('\t', ' ');
+      if ((before + after).isBlank()) {
         return Stream.of(headline());
       }
-      byte[] bytes = text.replace('\t', ' ').getBytes(UTF_8);
-      int at = Math.min(bytes.length, Math.max(0, column - 1));
-      String before = SafeText.line(new String(bytes, 0, at, UTF_8).stripLeading());
-      before = before.substring(Math.max(0, before.length() - MAX_WIDTH / 2));
-      String after =
-          SafeText.clipped(new String(bytes, at, bytes.length - at, UTF_8), MAX_WIDTH / 2);
       return Stream.of(
           headline(),
-          "    " + before + SafeText.line(after),
+          "    " + before + SafeText.line(SafeText.clipped(after, MAX_WIDTH / 2)),
           "    " + " ".repeat(before.length()) + "^");
     }
 
-    boolean isIn(Source source) {
-      return source.equals(file);
+    boolean isUndeclaredFunction() {
+      return option.equals(UNDECLARED);
+    }
+
+    boolean isIn(Glue glue) {
+      return spot.filter(at -> glue.parts().contains(at.file())).isPresent();
     }
   }
 
   final List<Problem> errors = new ArrayList<>();
 
-  /** Reads a compiler's output, in which {@code glue} is held to stricter rules than the files. */
-  Messages(Compiler.Result result, Source compiled, List<Source> files, List<Source> glue) {
-    Map<String, Source> byName = new HashMap<>();
-    files.forEach(file -> byName.put(Rewriter.OWN + file.place, file));
+  /** The functions that were called without a declaration, which C forgives. */
+  final Set<String> undeclared = new HashSet<>();
 
-    // What closes a call has the call's name, and comes after it.
-    for (int i = glue.size() - 1; i >= 0; i--) {
-      byName.put(Rewriter.OWN + glue.get(i).place, glue.get(i));
-    }
-    Problem user = new Problem(null, 0, 0, "");
-    for (String text : result.output().lines().toList()) {
-      Matcher line = LINE.matcher(text);
+  private final Glue glue;
+
+  /** Reads a compiler's output, in which the glue is held to stricter rules than the files. */
+  Messages(
+      Compiler.Result result,
+      Source compiled,
+      Glue glue,
+      Function<String, Optional<Source>> files) {
+    this.glue = glue;
+    Optional<Spot> user = Optional.empty();
+    for (Matcher line : result.output().lines().map(LINE::matcher).toList()) {
       if (!line.matches()) {
         continue;
       }
-      Source file = byName.get(line.group(1));
+      Optional<Spot> spot =
+          line.group(1).equals("<stdin>")
+              ? Optional.of(endOf(compiled))
+              : Rewriter.spot(line, files);
       String kind = Objects.requireNonNullElse(line.group(4), "");
-      Matcher misfit = MISFIT.matcher(line.group(5));
-      boolean wrong =
-          kind.equals("error") || (file != null && glue.contains(file) && misfit.find());
-      Problem here =
+      Problem problem =
           new Problem(
-              file,
-              Integer.parseInt(line.group(2)),
-              line.group(3) == null ? 1 : Integer.parseInt(line.group(3)),
-              misfit.replaceFirst("").replace(Rewriter.OWN, "").replace("ishitori_main", "main"));
-      if (wrong && file == null && here.words.endsWith("at end of input")) {
-        errors.add(
-            new Problem(
-                compiled,
-                (int) compiled.text.stripTrailing().lines().count(),
-                Integer.MAX_VALUE,
-                here.words));
-      } else if (wrong) {
-        // An error inside a library's template belongs to the line that used it.
-        errors.add(
-            file == null ? new Problem(user.file, user.line, user.column, here.words) : here);
-      } else if (here.words.startsWith("required from here")) {
-        user = here;
+              spot.isPresent() ? spot : user,
+              line.group(5).replace(Rewriter.OWN, "").replace(Rewriter.MAIN, "main"),
+              Objects.requireNonNullElse(line.group(6), ""));
+      if (kind.equals("error") || (problem.isIn(glue) && MISFITS.contains(problem.option))) {
+        errors.add(problem);
+      } else if (kind.isEmpty() && spot.isPresent()) {
+        // It says what used a library's template, and an error in there belongs to that line.
+        user = spot;
+      } else if (problem.isUndeclaredFunction()) {
+        spot.ifPresent(at -> undeclared.add(at.name()));
       }
     }
     if (!result.ok() && errors.isEmpty()) {
-      errors.add(new Problem(null, 0, 0, lastWords(result)));
+      errors.add(new Problem(Optional.empty(), result.lastWords(), ""));
     }
   }
 
-  /** Returns why a run failed that blamed no line, without the machine's paths. */
-  static String lastWords(Compiler.Result result) {
-    List<String> lines =
-        result
-            .output()
-            .lines()
-            .filter(line -> !line.isBlank() && !line.startsWith("collect2"))
-            .toList();
-    String line =
-        lines.stream()
-            .filter(each -> each.toLowerCase(Locale.ROOT).contains("error"))
-            .findFirst()
-            .orElse(lines.isEmpty() ? "no message" : lines.get(lines.size() - 1));
-    return SafeText.line(
-        SafeText.clipped(line.replace(Rewriter.OWN, "").replaceAll("/\\S*/", ""), 200));
-  }
-
-  /** Returns the first name that a linker missed. */
-  static Optional<String> undefined(Compiler.Result result) {
-    return UNDEFINED
-        .matcher(result.output())
-        .results()
-        .map(found -> SafeText.line(SafeText.clipped(found.group(1), 100)))
-        .findFirst();
-  }
-
-  /** Returns whether the code is wrong whatever a submission might declare. */
-  boolean isMalformed() {
-    return !errors.isEmpty()
-        && SYNTAX.matcher(errors.get(0).words).matches()
-        && errors.stream().noneMatch(error -> UNKNOWN.matcher(error.words).find());
+  private static Spot endOf(Source file) {
+    return new Spot(file, (int) file.text().stripTrailing().lines().count(), Integer.MAX_VALUE);
   }
 
   /** Returns the errors that are not in the glue. */
-  List<Problem> outside(List<Source> glue) {
-    return errors.stream().filter(error -> glue.stream().noneMatch(error::isIn)).toList();
+  List<Problem> inFiles() {
+    return errors.stream().filter(error -> !error.isIn(glue)).toList();
+  }
+
+  /**
+   * Returns whether the code is wrong whatever a submission might declare. An error that comes of a
+   * missing declaration points at a name or an operator, and one of syntax at what ends a phrase.
+   */
+  boolean isMalformed() {
+    List<Optional<Spot>> spots = errors.stream().map(Problem::spot).toList();
+    return !spots.isEmpty()
+        && spots.get(0).filter(at -> at.after().matches("([\\s)\\]};,@`'].*)?")).isPresent()
+        && spots.stream().flatMap(Optional::stream).allMatch(at -> at.name().isEmpty());
   }
 
   List<String> shown() {
     return errors.stream().limit(MAX_SHOWN).flatMap(Problem::shown).toList();
   }
 
-  NotLoaded rejection() {
-    return NotLoaded.rejected(
-        "it does not compile ("
-            + errors.get(0).headline()
-            + (errors.size() == 1
-                ? "); fix that error"
-                : "); fix that error and the ones after it"),
+  Code.Misfit misfit() {
+    List<Integer> lines =
+        errors.stream()
+            .flatMap(error -> error.spot.stream())
+            .filter(at -> at.file().equals(glue.shown()))
+            .map(Spot::line)
+            .toList();
+    // An error at another line may quote the glue all the same.
+    return new Code.Misfit(shown(), lines.isEmpty() ? List.of(1) : lines);
+  }
+
+  BuildResult.Rejected rejection() {
+    return new BuildResult.Rejected(
+        "it does not compile (%s); fix that error%s"
+            .formatted(
+                errors.get(0).headline(), errors.size() == 1 ? "" : " and the ones after it"),
         shown());
+  }
+
+  NotLoaded refusal() {
+    return NotLoaded.rejected(rejection().reason(), shown());
   }
 }

@@ -1,157 +1,161 @@
 package dev.ishitori.bot.c;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Matcher;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Makes the text that the compiler gets. Every line keeps its number. */
 final class Rewriter {
   /** Marks a file's name, in messages and in the program, as none of the system's. */
   static final String OWN = "/@/";
 
+  /** What a main is compiled as that the language would refuse. */
+  static final String MAIN = "ishitori_main";
+
+  /** Stands for a header that is left out. */
+  private static final String NOTHING = "<stddef.h>";
+
   private static final Pattern STOOD_IN_FOR =
       Pattern.compile(
           "(?i)(conio|windows|dos|process|tchar|stdafx|pch|targetver|sdkddkver|winsdkver|iostream)\\.h");
-
-  /** "Press any key", which would swallow a line that is meant for the game. */
-  private static final Pattern PAUSE =
-      Pattern.compile("(?:[;{}]|\\belse\\b)\\s*+(_?getche?[ \\t]*\\([ \\t]*\\))(?=\\s*;)");
-
-  /** A statement that declares local bools. */
-  private static final Pattern BOOLS =
-      Pattern.compile("[;{}]\\s*+(?:bool|_Bool)(\\s[\\w\\s,=]++)(?=;)");
-
-  private static final Pattern LOCAL_TYPE =
-      Pattern.compile("\\b(struct|union|class)\\b[\\w\\s]*+\\{");
-
   private static final List<String> STAND_INS =
-      new String(Resources.read("stand-ins.txt"), UTF_8)
+      new String(Driver.resource("stand-ins.txt"), UTF_8)
           .lines()
           .filter(line -> !line.startsWith("#"))
           .toList();
 
+  /** Code to put in at a position. */
+  record Insert(Spot at, String code) {}
+
   private final Sources sources;
-
-  /** Names of the submission's own that the system's headers have too. */
-  final Set<String> clashes = new TreeSet<>();
-
-  private record Edit(int start, int end, String text) {}
 
   Rewriter(Sources sources) {
     this.sources = sources;
   }
 
-  String diskName(Source file) {
-    return "file" + sources.all.indexOf(file) + ".h";
+  /** Reads a position from the first three groups of a match, unless it is in a system's file. */
+  static Optional<Spot> spot(MatchResult position, Function<String, Optional<Source>> files) {
+    int line = Integer.parseInt(position.group(2));
+    int column = position.group(3) == null ? 1 : Integer.parseInt(position.group(3));
+    return Optional.of(position.group(1))
+        .filter(name -> name.startsWith(OWN))
+        .flatMap(name -> files.apply(name.substring(OWN.length())))
+        .map(file -> new Spot(file, line, column));
   }
 
-  /** Returns what stands in for the old functions that the files use. */
-  String standIns(List<Source> files) {
+  String diskName(Source file) {
+    return "file" + sources.all().indexOf(file) + ".h";
+  }
+
+  /**
+   * Returns what stands in for the old functions that the files use.
+   *
+   * @param own the names that the submission has other uses for
+   */
+  static String standIns(Collection<Source> files, Set<String> own) {
     Set<String> used = new HashSet<>();
-    files.forEach(file -> used.addAll(Words.in(file.code)));
-    StringBuilder code = new StringBuilder();
-    for (String line : STAND_INS) {
-      String[] parts = line.split(" +", 2);
-      if (used.contains(parts[0])
-          && sources.all.stream().noneMatch(file -> file.defines(parts[0]))) {
-        code.append(parts[1]).append('\n');
-      }
-    }
-    if (files.stream()
-        .flatMap(file -> file.includes.stream())
-        .anyMatch(include -> include.path().equals("iostream.h"))) {
-      code.insert(0, "#include <iostream>\nusing namespace std;\n");
+    files.forEach(file -> used.addAll(Names.in(file.text())));
+    used.removeAll(own);
+    String code =
+        STAND_INS.stream()
+            .map(line -> line.split(" +", 2))
+            .filter(parts -> used.contains(parts[0]))
+            .map(parts -> parts[1] + "\n")
+            .collect(joining());
+    if (includes(files).anyMatch(include -> include.path().equals("iostream.h"))) {
+      code = "#include <iostream>\nusing namespace std;\n" + code;
     }
     return code.isEmpty() ? "" : "#include <stdio.h>\n" + code;
   }
 
   /**
-   * Returns a file's text.
-   *
-   * @param present the files that are included already, where this one goes
-   * @param valued the functions that must not end without a value
+   * Returns code that includes the usual headers, and takes some names out of them and out of the
+   * others that the files use. The files can then have those names for themselves.
    */
-  String text(Source file, List<Source> present, Set<String> valued) {
-    List<Edit> edits = new ArrayList<>();
-    for (Source.Include include : file.includes) {
-      Optional<Source> own = sources.resolve(file, include);
-      if (own.isPresent() || STOOD_IN_FOR.matcher(include.path()).matches()) {
-        edits.add(
-            new Edit(
-                include.start(),
-                include.end(),
-                own.filter(each -> !present.contains(each))
-                    .map(each -> "#include \"" + diskName(each) + "\"")
-                    .orElse("")));
-      }
+  String systemHeaders(Dialect dialect, Collection<Source> files, Set<String> own) {
+    StringBuilder code = new StringBuilder();
+    own.forEach(name -> code.append("#define %1$s ishitori_system_%1$s\n".formatted(name)));
+    code.append(dialect.usualIncludes);
+    if (!own.isEmpty()) {
+      includes(files)
+          .filter(include -> !include.isQuoted() && sources.at(include.path()).isEmpty())
+          .map(Source.Include::operand)
+          .map("#if __has_include(%1$s)\n#include %1$s\n#endif\n"::formatted)
+          .forEach(code::append);
     }
-    Words.NAME
-        .matcher(file.code)
-        .results()
-        .filter(
-            name ->
-                clashes.contains(name.group())
-                    && !file.code.startsWith("std::", name.start() - "std::".length()))
-        .filter(
-            name ->
-                file.includes.stream()
-                    .noneMatch(
-                        include -> name.start() >= include.start() && name.start() < include.end()))
-        .forEach(name -> edits.add(new Edit(name.end(), name.end(), "_")));
-    file.outline.routines.stream()
-        .filter(
-            each ->
-                (each.isMain() || valued.contains(each.name()))
-                    && !each.isVoid()
-                    && each.end() < file.text.length())
-        .forEach(
-            each ->
-                edits.add(
-                    new Edit(
-                        each.end(),
-                        each.end(),
-
-                        // Under its new name, main no longer returns 0 by itself.
-                        each.isMain()
-                            ? "return 0;"
-                            : "{ void ishitori_no_return(void); ishitori_no_return(); }")));
-    if (sources.all.stream().noneMatch(each -> each.defines("getch") || each.defines("getche"))) {
-      PAUSE
-          .matcher(file.code)
-          .results()
-          .forEach(pause -> edits.add(new Edit(pause.start(1), pause.end(1), "(void) 0")));
-    }
-    file.outline.routines.forEach(each -> edits.addAll(unsetBools(file, each)));
-    edits.sort(Comparator.comparingInt(Edit::start).reversed());
-    StringBuilder text = new StringBuilder(file.text);
-    edits.forEach(edit -> text.replace(edit.start, edit.end, edit.text));
-    return "#line 1 \"" + OWN + file.place + "\"\n" + text + "\n\n";
+    own.forEach(name -> code.append("#undef " + name + "\n"));
+    return code.toString();
   }
 
-  /** GCC's filling of locals leaves a bool false, which would hide that it was never set. */
-  private static List<Edit> unsetBools(Source file, Routine routine) {
-    List<Edit> edits = new ArrayList<>();
-    // The members of a type look like locals, and may have no value.
-    if (!LOCAL_TYPE.matcher(routine.body()).find()) {
-      int body = routine.end() - routine.body().length() + routine.body().indexOf('{');
-      Matcher bools = BOOLS.matcher(file.code).region(body, routine.end());
-      while (bools.find()) {
-        for (String name : bools.group(1).split(",", -1)) {
-          if (!name.contains("=")) {
-            // C++ would let no jump pass an initialiser.
-            edits.add(new Edit(bools.end(), bools.end(), "; " + name.strip() + " = 1"));
-          }
-        }
+  private static Stream<Source.Include> includes(Collection<Source> files) {
+    return files.stream().flatMap(file -> file.includes().stream());
+  }
+
+  /** Returns a file's text, with its directives leading to the files on disk. */
+  String text(Source file, List<Insert> inserts) {
+    // The pragma makes g++ compile, and so list, the inline functions that nothing calls.
+    return firstLine(file)
+        + "#ifdef __cplusplus\n#pragma interface \"bot\"\n#endif\n"
+        + text(file, inserts, List.of(), Rewriter::isStoodInFor);
+  }
+
+  /**
+   * Likewise for glue.
+   *
+   * @param present the files that are included already, where it goes
+   */
+  String glueText(Source glue, List<Source> present) {
+    return text(glue, List.of(), present, Rewriter::isStoodInFor);
+  }
+
+  /** Returns a file's text without the headers of others, so that no missing one ends the run. */
+  String textWithoutLibraries(Source file) {
+    return text(file, List.of(), List.of(), include -> true);
+  }
+
+  private static boolean isStoodInFor(Source.Include include) {
+    return STOOD_IN_FOR.matcher(include.path()).matches();
+  }
+
+  private static String firstLine(Source file) {
+    return "#line 1 \"" + OWN + file.place() + "\"\n";
+  }
+
+  private String text(
+      Source file, List<Insert> inserts, List<Source> present, Predicate<Source.Include> leftOut) {
+    List<String> lines = new ArrayList<>(file.text().lines().toList());
+    inserts.stream()
+        .filter(insert -> insert.at.file().equals(file))
+        .distinct()
+        .sorted(Comparator.comparingInt(insert -> -insert.at.column()))
+        .forEach(
+            insert -> {
+              StringBuilder line = new StringBuilder(lines.get(insert.at.line() - 1));
+              line.insert(insert.at.before().length(), insert.code);
+              lines.set(insert.at.line() - 1, line.toString());
+            });
+    for (Source.Include include : file.includes()) {
+      Optional<Source> own = sources.resolve(file, include);
+      if (own.isPresent() || leftOut.test(include)) {
+        String operand =
+            own.filter(each -> !present.contains(each))
+                .map(each -> '"' + diskName(each) + '"')
+                .orElse(NOTHING);
+        lines.set(include.line(), lines.get(include.line()).replace(include.operand(), operand));
       }
     }
-    return edits;
+    return firstLine(file) + String.join("\n", lines) + "\n\n";
   }
 }

@@ -1,94 +1,78 @@
 package dev.ishitori.bot.c;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.ishitori.submission.SubmittedFile;
-import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 
-/** A source or a header, as text: so no second byte of Shift-JIS passes for a backslash. */
-final class Source {
-  private static final Pattern INCLUDE =
-      Pattern.compile("(?m)^[ \\t]*+(#)[ \\t]*include[ \\t]*([<\"])([^>\"\\n]+)[>\"]");
+/**
+ * A source or a header, as text: so no second byte of Shift-JIS passes for a backslash.
+ *
+ * @param place its path, with the archives that it lies in
+ * @param ofCourse whether it is the instructor's or ours, and not the student's
+ */
+record Source(String place, String name, String text, boolean ofCourse) {
+  /**
+   * A line that names a file to include. Whether the line counts is left to the preprocessor.
+   *
+   * @param line its index
+   * @param operand the file's path, with the quotes or angle brackets around it
+   */
+  record Include(int line, String operand) {
+    boolean isQuoted() {
+      return operand.startsWith("\"");
+    }
 
-  /** A directive that includes a file, and where it is in the text. */
-  record Include(String path, boolean quoted, int start, int end) {
+    String path() {
+      return operand.substring(1, operand.length() - 1).replace('\\', '/');
+    }
+
     String name() {
-      return path.substring(path.lastIndexOf('/') + 1);
+      return path().substring(path().lastIndexOf('/') + 1);
     }
   }
 
-  final SubmittedFile file;
-
-  /** Its path, with the archives that it lies in. */
-  final String place;
-
-  final boolean ofCourse;
-  final String text;
-
-  /** Its text with comments and literals blank. */
-  final String code;
-
-  /** The names in its directives. */
-  final Set<String> inMacros;
-
-  final Outline outline;
-  final List<Include> includes;
-
-  Source(SubmittedFile file, String place, boolean ofCourse) {
-    this(file, place, ofCourse, file.text());
-  }
-
-  private Source(SubmittedFile file, String place, boolean ofCourse, String given) {
-    this.file = file;
+  Source {
     // The compiler must be able to quote it in a message.
-    this.place = place.replaceAll("[\"\\\\:\\p{Cntrl}]", "_");
-    this.ofCourse = ofCourse;
+    place = place.replaceAll("[\"\\\\:\\p{Cntrl}]", "_");
     // Editors of DOS end a file with Ctrl-Z.
-    text = given.replaceAll("\\r\\n?", "\n").replace('\u001a', ' ');
-    code = Words.code(text);
-    outline = new Outline(Words.withoutDirectives(code));
-    inMacros =
-        Words.in(
-            code.replace("\\\n", "")
-                .lines()
-                .filter(line -> line.strip().matches("#\\s*define.*"))
-                .collect(joining("\n")));
-    includes =
-        INCLUDE
-            .matcher(text)
-            .results()
-            .filter(found -> code.charAt(found.start(1)) == '#')
-            .map(
-                found ->
-                    new Include(
-                        found.group(3).replace('\\', '/'),
-                        found.group(2).equals("\""),
-                        found.start(),
-                        found.end()))
-            .toList();
+    text = text.replace("\r\n", "\n").replace('\r', '\n').replace('\u001a', ' ');
   }
 
-  /** Makes a source of the instructor's that is in no file. */
+  /** Makes a source of the instructor's or ours that is in no file. */
   static Source of(String place, String text) {
-    return new Source(
-        new SubmittedFile(place, 0, InputStream::nullInputStream, null), place, true, text);
+    return new Source(place, place, text, true);
+  }
+
+  Optional<Dialect> dialect() {
+    return Dialect.of(name);
   }
 
   boolean isHeader() {
-    return Dialect.of(file).isEmpty();
+    return dialect().isEmpty();
   }
 
-  String folder() {
-    return place.substring(0, place.lastIndexOf('/') + 1);
+  /** Returns the path that a directive of this file leads to, unless that is out of the folder. */
+  Optional<String> pathOf(Include include) {
+    String folder = place.substring(0, place.lastIndexOf('/') + 1);
+    return Optional.ofNullable(FilenameUtils.normalize(folder + include.path(), true))
+        .filter(path -> !path.startsWith("/"));
   }
 
-  /** Returns whether it defines a function, a class or a variable of that name. */
-  boolean defines(String name) {
-    return outline.globals.contains(name)
-        || outline.classes.contains(name)
-        || outline.routines.stream().anyMatch(each -> each.name().equals(name));
+  List<Include> includes() {
+    List<Include> includes = new ArrayList<>();
+    List<String> lines = text.lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i).stripLeading();
+      if (line.startsWith("#") && line.substring(1).stripLeading().startsWith("include")) {
+        String rest = StringUtils.substringAfter(line, "include").stripLeading();
+        int end = rest.indexOf(rest.startsWith("<") ? '>' : '"', 1);
+        if (end > 1 && (rest.startsWith("<") || rest.startsWith("\""))) {
+          includes.add(new Include(i, rest.substring(0, end + 1)));
+        }
+      }
+    }
+    return includes;
   }
 }

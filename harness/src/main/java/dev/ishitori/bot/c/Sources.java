@@ -1,103 +1,106 @@
 package dev.ishitori.bot.c;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.ishitori.bot.Copy;
 import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.submission.SubmittedFile;
 import dev.ishitori.submission.Unpacked;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A submission's sources with the course's. It knows which copy counts, and what a source needs.
- */
+/** A submission's sources with the course's, and what each includes. */
 final class Sources {
   private static final int MAX_FILES = 500;
   private static final int MAX_BYTES = 8 << 20;
 
-  final List<Source> all = new ArrayList<>();
+  private final Map<String, Source> byPlace = new LinkedHashMap<>();
+  private final Map<Source, List<Source>> included = new HashMap<>();
+  private final Map<Source, Copy> copies = new HashMap<>();
   private final Set<String> choices;
 
   /** Reads the files, and takes the set to which it adds a sentence for each choice among them. */
   Sources(List<Unpacked.Entry> own, CourseFiles course, Set<String> choices) {
     this.choices = choices;
-    add(course.with().entries(), true);
-    add(own, false);
-  }
-
-  private void add(List<Unpacked.Entry> entries, boolean ofCourse) {
-    List<Unpacked.Entry> usable = entries.stream().filter(Sources::isHandWritten).toList();
-    Set<String> included = new HashSet<>();
-    read(usable.stream().filter(entry -> isCode(entry.file())).toList(), ofCourse);
-    all.forEach(
-        source ->
-            source.includes.stream()
-                .filter(Source.Include::quoted)
-                .forEach(include -> included.add(include.name())));
-    read(
-        usable.stream()
-            .filter(entry -> !isCode(entry.file()) && included.contains(entry.file().name()))
-            .toList(),
-        ofCourse);
+    for (Unpacked.Entry entry : code(course.with().entries())) {
+      add(entry, true);
+    }
+    Set<String> ofCourse = all().stream().map(Source::name).collect(toSet());
+    for (Unpacked.Entry entry : code(own)) {
+      if (!ofCourse.contains(entry.file().name())) {
+        add(entry, false);
+      }
+    }
   }
 
   static boolean isHandWritten(Unpacked.Entry entry) {
     return !entry.leftover() && !entry.inJar() && !entry.place().contains("CMakeFiles/");
   }
 
-  static boolean isCode(SubmittedFile file) {
-    return Dialect.of(file).isPresent() || Dialect.isHeader(file);
+  static Source read(SubmittedFile file) {
+    return new Source(file.path(), file.name(), file.text(), false);
   }
 
-  private void read(List<Unpacked.Entry> entries, boolean ofCourse) {
+  /** Returns the sources and headers, and after them the files of other kinds that they include. */
+  private static List<Unpacked.Entry> code(List<Unpacked.Entry> entries) {
+    List<Unpacked.Entry> usable = entries.stream().filter(Sources::isHandWritten).toList();
+    List<Unpacked.Entry> code =
+        withinLimits(usable.stream().filter(entry -> Dialect.isCode(entry.file())));
+    Set<String> names =
+        code.stream()
+            .flatMap(entry -> read(entry.file()).includes().stream())
+            .filter(Source.Include::isQuoted)
+            .map(Source.Include::name)
+            .collect(toSet());
+    return withinLimits(
+        Stream.concat(
+                code.stream(), usable.stream().filter(entry -> names.contains(entry.file().name())))
+            .distinct());
+  }
+
+  private static List<Unpacked.Entry> withinLimits(Stream<Unpacked.Entry> files) {
+    List<Unpacked.Entry> entries = files.toList();
     if (entries.size() > MAX_FILES
         || entries.stream().mapToLong(entry -> entry.file().size()).sum() > MAX_BYTES) {
       throw new BadInput(
-          "it has over "
-              + MAX_FILES
-              + " C and C++ files, or over "
-              + (MAX_BYTES >> 20)
-              + " MB of them; leave out everything but the bot");
+          "it has over %d C and C++ files, or over %d MB of them; leave out everything but the bot"
+              .formatted(MAX_FILES, MAX_BYTES >> 20));
     }
-    for (Unpacked.Entry entry : entries) {
-      if (ofCourse
-          || all.stream()
-              .noneMatch(
-                  other -> other.ofCourse && other.file.name().equals(entry.file().name()))) {
-        // An archive can hold different files under one path.
-        boolean taken = all.stream().anyMatch(other -> other.place.equals(entry.place()));
-        all.add(
-            new Source(
-                entry.file(), entry.place() + (taken ? " (" + all.size() + ")" : ""), ofCourse));
-      }
+    return entries;
+  }
+
+  private void add(Unpacked.Entry entry, boolean ofCourse) {
+    Source file = new Source(entry.place(), entry.file().name(), entry.file().text(), ofCourse);
+    // An archive can hold different files under one path.
+    if (byPlace.containsKey(file.place())) {
+      file =
+          new Source(
+              file.place() + " (" + byPlace.size() + ")", file.name(), file.text(), ofCourse);
     }
+    byPlace.put(file.place(), file);
   }
 
-  List<Source> own() {
-    return all.stream().filter(source -> !source.ofCourse).toList();
+  List<Source> all() {
+    return List.copyOf(byPlace.values());
   }
 
-  boolean mention(String name) {
-    return all.stream().anyMatch(file -> Words.in(file.code).contains(name));
+  Copy copy(Source file) {
+    return copies.computeIfAbsent(
+        file, unused -> new Copy(file.place(), StringUtils.deleteWhitespace(file.text())));
   }
 
-  Stream<Routine> routines() {
-    return all.stream().flatMap(source -> source.outline.routines.stream());
+  Optional<Source> at(String place) {
+    return Optional.ofNullable(byPlace.get(place));
   }
 
   /**
@@ -105,159 +108,47 @@ final class Sources {
    * its name is enough.
    */
   Optional<Source> resolve(Source user, Source.Include include) {
-    String beside = FilenameUtils.normalize(user.folder() + include.path(), true);
-    List<Source> named =
-        all.stream()
-            .filter(
-                each ->
-                    include.quoted()
-                        ? each.file.name().equalsIgnoreCase(include.name())
-                        : each.file.name().equals(include.path()) && !each.equals(user))
-            .toList();
-    return named.stream()
-        .filter(each -> each.place.equals(beside))
-        .findFirst()
-        .or(
-            () ->
-                named.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(preferred(include.name(), named, user)));
+    Predicate<Source> hasName =
+        include.isQuoted()
+            ? file -> file.name().equalsIgnoreCase(include.name())
+            : file -> file.name().equals(include.path()) && !file.equals(user);
+    return user.pathOf(include)
+        .flatMap(this::at)
+        .filter(hasName)
+        .or(() -> choose(include.name(), all().stream().filter(hasName).toList(), user));
   }
 
-  /** Returns a file, and after it all that it includes. */
+  /** Returns a file, and after it all that it may include. */
   List<Source> withIncluded(Source first) {
+    return included.computeIfAbsent(first, this::followIncludes);
+  }
+
+  private List<Source> followIncludes(Source first) {
     List<Source> found = new ArrayList<>(List.of(first));
     for (int i = 0; i < found.size(); i++) {
-      Source user = found.get(i);
-      user.includes.forEach(
-          include ->
-              resolve(user, include).filter(each -> !found.contains(each)).ifPresent(found::add));
+      for (Source.Include include : found.get(i).includes()) {
+        resolve(found.get(i), include).filter(each -> !found.contains(each)).ifPresent(found::add);
+      }
     }
     return found;
   }
 
-  /** Returns what to compile for a file's code: for a header, a source that includes it. */
-  Source unitOf(Source file) {
-    return !file.isHeader()
-        ? file
-        : own().stream()
-            .filter(each -> !each.isHeader() && withIncluded(each).contains(file))
-            .findFirst()
-            .orElse(file);
-  }
-
-  /** Returns the given sources, and after them the others whose code the names may lead to. */
-  List<Source> neededBy(Collection<Source> first, Set<String> names) {
-    List<Source> units = new ArrayList<>(first);
-    all.stream()
-        .filter(each -> each.ofCourse && !each.isHeader() && !first.contains(each))
-        .forEach(units::add);
-    for (int known = 0; known < units.size(); ) {
-      known = units.size();
-      List<Source> seen = units.stream().flatMap(unit -> withIncluded(unit).stream()).toList();
-      Set<String> reached = reach(names, seen);
-      Set<String> defined = new HashSet<>();
-      seen.forEach(file -> defined.addAll(exports(file).keySet()));
-      Map<String, List<Source>> wanted = new TreeMap<>();
-      for (Source file : all) {
-        exports(file)
-            .forEach(
-                (full, name) -> {
-                  if (!file.isHeader()
-                      && !seen.contains(file)
-                      && !defined.contains(full)
-                      && reached.contains(name)) {
-                    wanted.computeIfAbsent(full, key -> new ArrayList<>()).add(file);
-                  }
-                });
-      }
-      wanted.entrySet().stream()
-          .findFirst()
-          .ifPresent(
-              copies -> units.add(preferred(copies.getKey(), copies.getValue(), units.get(0))));
-    }
-    return units;
-  }
-
-  /** Returns what other files can link to, by full name, each with the word that leads to it. */
-  private static Map<String, String> exports(Source file) {
-    Map<String, String> names = new HashMap<>();
-    file.outline.globals.forEach(name -> names.put(name, name));
-    file.outline.routines.stream()
-        .filter(each -> !each.isMain() && !each.isStatic())
-        .forEach(
-            each ->
-                names.put(
-                    each.fullName(), each.owner().isEmpty() ? each.name() : each.ownerName()));
-    return names;
-  }
-
-  /** Returns the names, and all that the code behind them mentions in these files. */
-  static Set<String> reach(Set<String> names, List<Source> files) {
-    Set<String> reached = new HashSet<>(names);
-    List<Routine> rest = new ArrayList<>();
-    for (Source file : files) {
-      reached.addAll(file.inMacros);
-      // What initialises a global runs too, and any class that is named outside a function may be
-      // made.
-      Pattern.compile("=[^;]*")
-          .matcher(file.outline.outside)
-          .results()
-          .forEach(found -> reached.addAll(Words.in(found.group())));
-      Words.in(file.outline.outside).stream()
-          .filter(file.outline.classes::contains)
-          .forEach(reached::add);
-      file.outline.routines.stream().filter(each -> !each.isMain()).forEach(rest::add);
-    }
-    for (int before = -1; before != rest.size(); ) {
-      before = rest.size();
-      for (Iterator<Routine> each = rest.iterator(); each.hasNext(); ) {
-        Routine routine = each.next();
-        if (reached.contains(routine.name())) {
-          reached.addAll(Words.in(routine.body()));
-          each.remove();
-        }
-      }
-    }
-    return reached;
+  /** Returns whether a word is anywhere in a file or in what it includes, so it may define that. */
+  boolean mentions(Source file, String word) {
+    return withIncluded(file).stream().anyMatch(each -> each.text().contains(word));
   }
 
   /**
-   * Returns the copy that counts: the course's, then the file named after what it defines, then the
-   * one that lies with its {@code user}, then the shallowest.
+   * Returns the copy that counts, of any that define a name: the course's, or else the finder's
+   * choice.
    *
-   * @throws BadInput if that leaves copies that differ
+   * @param user the file that uses it, if one does
    */
-  Source preferred(String name, List<Source> copies, @Nullable Source user) {
-    Predicate<Source> isNamed =
-        file ->
-            List.of(name.toLowerCase(Locale.ROOT).split("::"))
-                .contains(FilenameUtils.removeExtension(file.file.name()).toLowerCase(Locale.ROOT));
-    Predicate<Source> isBeside = file -> user != null && file.folder().equals(user.folder());
-    Comparator<Source> order =
-        Comparator.comparing((Source file) -> !file.ofCourse)
-            .thenComparing(file -> !isNamed.test(file))
-            .thenComparing(file -> !isBeside.test(file))
-            .thenComparingLong(file -> file.place.chars().filter(c -> c == '/').count());
-    Source best = Collections.min(copies, order);
-    for (Source other : copies) {
-      if (best.ofCourse
-          || other.text.replaceAll("\\s", "").equals(best.text.replaceAll("\\s", ""))) {
-        continue;
-      }
-      String both = best.place + " and " + other.place;
-      if (order.compare(best, other) == 0) {
-        throw new BadInput("it holds different copies of " + name + " (" + both + "); keep one");
-      }
-      choices.add(
-          both
-              + " differ; the first was used, as it "
-              + (isNamed.test(best) != isNamed.test(other)
-                  ? "is named after " + name
-                  : isBeside.test(best) != isBeside.test(other)
-                      ? "lies with the file that uses it"
-                      : "is the shallowest"));
+  Optional<Source> choose(String name, List<Source> files, @Nullable Source user) {
+    if (files.isEmpty() || files.stream().anyMatch(Source::ofCourse)) {
+      return files.stream().filter(Source::ofCourse).findFirst();
     }
-    return best;
+    return Optional.of(
+        Copy.choose(name, files, this::copy, user == null ? null : user.place(), choices));
   }
 }

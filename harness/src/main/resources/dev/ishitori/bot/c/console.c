@@ -1,6 +1,7 @@
 /* The main program of a whole console game. DriverConsole has the protocol.
  *
  * A program may have a global called close, kill or read, so those go through syscall().
+ * The command line defines MAX_OUTPUT, the bytes that a program may print in one turn.
  */
 #define _GNU_SOURCE
 #include <fcntl.h>
@@ -14,8 +15,6 @@
 #include <unistd.h>
 
 #include "driver.h"
-/* Defines MAX_OUTPUT. */
-#include "settings.h"
 
 enum { LINE_BYTES = 900, READING = 0, WRITING = 1 };
 
@@ -28,12 +27,12 @@ static char typed[1 << 16];
 static size_t typed_length, typed_read;
 
 /* C++ has buffers of its own. */
-__attribute__((weak)) void ishitori_flush_streams(void) {}
+WEAK void ishitori_flush_streams(void) {}
 
 void ishitori_note_draw(void) {}
 
 /* As at a terminal, a read gets one line at most. */
-long ishitori_keyboard(void *cookie, char *buffer, size_t size) {
+long ishitori_keyboard(UNUSED void *cookie, char *buffer, size_t size) {
   if (typed_read == typed_length) {
     ishitori_flush_streams();
     fflush(stdout);
@@ -153,4 +152,4 @@ static void play(void) {
   exit(ishitori_program(1, arguments, environ));
 }
 
-int main(void) { ishitori_run(play); }
+int __wrap_main(void) { ishitori_run(play); }

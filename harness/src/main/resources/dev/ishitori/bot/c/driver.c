@@ -1,6 +1,8 @@
 /* What the drivers of moves and of whole games share: the start, the keyboard and faults.
  *
  * A bot may have a global called read or write, so those go through syscall().
+ * The command line defines SIGNAL_WORDS, by the signal's number, the command ADDR2LINE, and
+ * ADAPTER, which stands for an adapter's file.
  */
 #define _GNU_SOURCE
 #include <execinfo.h>
@@ -18,9 +20,8 @@
 #include <unistd.h>
 
 #include "driver.h"
-/* Defines signal_words, by the signal's number, the command ADDR2LINE, and ADAPTER, which
- * stands for an adapter's file. */
-#include "settings.h"
+
+static const char *const signal_words[] = {SIGNAL_WORDS};
 
 enum { MAX_FRAMES = 24, MAX_PLACES = 1024, STACK = 8 << 20, STACK_GUARD = 16 << 20 };
 
@@ -130,14 +131,15 @@ void __ubsan_handle_missing_return(void) {
 
 void ishitori_no_return(void) { __ubsan_handle_missing_return(); }
 
-void __assert_fail(const char *test, const char *file, unsigned line, const char *function) {
+void __assert_fail(const char *test, UNUSED const char *file, UNUSED unsigned line,
+                   UNUSED const char *function) {
   char quote[300];
   snprintf(quote, sizeof quote, " (%.200s)", test);
   ishitori_stop_quoting("exit", "it aborted (SIGABRT), as an assertion failed", quote);
 }
 
 /* std::cin reads this way once it is no longer tied to stdin. */
-__attribute__((weak)) ssize_t read(int descriptor, void *buffer, size_t size) {
+WEAK ssize_t read(int descriptor, void *buffer, size_t size) {
   return descriptor == 0 ? ishitori_keyboard(0, buffer, size)
                          : syscall(SYS_read, descriptor, buffer, size);
 }

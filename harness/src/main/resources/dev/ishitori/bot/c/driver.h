@@ -1,6 +1,9 @@
 /* What the parts of the driver and the glue give each other. */
 #include <stddef.h>
 
+#define WEAK __attribute__((weak))
+#define UNUSED __attribute__((unused))
+
 /* The bot's take. The game began from `start` stones. */
 long ishitori_take(long stones, long max_take, long start);
 
@@ -39,6 +42,9 @@ int ishitori_report_end(int status);
 __attribute__((noreturn)) void ishitori_run(void (*body)(void));
 
 /* moves.c and console.c each have their own of the rest. */
+
+/* The linker starts this in place of the submission's main. */
+int __wrap_main(void);
 
 void ishitori_note_draw(void);
 

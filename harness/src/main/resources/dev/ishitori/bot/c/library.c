@@ -5,8 +5,6 @@
 
 #include "driver.h"
 
-#define WEAK __attribute__((weak))
-
 enum { MAX_FIELDS = 8 };
 
 void *__libc_malloc(size_t size);

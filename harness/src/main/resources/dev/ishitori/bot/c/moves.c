@@ -35,7 +35,7 @@ static void stop_at_keyboard(void) {
 }
 
 /* A pause gets its Enter. Whatever wants more than that asks again and again. */
-ssize_t ishitori_keyboard(void *cookie, char *buffer, size_t size) {
+ssize_t ishitori_keyboard(UNUSED void *cookie, char *buffer, UNUSED size_t size) {
   if (++keys > MAX_KEYS) stop_at_keyboard();
   *buffer = '\n';
   return 1;
@@ -64,7 +64,6 @@ static void answer_scripts(void) {
         if (limit > 0) shared->start = limit;
         if (limit == 0) drew = told = 0;
         if (limit >= 0) ishitori_seed(shared->key = last);
-        if (limit == -3 && (drew || last)) break;
         continue;
       }
       /* A generator that was seeded while loading draws without our seeing it. */
@@ -77,13 +76,13 @@ static void answer_scripts(void) {
       fflush(stdout);
       snprintf(line, sizeof line, "%ld\n", take);
       ishitori_say(line);
-      if (last > 0 ? take != last : last < 0 && (take < 1 || take > limit)) break;
+      if (last > 0 && take != last) break;
     }
     if (strchr(script, 'M')) _exit(0);
   }
 }
 
-int main(void) {
+int __wrap_main(void) {
   fflush(stdout);
   loaded = 1;
   ishitori_say("R\n");

@@ -4,7 +4,6 @@
  */
 #include "driver.h"
 
-#define WEAK __attribute__((weak))
 #define SECOND 1000000000LL
 #define MILLISECOND 1000000LL
 
@@ -58,13 +57,13 @@ WEAK long time(long *result) {
 
 WEAK long clock(void) { return (now(MILLISECOND) - clock_zero) / 1000; }
 
-WEAK int clock_gettime(int which, long parts[2]) {
+WEAK int clock_gettime(UNUSED int which, long parts[2]) {
   parts[0] = now(MILLISECOND) / SECOND;
   parts[1] = nanos % SECOND;
   return 0;
 }
 
-WEAK int gettimeofday(long parts[2], void *zone) {
+WEAK int gettimeofday(long parts[2], UNUSED void *zone) {
   parts[0] = now(MILLISECOND) / SECOND;
   parts[1] = nanos % SECOND / 1000;
   return 0;
@@ -72,13 +71,19 @@ WEAK int gettimeofday(long parts[2], void *zone) {
 
 WEAK unsigned sleep(unsigned seconds) { return nanos += seconds * SECOND, 0; }
 WEAK int usleep(unsigned micros) { return nanos += micros * 1000LL, 0; }
-WEAK int nanosleep(const long parts[2], void *rest) { return nanos += parts[0] * SECOND + parts[1], 0; }
+
+WEAK int nanosleep(const long parts[2], UNUSED void *rest) {
+  nanos += parts[0] * SECOND + parts[1];
+  return 0;
+}
+
 WEAK int thrd_sleep(const long parts[2], void *rest) { return nanosleep(parts, rest); }
 
 /* With a flag, the time is the moment at which to wake. */
-WEAK int clock_nanosleep(int which, int absolute, const long parts[2], void *rest) {
+WEAK int clock_nanosleep(UNUSED int which, int absolute, const long parts[2], UNUSED void *rest) {
   long long time = parts[0] * SECOND + parts[1];
-  nanos = !absolute ? nanos + time : time > nanos ? time : nanos;
+  if (!absolute) time += nanos;
+  if (time > nanos) nanos = time;
   return 0;
 }
 
@@ -87,4 +92,4 @@ void ishitori_sleep(unsigned millis) { nanos += millis * MILLISECOND; }
 unsigned ishitori_ticks(void) { return (now(MILLISECOND) - clock_zero) / MILLISECOND; }
 
 /* Coursework calls this to clear the screen or to pause. */
-WEAK int system(const char *command) { return 0; }
+WEAK int system(UNUSED const char *command) { return 0; }

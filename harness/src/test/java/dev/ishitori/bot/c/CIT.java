@@ -114,6 +114,51 @@ class CIT extends Workspace {
   }
 
   @Test
+  void findsWhatOnlyACompilerCanSee() {
+    submit(
+        "branches/nim.c",
+        """
+        int report(int n) {
+        #if defined(LOUD)
+          while (n > 9) {
+        #else
+          while (n > 99) {
+        #endif
+            n /= 2; }
+          return n; }
+        #ifdef FIRST_TRY
+        int take(int n, int m) { return 1; }
+        #else
+        int take(int n, int m) { return BEST; }
+        #endif
+        """);
+    submit("macro/nim.c", "#define BOT(name) int name(int n, int m)\nBOT(take) { return BEST; }");
+    submit("inline/nim.cpp", "static inline auto take(int n, int m, int k = 1) { return BEST; }");
+    submit(
+        "spaces/nim.cpp",
+        "namespace a { struct B { static int take(int n, int m) { return BEST; } }; }\n"
+            + "void main() {}");
+    submit("flags/nim.cpp", "int take(int n, int m) { bool a = n < 0, b; return !a * b * BEST; }");
+    submit("table/bot.c", "int best(); int (*t[])() = {best}; take(n, m) { return t[0](n, m); }");
+    submit("table/help.c", "int best(int n, int m) { return BEST; }");
+    submit("keys/nim.c", "char getch(void) { return 1; }\ntake(n, m) { return BEST * getch(); }");
+    submit("draft/nim.c", PERFECT);
+    submit("draft/old/nim.c", "int take(int n, int m) { return oops; }");
+    submit("draft/main.c", "#include <gtk/gtk.h>\nint main() { return take(1, 2); }");
+    submit("slip/nim.c", "#include <cs50.h>\nint take(int n, int m) { return oops; }");
+    submit("slip/old/nim.c", PERFECT);
+    submit("helper/bot.c", "int take(int n, int m) { return best(n, m); }");
+    submit("helper/best.c", "int best(int n, int m) { return oops; }");
+    submit("helper/old/best.c", PERFECT.replace("take", "best"));
+    submit("library/nim.c", "#include <stdlib.h>\ntake(n, m) { srand(); return BEST; }");
+    audit("");
+    assertPerfect("branches", "macro", "inline", "spaces", "flags", "table", "keys", "draft");
+    assertOutcome("slip", "rejected", "nim.c:1: cs50.h");
+    assertOutcome("helper", "rejected", "best.c:1: 'oops' undeclared");
+    assertOutcome("library", "rejected", "nim.c:2: too few arguments");
+  }
+
+  @Test
   @Tag("slow")
   void buildsTextbookCodeWithANewGcc() {
     String home = System.getenv("NEW_GCC_HOME");
@@ -143,7 +188,7 @@ class CIT extends Workspace {
     submit("unset/nim.c", "int k; int take(int n, int m) { return k; } int main() { k = 1; }");
     audit("");
     assertOutcome("slip", "rejected", "nim.c:2: 'oops' undeclared");
-    assertThat(feedback("slip")).contains("    return n + oops;&#10;               ^");
+    assertThat(feedback("slip")).contains("    return n + oops;\n               ^");
     assertOutcome("brace", "rejected", "nim.c:1: expected");
     assertOutcome("pointer", "unjudged", "wrong signature, int take(int *n, int m)");
     assertOutcome("stray", "rejected", "nim.c:1: stray");
@@ -330,10 +375,14 @@ class CIT extends Workspace {
     submit(
         "object/nim.cpp",
         "struct Ai { int think(int &n, int m) { int t = BEST; n -= t; return t; } };");
+    submit("generic/nim.cpp", "template <class T> T think(T m, T n) { return BEST; }");
+    submit("header/ai.h", "static int think(int m, int n) { return BEST; }");
+    submit("header/main.c", "#include \"ai.h\"\nint main() {}");
+    submit("header/menu.c", "#include \"ai.h\"\nvoid menu() {}");
     write("course/course.h", "int one(void);");
     write("course/course.c", "int one(void) { return 1; }");
     audit("--with course --method think --infer --call 'think(maxTake, stones)'");
-    assertPerfect("left", "given", "object");
+    assertPerfect("left", "given", "object", "generic", "header");
     assertThat(byBot("out/entrants.csv", "call"))
         .containsEntry("left", "stones - think(\"x\", maxTake, stones)")
         .containsEntry("given", "think(maxTake, stones)");
