@@ -32,10 +32,6 @@ public interface Language extends AutoCloseable {
   /** Returns a file that the user named, and after it any files around it that it needs. */
   default List<SubmittedFile> withNeighbours(
       Path path, SubmittedFile file, FindOptions options, Host host) {
-    return withNeighbours(path, file);
-  }
-
-  default List<SubmittedFile> withNeighbours(Path path, SubmittedFile file) {
     return List.of(file);
   }
 
