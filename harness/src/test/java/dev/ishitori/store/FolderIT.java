@@ -56,6 +56,8 @@ class FolderIT extends Workspace {
       attempt.process().destroyForcibly();
       attempt.finish();
     }
+    ishitori(run + "cut").ok();
+    assertSameReports("whole", "cut");
     // The reports are written last, so each of them gets a kill of its own.
     List<String> tables =
         names(dir.resolve("whole")).stream().filter(name -> name.endsWith(".csv")).toList();
@@ -64,7 +66,7 @@ class FolderIT extends Workspace {
       for (String name : tables) {
         Files.deleteIfExists(dir.resolve("cut/" + name));
       }
-      Launch attempt = start(run + "cut");
+      Launch attempt = start("report cut");
       Launch.await(
           table, () -> !attempt.process().isAlive() || Files.exists(dir.resolve("cut/" + table)));
       attempt.process().destroyForcibly();
