@@ -13,7 +13,6 @@ import dev.ishitori.game.match.Player;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +30,6 @@ public record Findings(
     List<String> hints,
     @Nullable ConsolePlay console,
     List<Doubt> doubts) {
-  /** Formats 1 and 2 have no doubts. */
-  public Findings {
-    doubts = Objects.requireNonNullElse(doubts, List.of());
-  }
 
   /** The three verdicts. */
   public enum Verdict {

@@ -52,7 +52,7 @@ final class OldFormats {
   /** Returns what gives each record of a plan's journal today's form. */
   static UnaryOperator<Journal.Entry> upgrader(Plan plan) {
     Format1Journal format1 = new Format1Journal(plan);
-    return entry -> OldJson.criteria(format1.upgraded(entry));
+    return entry -> OldJson.record(format1.upgraded(entry));
   }
 
   /**

@@ -9,10 +9,12 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.plan.FoundCall;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Adds to the JSON of formats 1 and 2 what later fields would have said, for {@link OldFormats}.
@@ -54,26 +56,39 @@ final class OldJson {
     };
   }
 
-  /** Returns any other record as it is, and likewise criteria that lack nothing. */
-  static Journal.Entry criteria(Journal.Entry entry) {
-    if (entry.tag() != RecordKind.CRITERIA.tag) {
-      return entry;
+  /** Returns a journal's record as it is if it lacks nothing. */
+  static Journal.Entry record(Journal.Entry entry) {
+    if (entry.tag() == RecordKind.CRITERIA.tag) {
+      return edited(entry, OldJson::completeCriteria);
     }
+    return entry.tag() == RecordKind.FINDINGS.tag
+        ? edited(entry, findings -> supply(findings, "doubts", List.of()))
+        : entry;
+  }
+
+  private static Journal.Entry edited(Journal.Entry entry, IOConsumer<JsonNode> edit) {
     try {
-      JsonNode stored =
-          MAPPER.readTree(entry.body(), Address.BYTES, entry.body().length - Address.BYTES);
-      JsonNode criteria = stored.deepCopy();
-      List.of("arguments", "adjustments", "only")
-          .forEach(name -> supply(criteria, name, List.of()));
-      supply(criteria.path("marking"), "parts", List.of());
-      if (criteria.hasNonNull("gradebook") && !criteria.hasNonNull("encoding")) {
-        supply(criteria, "encoding", charsetOf(criteria.path("gradebook").binaryValue()).name());
+      byte[] body = entry.body();
+      JsonNode stored = MAPPER.readTree(body, Address.BYTES, body.length - Address.BYTES);
+      JsonNode today = stored.deepCopy();
+      edit.accept(today);
+      if (today.equals(stored)) {
+        return entry;
       }
-      return criteria.equals(stored)
-          ? entry
-          : Address.of(RecordKind.CRITERIA).entry(new long[0], MAPPER.writeValueAsBytes(criteria));
+      ByteArrayOutputStream out = new ByteArrayOutputStream();
+      out.write(body, 0, Address.BYTES);
+      MAPPER.writeValue(out, today);
+      return new Journal.Entry(entry.tag(), out.toByteArray());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  private static void completeCriteria(JsonNode criteria) throws IOException {
+    List.of("arguments", "adjustments", "only").forEach(name -> supply(criteria, name, List.of()));
+    supply(criteria.path("marking"), "parts", List.of());
+    if (criteria.hasNonNull("gradebook") && !criteria.hasNonNull("encoding")) {
+      supply(criteria, "encoding", charsetOf(criteria.path("gradebook").binaryValue()).name());
     }
   }
 

@@ -15,7 +15,7 @@ class OldJsonTest {
   private static String upgraded(String criteria) {
     Journal.Entry old =
         Address.of(RecordKind.CRITERIA).entry(new long[0], criteria.getBytes(UTF_8));
-    byte[] body = OldJson.criteria(old).body();
+    byte[] body = OldJson.record(old).body();
     return new String(body, Address.BYTES, body.length - Address.BYTES, UTF_8);
   }
 
