@@ -29,7 +29,7 @@ public record FindOptions(
     @Nullable String python,
     @Nullable Console console,
     @Nullable String encoding) {
-  public static final FindOptions DEFAULT = plain("take", null);
+  public static final FindOptions DEFAULT = plain("take");
 
   /** Which methods {@code --infer} considers. */
   public enum Infer {
@@ -38,9 +38,9 @@ public record FindOptions(
     ANY
   }
 
-  public static FindOptions plain(String method, @Nullable String botClass) {
+  public static FindOptions plain(String method) {
     return new FindOptions(
-        method, botClass, List.of(), List.of(), List.of(), Infer.NONE, List.of(), null, null, null);
+        method, null, List.of(), List.of(), List.of(), Infer.NONE, List.of(), null, null, null);
   }
 
   public FindOptions withClass(String name) {

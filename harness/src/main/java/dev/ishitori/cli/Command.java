@@ -107,7 +107,7 @@ final class Command {
         OptionSpec.builder(option.name())
             .type(typeOf(option))
             .paramLabel(option.label())
-            .description(option.help().replace("%", "%%"))
+            .description(option.help())
             .required(required.contains(option))
             .userObject(option);
     if (!option.words().isEmpty()) {

@@ -162,14 +162,17 @@ record AuditJob(JobContext context, Given given) {
    * Audits the bots that the folder lacks, and stores what the findings are held against. A bot
    * that is given up is an error, unless students are being marked.
    */
-  AuditResults audit(LoadedJob job, RunFolder folder, Criteria criteria, Predicate<String> wanted) {
+  static AuditResults audit(
+      LoadedJob job, RunFolder folder, Criteria criteria, Predicate<String> wanted) {
+    Given given = job.given();
     boolean ofClass = given.has(Options.SUBMISSIONS);
 
     Map<String, String> failures =
         job.play(
             folder,
             pool ->
-                Audit.run(job.plan(), pool, folder.results(), context.progress(), ofClass, wanted));
+                Audit.run(
+                    job.plan(), pool, folder.results(), job.context().progress(), ofClass, wanted));
     if (!ofClass && !given.has(MarkingOptions.GRADESCOPE)) {
       Audit.unjudged(folder.plan(), folder.results())
           .forEach(

@@ -44,8 +44,7 @@ record CheckJob(JobContext context, Given given) {
       baseline.requireComparable(job.plan());
     }
     try (RunFolder folder = job.start(Reports.files(settings))) {
-      AuditResults results =
-          new AuditJob(context, given).audit(job, folder, Criteria.ofCheck(baseline), name -> true);
+      AuditResults results = AuditJob.audit(job, folder, Criteria.ofCheck(baseline), name -> true);
       Reports.Written written = Reports.write(folder, results, context.listener().width());
       if (update) {
         BaselineFile.write(file, newBaseline(job, folder));

@@ -8,7 +8,6 @@ import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Options;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.store.RecordKind;
-import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,7 +43,7 @@ record EarlierRun(Path path) {
         throw new BadInput(
             "--from: " + path + " was made by '" + label + "'; give a folder of this command");
       }
-      if (earlier.run().playVersion() != RunFile.PLAY) {
+      if (!earlier.run().isPlayedAsToday()) {
         throw new BadInput(
             "--from: "
                 + path

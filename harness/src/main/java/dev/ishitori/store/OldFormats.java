@@ -176,7 +176,7 @@ final class OldFormats {
             }
           };
       return new Settings(
-          typed, Rulesets.of(rules).name(), n, m, seed, limits, FindOptions.plain(method, null));
+          typed, Rulesets.of(rules).name(), n, m, seed, limits, FindOptions.plain(method));
     }
   }
 
