@@ -78,7 +78,8 @@ final class Script {
   /** Returns the line that starts with the question that is due. */
   String write(Position due, @Nullable Draws draws) {
     line.setLength(0);
-    if (rehearsal != null && takesInGame.size() < MAX_REPEATED && habit(due) != UNKNOWN) {
+    boolean mayLeadOn = takesInGame.isEmpty() || habit(due) != UNKNOWN;
+    if (rehearsal != null && mayLeadOn && takesInGame.size() < MAX_REPEATED) {
       rehearsal.accept(new StandIn());
       return line.toString();
     }

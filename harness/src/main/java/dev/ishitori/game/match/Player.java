@@ -24,7 +24,9 @@ public interface Player {
   /**
    * Lets a bot in another process be sent its questions ahead. From the next {@link #newGame} on,
    * the calls will be those that {@code rehearsal} makes of a stand-in, for as long as the bot
-   * answers as the stand-in did. A rehearsal changes nothing else, and stops at the first fault.
+   * answers as the stand-in did. A rehearsal changes nothing else. It must stop when the stand-in
+   * starts no game, and after {@link #NO_ANSWER} may go on only with calls that no answer could
+   * change.
    */
   default void expect(Consumer<Player> rehearsal) {}
 

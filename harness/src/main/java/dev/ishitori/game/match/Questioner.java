@@ -193,22 +193,27 @@ public final class Questioner {
   }
 
   private void askOpenings() {
-    Referee referee = openings(bot);
+    Referee referee = openings();
     Frontier frontier = new Frontier(grid);
     int place = 0;
     for (; place < grid.cells() && deaths < FEW_DEATHS; place++) {
-      frontier.asked(place, survives(referee, grid.smallest(place)));
+      frontier.asked(place, survives(referee, place, grid.cells()));
     }
     frontier.scatterFrom(place);
     for (place = frontier.next();
         place >= 0 && deaths < MAX_AUDIT_DEATHS;
         place = frontier.next()) {
-      frontier.asked(place, survives(referee, grid.smallest(place)));
+      frontier.asked(place, survives(referee, place, place + 1));
     }
   }
 
-  /** Asks one position as an opening, and returns whether the bot's process lived through it. */
-  private boolean survives(Referee referee, int cell) {
+  /**
+   * Asks one position as an opening, and returns whether the bot's process lived through it.
+   *
+   * @param end the place before which all positions follow in order, unless there is a fault
+   */
+  private boolean survives(Referee referee, int place, int end) {
+    int cell = grid.smallest(place);
     Position at = grid.position(cell);
     if (rules.isOver(at)) {
       return true;
@@ -220,7 +225,7 @@ public final class Questioner {
     Transcript previous = null;
     for (int i = 0; i < samples; i++) {
       int sample = i;
-      bot.expect(standIn -> rehearseOpenings(openings(standIn), at, sample));
+      bot.expect(standIn -> rehearseOpenings(standIn, (long) place * samples + sample, end));
       boolean right = opensRight(referee, at, sample);
       pending.choice(Entry.OPENING);
       Transcript answer = referee.transcript(!faulted);
@@ -242,14 +247,23 @@ public final class Questioner {
     return deaths == deathsBefore;
   }
 
-  private void rehearseOpenings(Referee referee, Position at, int firstSample) {
-    for (int sample = firstSample; sample < samples && referee.faultCause() == null; sample++) {
-      referee.open(at, Seeds.round(key, sample));
+  /** Openings are numbered by their place, then by their sample. No answer changes the next. */
+  private void rehearseOpenings(Player standIn, long first, int end) {
+    for (long opening = first; opening < (long) end * samples; opening++) {
+      Position at = grid.position(grid.smallest((int) (opening / samples)));
+      if (rules.isOver(at)) {
+        continue;
+      }
+      long gameKey = Seeds.seat(Seeds.round(key, opening % samples), at.stones(), at.m(), 0);
+      if (!standIn.newGame(at.stones(), at.m(), true, gameKey)) {
+        return;
+      }
+      var unused = standIn.take(at.stones(), at.m());
     }
   }
 
-  private Referee openings(Player player) {
-    return new Referee(grader, player, new BuiltinPlayer(Builtin.TIMID, 0));
+  private Referee openings() {
+    return new Referee(grader, bot, new BuiltinPlayer(Builtin.TIMID, 0));
   }
 
   private boolean opensRight(Referee referee, Position at, long sample) {
@@ -309,7 +323,7 @@ public final class Questioner {
   }
 
   private void askAgain(Position at, int firstSample, int times, Until until) {
-    Referee referee = openings(bot);
+    Referee referee = openings();
     boolean right = false;
     boolean wrong = false;
     for (int i = 0; i < times && deaths < MAX_AUDIT_DEATHS; i++) {
