@@ -29,7 +29,7 @@ final class Build {
   /** No submitted file has a name that starts with a dot. */
   static final String FOLDER = ".build/";
 
-  private static final String DUMP = FOLDER + "dump";
+  private static final String DUMP = ".dump";
   private static final int MAX_DATA_FILES = 200;
   private static final int MAX_DATA_BYTES = 4 << 20;
   private static final int MAX_DUMP_BYTES = 64 << 20;
@@ -118,7 +118,6 @@ final class Build {
     this.sources = sources;
     this.flags = flags;
     rewriter = new Rewriter(sources);
-    BotFolder.write(folder, DUMP, new byte[0]);
   }
 
   /** Writes the files that are no code, which the program may open. */
@@ -361,15 +360,18 @@ final class Build {
     return "#include \"" + rewriter.diskName(file) + "\"\n";
   }
 
-  /** Reads the dump and empties it, as it holds the glue. */
+  /** Reads the dump and deletes it, as it holds the glue. */
   private String takeDump() {
     Path dump = folder.resolve(DUMP);
+    if (!Files.exists(dump)) {
+      return "";
+    }
     try {
       if (Files.size(dump) > MAX_DUMP_BYTES) {
         throw new BadInput("it compiles to too much code; make it smaller");
       }
       String text = new String(Files.readAllBytes(dump), UTF_8);
-      Files.write(dump, new byte[0]);
+      Files.delete(dump);
       return text;
     } catch (IOException e) {
       throw new HarnessFailure("read the compiler's list of functions", e);
