@@ -78,8 +78,9 @@ final class Linker {
     do {
       addNeeded(units, homes, missed);
       Set<String> reached = reached(units, homes);
+      Set<String> valued = valued(routines(units, homes), reached);
       List<String> words = new ArrayList<>(drivers);
-      units.forEach(unit -> words.add(withChecks(unit, units, homes).object()));
+      units.forEach(unit -> words.add(withChecks(unit, valued).object()));
       words.addAll(List.of("-o", PROGRAM, "-no-pie", "-pthread", "-lm"));
       words.add("-Wl,--gc-sections,--allow-multiple-definition,--wrap=main");
       words.addAll(build.compiler.libraryFlags());
@@ -215,7 +216,9 @@ final class Linker {
     }
     Symbol first = missing.get(0);
     List<Source> users =
-        sources.all().stream().filter(file -> sources.mentions(file, first.name())).toList();
+        sources.all().stream()
+            .filter(file -> Names.in(file.text()).contains(first.name()))
+            .toList();
     for (Source file : users) {
       if (!file.isHeader() && !build.unit(file).ok()) {
         return build.unit(file).messages().refusal();
@@ -232,19 +235,24 @@ final class Linker {
         List.of());
   }
 
-  /** Returns a unit in which two mistakes show that the compiler's own checks would hide. */
-  private Build.Unit withChecks(Build.Unit unit, List<Build.Unit> units, List<Build.Unit> homes) {
-    Set<String> reached = reached(units, homes);
-    // C lets a function end without a value if its callers ignore that, as in old textbooks.
-    Set<String> ignored = new HashSet<>(Set.of("main"));
-    routines(units, homes).stream()
+  /**
+   * Returns the functions that must give a value. C lets any other end without one, as textbooks do
+   * with procedures that are declared int.
+   */
+  private static Set<String> valued(List<Routine> routines, Set<String> reached) {
+    Set<String> valued = new HashSet<>(reached);
+    valued.remove("main");
+    routines.stream()
         .filter(each -> reached.contains(each.name()))
-        .forEach(each -> ignored.addAll(each.body().ignores()));
+        .forEach(each -> valued.removeAll(each.body().ignores()));
+    return valued;
+  }
+
+  /** Returns a unit in which two mistakes show that the compiler's own checks would hide. */
+  private Build.Unit withChecks(Build.Unit unit, Set<String> valued) {
     List<Rewriter.Insert> inserts = new ArrayList<>();
     for (Routine routine : unit.own().toList()) {
-      if (!routine.isVoid()
-          && reached.contains(routine.name())
-          && !ignored.contains(routine.name())) {
+      if (!routine.isVoid() && valued.contains(routine.name())) {
         String check = "{ void ishitori_no_return(void); ishitori_no_return(); }";
         routine.body().end().ifPresent(end -> inserts.add(new Rewriter.Insert(end, check)));
       }

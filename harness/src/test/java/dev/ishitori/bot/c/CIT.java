@@ -9,10 +9,8 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -357,13 +355,10 @@ class CIT extends Workspace {
     ishitori(run + "--seed 1 --out a").ok();
     ishitori(run + "--seed 1 --out b").ok();
     assertSameReports("a", "b");
-    Set<String> takes = new HashSet<>();
+
     // One take in three is right here, so a bot that always drew the same would get some.
-    for (String bot : List.of("clock.c", "device.cpp")) {
-      ishitori("audit " + bot + " -n 6,10,14,18,22,26 -m 3 --out c" + bot).exits(1);
-      takes.addAll(rows("c" + bot + "/audit.csv", "correct"));
-    }
-    assertThat(takes).containsOnly("0");
+    ishitori("audit clock.c device.cpp -n 6,10,14,18,22,26 -m 3 --out c").exits(1);
+    assertThat(rows("c/audit.csv", "correct")).containsExactly("0", "0");
   }
 
   @Test
@@ -394,7 +389,7 @@ class CIT extends Workspace {
     submit("fails/nim.c", "int pile; void take(int m) { pile = -1; }");
     submit("misfit/nim.c", "int pile; void take(int *m) { }");
     submit("thrown/nim.cpp", "int think(int n) { return 0; }");
-    submit("unlinked/nim.cpp", "int think(long n) { return 0; }");
+    submit("unlinked/nim.cpp", "int think(long n) { return 0; } // For the secretary.");
     write(
         "adapter.c",
         """
@@ -418,8 +413,10 @@ class CIT extends Workspace {
         .allSatisfy(student -> assertThat(feedback(student)).doesNotContain("secret"));
     assertThat(ishitori("audit class/misfit --adapter adapter.c").exits(2).err())
         .contains("makes pointer from integer", "take(secret)");
-    ishitori("audit class/good --call 'take(stones +)'")
-        .isRefusedWithDetails("--call does not compile");
+    for (String call : List.of("take(stones +)", "take(stones")) {
+      ishitori("audit class/good --call '" + call + "'")
+          .isRefusedWithDetails("--call does not compile");
+    }
   }
 
   @Test
