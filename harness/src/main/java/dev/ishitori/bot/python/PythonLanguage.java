@@ -50,21 +50,15 @@ public final class PythonLanguage implements Language {
       return List.of(file);
     }
     typed = options.python();
-    try {
-      Survey reader = importReader(host);
-      return Folders.withNeeded(
-          path,
-          file,
-          each ->
-              Stream.of(
-                      reader.ask(
-                          String[].class, "neighbours", each.path(), PythonFiles.bytes(each)))
-                  .map(relative -> asSpelled(path, relative))
-                  .toList());
-    } catch (NotLoaded e) {
-      // The build says that there is no Python to run it.
-      return List.of(file);
-    }
+    Survey reader = importReader(host);
+    return Folders.withNeeded(
+        path,
+        file,
+        each ->
+            Stream.of(
+                    reader.ask(String[].class, "neighbours", each.path(), PythonFiles.bytes(each)))
+                .map(relative -> asSpelled(path, relative))
+                .toList());
   }
 
   private synchronized Survey importReader(Host host) {

@@ -16,7 +16,6 @@ import dev.ishitori.submission.Unpacked;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -26,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * The parent's end of {@code survey.py}, which looks at the files in a bot's folder. One process
  * answers many questions, as starting it costs more than most of them.
  *
- * <p>It gets lines of JSON: the files, and then for each question the name of a method and its
- * arguments. It answers with lines that start with a letter:
+ * <p>It gets lines of JSON: the files and the statements to skip, and then for each question the
+ * name of a method and its arguments. It answers with lines that start with a letter:
  *
  * <ul>
  *   <li>{@code S}: the top-level statement that it now runs, or none. If the process ends in one,
@@ -47,6 +46,14 @@ final class Survey implements AutoCloseable {
   private static final int MAX_SKIPPED = 12;
   private static final int READING_MEGABYTES = 256;
 
+  /**
+   * The files, by their paths in the folder.
+   *
+   * @param named the source that the user named, or empty
+   * @param botClass the value of {@code --class}, or empty
+   */
+  private record Request(List<String> own, List<String> course, String named, String botClass) {}
+
   /** Why there is no bot, and whether that is because the work does not load. */
   private record Refusal(String reason, List<String> errors, boolean rejected) {}
 
@@ -54,7 +61,7 @@ final class Survey implements AutoCloseable {
   private final Command command;
   private final int megabytes;
   private final Map<String, String> environment;
-  private final Supplier<Map<String, Object>> files;
+  private final Supplier<Request> request;
   private final List<String> skipped = new ArrayList<>();
   private @Nullable ChildProcess child;
 
@@ -63,12 +70,12 @@ final class Survey implements AutoCloseable {
       Command command,
       int megabytes,
       Map<String, String> environment,
-      Supplier<Map<String, Object>> files) {
+      Supplier<Request> request) {
     this.host = host;
     this.command = command;
     this.megabytes = megabytes;
     this.environment = environment;
-    this.files = files;
+    this.request = request;
   }
 
   /** Returns one that loads a submission as it will be loaded to play. */
@@ -82,16 +89,7 @@ final class Survey implements AutoCloseable {
         python.command(files.folder(), settings.seed(), "survey", "{}"),
         settings.limits().memoryMegabytes(),
         settings.rules().environment(),
-        () ->
-            Map.of(
-                "own",
-                files.own(),
-                "course",
-                files.course(),
-                "named",
-                named,
-                "botClass",
-                botClass));
+        () -> new Request(files.own(), files.course(), named, botClass));
   }
 
   /** Returns one for the questions that need no submission, and run nothing. */
@@ -102,7 +100,7 @@ final class Survey implements AutoCloseable {
         python.command(files.folder(), 0, "survey", "{}"),
         READING_MEGABYTES,
         Map.of(),
-        () -> Map.of("course", files.course()));
+        () -> new Request(List.of(), files.course(), "", ""));
   }
 
   /**
@@ -120,9 +118,7 @@ final class Survey implements AutoCloseable {
       String statement = "";
       try {
         if (isNew) {
-          Map<String, Object> request = new HashMap<>(files.get());
-          request.put("skipped", skipped);
-          send(process, request);
+          send(process, List.of(request.get(), skipped));
         }
         send(process, List.of(question, arguments));
         String line = process.readLine(MILLIS, MAX_BYTES);

@@ -110,6 +110,7 @@ class PythonIT extends Workspace {
             def take(self, stones, m):
                 assert not self.asked
                 self.asked = True
+                input("Press Enter")
                 return %s
         """
             .formatted(RIGHT));
@@ -131,6 +132,15 @@ class PythonIT extends Workspace {
     write(
         "class/sjis/nim.py",
         ("print('これは石取りゲームの結果の表')\n" + PERFECT).getBytes(Charset.forName("windows-31j")));
+    submit(
+        "base/nim.py",
+        """
+        class Player:
+            def take(self, stones, m): return %s
+        class Human(Player):
+            def take(self, stones, m): return int(input())
+        """
+            .formatted(RIGHT));
     submit("star/nim.py", "def take(stones, *, m=3):\n    return " + RIGHT);
     submit(
         "wrapped/nim.py",
@@ -142,7 +152,7 @@ class PythonIT extends Workspace {
     submit("copy/nim.ipynb", notebook(PERFECT));
     audit("");
     assertPerfect("menu", "modules", "classes", "pile", "book", "sjis", "copy");
-    assertPerfect("star", "wrapped", "deeper");
+    assertPerfect("base", "star", "wrapped", "deeper");
     assertThat(byBot("out/entrants.csv", "language,call"))
         .containsEntry("classes", "python,Computer().take(stones, maxTake)")
         .containsEntry("pile", "python,take(stones)");

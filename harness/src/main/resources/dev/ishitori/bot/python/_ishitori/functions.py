@@ -7,6 +7,7 @@ seen once they are loaded, as a function may be decorated, inherited or assigned
 from __future__ import annotations
 
 import ast
+import dis
 import inspect
 from collections.abc import Iterable
 
@@ -85,7 +86,8 @@ class Function:
 
     def reads_keyboard(self) -> bool:
         code = getattr(inspect.unwrap(self.code), "__code__", None)
-        return bool(code and outline.KEYBOARD & set(code.co_names))
+        lines = {line for _, line in dis.findlinestarts(code)} if code else set()
+        return bool(code and lines & outline.asking_lines(code.co_filename))
 
     def described(self, others: list[Function]) -> Message:
         given = list(_signature(self.code).parameters.values())

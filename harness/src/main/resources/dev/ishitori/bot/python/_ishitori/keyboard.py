@@ -30,7 +30,7 @@ def _leave_handler(frame: FrameType, event: str, arg: object) -> None:
 
 
 @functools.cache
-def _pauses(name: str) -> set[int]:
+def pauses(name: str) -> set[int]:
     """Returns the lines that call input() and drop what it gives, as "Press Enter" does."""
     import ast
 
@@ -48,7 +48,7 @@ def _pauses(name: str) -> set[int]:
 def _read(*_: object) -> str:
     global reads
     frame: FrameType | None = sys._getframe(1)
-    if not on_read and frame and frame.f_lineno in _pauses(frame.f_code.co_filename):
+    if not on_read and frame and frame.f_lineno in pauses(frame.f_code.co_filename):
         return "\n"
     reads += 1
     if on_read:

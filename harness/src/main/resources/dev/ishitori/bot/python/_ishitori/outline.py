@@ -10,12 +10,12 @@ import os
 import tokenize
 from collections.abc import Iterable, Iterator
 
-from . import jupyter, sources
+from . import jupyter, keyboard, sources
 from .shapes import Any, Message
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
-KEYBOARD = {"input", "raw_input", "stdin", "fileinput"}
+_KEYBOARD = {"input", "raw_input", "stdin", "fileinput"}
 
 
 def _outside_definitions(node: ast.AST) -> Iterator[ast.AST]:
@@ -72,6 +72,22 @@ def words(piece: sources.Piece) -> list[list[str]]:
             for token in tokenize.generate_tokens(io.StringIO(line.strip()).readline):
                 lines[-1] += [token.string] if token.type == tokenize.NAME else []
     return lines
+
+
+def _asking(tree: ast.AST) -> set[int]:
+    """Returns the lines that name the keyboard."""
+    return {
+        getattr(node, "lineno", 0)
+        for node in ast.walk(tree)
+        if any(getattr(node, field, None) in _KEYBOARD for field in ("id", "attr", "name"))
+    }
+
+
+@functools.cache
+def asking_lines(name: str) -> set[int]:
+    """Returns the lines of a piece that read the keyboard, and not just to pause."""
+    piece = sources.named(name)
+    return _asking(piece.tree) - keyboard.pauses(name) if piece else set()
 
 
 def _paths(module: list[str]) -> list[str]:
@@ -131,10 +147,8 @@ class Outline:
 
     def reads(self) -> bool:
         """Returns whether it names the keyboard anywhere."""
-        fields = ("id", "attr", "name")
-        names = {getattr(node, field, "") for node in ast.walk(self.tree) for field in fields}
         lines = [line for piece in self.broken for line in words(piece)]
-        return bool(KEYBOARD & names.union(*lines))
+        return bool(_asking(self.tree)) or any(_KEYBOARD.intersection(line) for line in lines)
 
     def neighbours(self) -> list[str]:
         """Returns the paths at which the files that it imports or runs may lie."""

@@ -147,8 +147,8 @@ def serve(plan: Message, questions: int, answers: int) -> None:
     lines, out = open(questions, "rb"), open(answers, "w")
     # A process that the bot forks while it loads must not answer too.
     os.register_at_fork(after_in_child=out.close)
-    request = json.loads(lines.readline())
-    loader = WatchedLoader(request["skipped"], request["course"], out)
+    request, skipped = json.loads(lines.readline())
+    loader = WatchedLoader(skipped, request["course"], out)
     survey = Survey(request, loader)
     try:
         for line in lines:
