@@ -5,6 +5,7 @@ import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Settings;
+import dev.ishitori.submission.Student;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,8 @@ final class Holding {
           default -> bot == null ? Optional.empty() : of(settings, work, bot, rubric::earned);
         };
     // A file that the instructor gave in its place is no draft.
-    boolean draft = work.student() != null && work.student().draft() && !work.replaced();
+    Student student = work.student();
+    boolean draft = student != null && student.draft() && !work.replaced();
     return Stream.concat(ofWork.stream(), draft ? Stream.of(Hold.DRAFT) : Stream.empty()).toList();
   }
 

@@ -100,7 +100,9 @@ public final class Downloads implements AutoCloseable {
     if (later.student().draft()) {
       return earlier.noting("the work in " + source + " is a draft, so the earlier work counts");
     }
-    return later.doubt() != null || Attempts.anyInside(later.items(), isCode)
+    // Work that is in doubt may hold code.
+    boolean hasCode = later.doubt() != null || Attempts.anyInside(later.items(), isCode);
+    return hasCode
         ? later.noting("the work in " + source + " replaces the earlier work")
         : earlier.noting("the work in " + source + " holds no code, so the earlier work counts");
   }
