@@ -172,7 +172,7 @@ record AuditJob(JobContext context, Given given) {
             folder,
             pool ->
                 Audit.run(
-                    job.plan(), pool, folder.results(), job.context().progress(), ofClass, wanted));
+                    job.plan(), pool, folder.results(), job.context().listener(), ofClass, wanted));
     if (!ofClass && !given.has(MarkingOptions.GRADESCOPE)) {
       Audit.unjudged(folder.plan(), folder.results())
           .forEach(

@@ -9,7 +9,6 @@ import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.EntrantLoader;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.LimitOptions;
-import dev.ishitori.plan.Progress;
 import dev.ishitori.plan.Roster;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.process.Processes;
@@ -18,30 +17,6 @@ import java.util.function.Function;
 
 /** Whom a job tells how it goes, and the processes that it starts. */
 record JobContext(Listener listener, Processes processes) {
-  Progress progress() {
-    return new Progress() {
-      @Override
-      public void begin(String task, long done, long total) {
-        listener.begin(task, done, total);
-      }
-
-      @Override
-      public void advance(long amount) {
-        listener.advance(amount);
-      }
-
-      @Override
-      public void waitingFor(String bot) {
-        listener.waitingFor(bot);
-      }
-
-      @Override
-      public void end() {
-        listener.end();
-      }
-    };
-  }
-
   /** Starts the first worker, which comes up while the bots are being loaded. */
   Workers workers(Given given, Settings settings, BotList botList) {
     settings.rules().prepare(settings.starts());
