@@ -2,8 +2,8 @@ package dev.ishitori;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,16 +11,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.Architectures;
 import dev.ishitori.common.text.Encoding;
 import java.io.ObjectInputStream;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -161,7 +170,12 @@ class ArchitectureTest {
         .onlyDependOnClassesThat(
             resideInAnyPackage(
                     oursAnd(
-                        inWorker, "java..", "javax.tools", "com.sun.source..", "org.jspecify.."))
+                        inWorker,
+                        "java..",
+                        "javax.tools",
+                        "javax.lang.model..",
+                        "com.sun.source..",
+                        "org.jspecify.."))
                 .and(DescribedPredicate.not(belongToAnyOf(Encoding.class))))
         .check(CODE);
   }
@@ -173,7 +187,7 @@ class ArchitectureTest {
         .resideInAnyPackage(ours("plan store audit tournament course.marks report"))
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(ours("bot.java bot.python bot.c"))
+        .resideInAnyPackage(ours("bot.java bot.python bot.c bot.exec bot.driver guard"))
         .check(CODE);
   }
 
@@ -200,14 +214,60 @@ class ArchitectureTest {
 
   @Test
   void onlyAWorkerHasGlobalState() {
-    fields()
-        .that()
-        .areStatic()
-        .and()
-        .areDeclaredInClassesThat()
-        .resideOutsideOfPackages(ours("guard.runtime guard.worker"))
-        .should()
-        .beFinal()
-        .check(CODE);
+    assertThat(
+            CODE.that(resideOutsideOfPackages(ours("guard.runtime guard.worker"))).stream()
+                .flatMap(type -> type.getFields().stream())
+                .map(JavaField::reflect)
+                .filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
+                .filter(ArchitectureTest::canChange)
+                .map(field -> field.getDeclaringClass().getSimpleName() + "." + field.getName()))
+        // It only spares solving a game again, and what it holds never changes.
+        .containsExactly("Rulesets.LAST");
+  }
+
+  @Test
+  void aFinalFieldCanBeGlobalStateToo() {
+    assertThat(
+            Stream.of(Statics.class.getDeclaredFields())
+                .filter(ArchitectureTest::canChange)
+                .map(Field::getName))
+        .containsExactlyInAnyOrder("count", "CACHE", "NEXT", "NESTED");
+  }
+
+  @SuppressWarnings("unused")
+  private static final class Statics {
+    static int count;
+    static final Map<String, String> CACHE = new HashMap<>();
+    static final AtomicLong NEXT = new AtomicLong();
+    static final List<int[]> NESTED = List.of(new int[1]);
+    static final List<String> FIXED = List.of("a");
+  }
+
+  private static boolean canChange(Field field) {
+    try {
+      field.setAccessible(true);
+      return !Modifier.isFinal(field.getModifiers()) || canChange(field.get(null));
+    } catch (IllegalAccessException e) {
+      throw new LinkageError(field.toString(), e);
+    }
+  }
+
+  /** An enum's values, kept to look one up by its number, are the one array that is let pass. */
+  private static boolean canChange(Object value) {
+    boolean sealed =
+        value
+            .getClass()
+            .getName()
+            .matches("java.util.(ImmutableCollections|Collections.Unmodifiable).*");
+    if (value instanceof Map<?, ?> map) {
+      return !sealed || map.values().stream().anyMatch(ArchitectureTest::canChange);
+    }
+    if (value instanceof Collection<?> items) {
+      return !sealed || items.stream().anyMatch(ArchitectureTest::canChange);
+    }
+    return (value.getClass().isArray() && !(value instanceof Enum<?>[]))
+        || value.getClass().getPackageName().startsWith("java.util.concurrent")
+        || Stream.of(Appendable.class, ThreadLocal.class, RandomGenerator.class, BitSet.class)
+            .anyMatch(type -> type.isInstance(value));
   }
 }

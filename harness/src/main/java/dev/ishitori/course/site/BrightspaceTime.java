@@ -45,7 +45,8 @@ final class BrightspaceTime {
   private static final Set<String> FILLERS = Set.of("a", "as", "at", "de", "kl", "om", "um");
 
   private static final Map<Month, List<String>> NAMES =
-      Stream.of(Month.values()).collect(Collectors.toMap(month -> month, BrightspaceTime::names));
+      Stream.of(Month.values())
+          .collect(Collectors.toUnmodifiableMap(month -> month, BrightspaceTime::names));
 
   /** None has day and month as numbers before the year, as they could be either way round. */
   private static final DateTimeFormatter FORMS =
