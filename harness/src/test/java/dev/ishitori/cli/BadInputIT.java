@@ -2,9 +2,11 @@ package dev.ishitori.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.support.Jars;
 import dev.ishitori.support.Workspace;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,7 +88,12 @@ class BadInputIT extends Workspace {
     assertThat(ishitori("--help").ok().out())
         .contains("Examples:", "ishitori audit MyBot.java", "replay");
     assertThat(ishitori("run --help").ok().out()).contains("--max-faults", "Examples:");
-    assertThat(ishitori("--version").ok().out()).matches("ishitori \\d+\\.\\d+\\.\\d+\\R");
+    // In a JVM of its own: in this one, a test class may have defined the package without a
+    // version.
+    List<String> version =
+        List.of(jdk.resolve("bin/java").toString(), "-jar", JAR.toString(), "--version");
+    assertThat(shell(ShellWords.forShell(version)).ok().out())
+        .matches("ishitori \\d+\\.\\d+\\.\\d+\\R");
     assertThat(ishitori("bots").ok().out().lines().map(line -> line.split(" ", -1)[0]))
         .containsExactly("random", "greedy", "optimal", "timid", "finisher", "noisy:P");
     write("completion.sh", ishitori("completion").ok().out());
