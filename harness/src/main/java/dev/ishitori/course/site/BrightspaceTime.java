@@ -110,7 +110,7 @@ final class BrightspaceTime {
       names.add(plain(month.getDisplayName(TextStyle.FULL, Locale.forLanguageTag(language))));
       names.add(plain(month.getDisplayName(TextStyle.SHORT, Locale.forLanguageTag(language))));
     }
-    return names;
+    return List.copyOf(names);
   }
 
   private static String plain(String text) {
