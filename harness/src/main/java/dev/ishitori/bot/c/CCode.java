@@ -264,8 +264,14 @@ final class CCode implements Code {
   /** Returns whether a broken source has the copy that counts of a function that was asked for. */
   private boolean isNeeded(Build.Unit broken) {
     return asked.stream()
-        .filter(name -> defines(broken, name))
+        .filter(name -> defines(broken, name) && (!name.equals("main") || mayBeGame(broken)))
         .anyMatch(name -> homeOf(name, Set.of()).equals(Optional.of(broken.source())));
+  }
+
+  /** A program of tests may lie beside the game, and only the game reads the keyboard. */
+  private boolean mayBeGame(Build.Unit broken) {
+    return KEYBOARD.stream().anyMatch(word -> sources.mentions(broken.source(), word))
+        || homes.keySet().stream().noneMatch(main -> main.is(Trait.READS_KEYBOARD));
   }
 
   /**

@@ -87,6 +87,8 @@ main() {
     submit("tested", SCANF, "BEST");
     write("class/tested/main.c", "int main(void) { return 0; }");
 
+    submit("demo", SCANF, "BEST");
+    write("class/demo/demo.c", "int main(void) { return 1 +; }");
     submit("quits", SCANF, "n == 4 ? (exit(0), 0) : BEST");
     submit("crashes", SCANF, "n == 4 ? *(int *) 0 : BEST");
     submit("babbles", SCANF, "BEST; while (n == 4) puts(\"hm\")");
@@ -96,7 +98,7 @@ main() {
     write("class/two/other.c", "int main(void) { return getchar(); }");
     ishitori("audit --submissions class --out out -n 5..9 -m 2..3 --console {n},{m}" + SAYS).ok();
 
-    assertPerfect("scanf", "gets", "fgets", "getchar", "read", "getch", "studio", "tested");
+    assertPerfect("scanf", "gets", "fgets", "getchar", "read", "getch", "studio", "tested", "demo");
     assertThat(page("quits")).contains("it ended, though the game was not over");
     assertThat(page("crashes")).contains("SIGSEGV");
     assertThat(page("babbles")).contains("it printed without end");
