@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.ishitori.submission.Student;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shownAs the name in reports: the same as {@code name}, or a pseudonym
  * @param replaced whether a {@code NAME=PATH} took the place of the student's own files
+ * @param variant null unless {@code --param} set something in it
  */
 public record Entrant(
     String name,
@@ -18,7 +20,8 @@ public record Entrant(
     @JsonUnwrapped Admission admission,
     @JsonUnwrapped Work work,
     @Nullable Student student,
-    boolean replaced) {
+    boolean replaced,
+    @Nullable Variant variant) {
   /** Whether it takes part. */
   public enum Status {
     ACCEPTED,
@@ -71,7 +74,7 @@ public record Entrant(
 
   /** Returns a bot that has loaded, and is no student's. */
   public static Entrant accepted(String name, Work work) {
-    return new Entrant(name, name, Admission.ACCEPTED, work, null, false);
+    return new Entrant(name, name, Admission.ACCEPTED, work, null, false, null);
   }
 
   /** Returns a student who handed in nothing. */
@@ -90,7 +93,8 @@ public record Entrant(
         new Admission(status(), why, List.of()),
         Work.of(Kind.NONE, sha256()),
         member,
-        replaced);
+        replaced,
+        null);
   }
 
   public Entrant benched(String why) {
@@ -104,20 +108,20 @@ public record Entrant(
 
   Entrant as(Status status, String why) {
     return new Entrant(
-        name, shownAs, new Admission(status, why, errors()), work, student, replaced);
+        name, shownAs, new Admission(status, why, errors()), work, student, replaced, variant);
   }
 
   public Entrant withStudent(Student other) {
-    return new Entrant(name, shownAs, admission, work, other, replaced);
+    return new Entrant(name, shownAs, admission, work, other, replaced, variant);
   }
 
   /** Returns it as a student whose own files a {@code NAME=PATH} has replaced. */
   public Entrant standingInFor(Student other) {
-    return new Entrant(name, shownAs, admission, work, other, true);
+    return new Entrant(name, shownAs, admission, work, other, true, variant);
   }
 
   Entrant underPseudonym(String pseudonym) {
-    return new Entrant(name, pseudonym, admission, work, student, replaced);
+    return new Entrant(name, pseudonym, admission, work, student, replaced, variant);
   }
 
   /** Returns it under the name that is shown, and without whatever could tell whose it is. */
@@ -161,6 +165,11 @@ public record Entrant(
 
   public FoundCall foundCall() {
     return work.foundCall;
+  }
+
+  /** Returns the values that {@code --param} set in it, by key. */
+  public Map<String, String> params() {
+    return variant == null ? Map.of() : variant.params();
   }
 
   /** Returns what must be equal for two runs to have the same bot. */

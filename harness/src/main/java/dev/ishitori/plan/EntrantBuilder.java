@@ -215,7 +215,8 @@ final class EntrantBuilder {
           admission(result, stored),
           work(result),
           source.submission == null ? null : source.submission.student(),
-          source.argument != null && source.submission != null);
+          source.argument != null && source.submission != null,
+          null);
     }
 
     private Entrant.Admission admission(BuildResult result, boolean stored) {
