@@ -15,6 +15,7 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Turns a bot's classes into an image that a worker can load. Each way throws {@link BadInput} if
@@ -99,7 +100,10 @@ public final class Guard {
     }
     classes.values().forEach(Subclasses::apply);
     Map<String, byte[]> written = finish(linker, writer -> new ClassRemapper(writer, SWAPPED));
-    return new Image(written, bot.resources(), true, state.stateless(), state.reload());
+    // A fault in gameOver reaches into the next game, even without static fields.
+    boolean learns = learns();
+    return new Image(
+        written, bot.resources(), true, state.stateless() && !learns, state.reload(), learns);
   }
 
   private Image trust() {
@@ -107,7 +111,32 @@ public final class Guard {
       classes.values().forEach(WholeProgram::catchExits);
     }
     return new Image(
-        finish(new Linker(classes), writer -> writer), bot.resources(), false, false, false);
+        finish(new Linker(classes), writer -> writer),
+        bot.resources(),
+        false,
+        false,
+        false,
+        learns());
+  }
+
+  /** A {@code gameOver} that is not public, or not a {@code Bot}'s, is the bot's own affair. */
+  private boolean learns() {
+    if (bot.method() != null) {
+      return false;
+    }
+    for (String name : new Linker(classes).supertypes(bot.botClass())) {
+      ClassNode type = classes.get(name);
+      if (type != null && type.methods.stream().anyMatch(Guard::isGameOver)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isGameOver(MethodNode method) {
+    return method.name.equals("gameOver")
+        && method.desc.equals("(Z)V")
+        && (method.access & (Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC)) == Opcodes.ACC_PUBLIC;
   }
 
   /** Adds what every bot needs, and returns the class files. */

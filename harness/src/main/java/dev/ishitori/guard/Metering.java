@@ -63,15 +63,40 @@ final class Metering {
     return false;
   }
 
+  /** Keeps the turns of all the method's loops in a new local. */
   private static void countLoops(MethodNode method) {
+    int slot = method.maxLocals;
+    boolean loops = false;
     Set<LabelNode> passed = new HashSet<>();
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
       if (instruction instanceof LabelNode label) {
         passed.add(label);
       } else if (!Collections.disjoint(passed, targets(instruction))) {
-        method.instructions.insertBefore(instruction, step());
+        loops = true;
+        method.instructions.insertBefore(
+            instruction,
+            Generated.code(
+                new VarInsnNode(Opcodes.ILOAD, slot),
+                Generated.call("Meter", "turn", "(I)I"),
+                new VarInsnNode(Opcodes.ISTORE, slot)));
       }
     }
+    if (loops) {
+      newLocal(method);
+      method.instructions.insert(
+          Generated.code(new InsnNode(Opcodes.ICONST_0), new VarInsnNode(Opcodes.ISTORE, slot)));
+    }
+  }
+
+  /** Adds an int to every frame, and returns its slot. It must be set on entry. */
+  private static int newLocal(MethodNode method) {
+    int slot = method.maxLocals++;
+    for (AbstractInsnNode instruction : method.instructions) {
+      if (instruction instanceof FrameNode frame) {
+        addLocal(frame, slot);
+      }
+    }
+    return slot;
   }
 
   private static List<LabelNode> targets(AbstractInsnNode instruction) {
@@ -90,12 +115,9 @@ final class Metering {
 
   /** Keeps the caller's depth in a new local, and puts it back at each return and each catch. */
   private static void trackDepth(MethodNode method) {
-    int slot = method.maxLocals++;
+    int slot = newLocal(method);
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
-      if (instruction instanceof FrameNode frame) {
-        addLocal(frame, slot);
-      } else if (instruction.getOpcode() >= Opcodes.IRETURN
-          && instruction.getOpcode() <= Opcodes.RETURN) {
+      if (instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN) {
         method.instructions.insertBefore(
             instruction,
             Generated.code(

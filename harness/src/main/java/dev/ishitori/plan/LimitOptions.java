@@ -10,7 +10,7 @@ public final class LimitOptions {
       Option.millis("--move-time").described("TIME", "The time for one move (1s).");
   public static final Option<Long> MAX_STEPS =
       Option.whole("--max-steps", 1, 1_000_000_000_000_000L)
-          .described("N", "The loop turns and calls for one move (1000000).");
+          .described("N", "The loop turns and calls for one move (80000000).");
   public static final Option<Integer> MAX_FAULTS =
       Option.count("--max-faults", 0, 1_000_000)
           .described(
@@ -36,7 +36,7 @@ public final class LimitOptions {
       new Option.Group(
           "Limits and safety", MOVE_TIME, MAX_STEPS, MAX_FAULTS, MEMORY, TRUST, SANDBOX);
 
-  static final Limits DEFAULT = new Limits(1_000, 1_000_000, 5, 256);
+  static final Limits DEFAULT = new Limits(1_000, Limits.DEFAULT_STEPS, 5, 256);
 
   private LimitOptions() {}
 

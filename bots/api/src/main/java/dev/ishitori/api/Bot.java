@@ -20,4 +20,10 @@ public interface Bot {
 
   /** Called once, before either player has moved. */
   default void newGame(Game game) {}
+
+  /**
+   * Called once when a game has ended, also by a forfeit. The next game gets a new instance, so
+   * keep what you learn in static fields. A fault here forfeits the next game of the match.
+   */
+  default void gameOver(boolean won) {}
 }

@@ -40,7 +40,11 @@ final class JavaSession implements BotSession {
   private int calls;
   private long steps;
   private boolean chance;
+  private boolean timedItsThinking;
   private @Nullable FaultCause faultCause;
+
+  /** Whether the worker died in {@link #gameOver}, and so cannot fail the next game itself. */
+  private boolean diedAfterGame;
 
   JavaSession(
       Workers workers, MatchSettings matchSettings, int id, JavaProgram program, Logs logs) {
@@ -53,6 +57,7 @@ final class JavaSession implements BotSession {
 
   @Override
   public void newMatch(Ruleset rules, long key) {
+    diedAfterGame = false;
     WorkerProcess process = worker;
     if (process == null || !program.image().guarded()) {
       // Only a new JVM undoes what a trusted bot may have done.
@@ -85,6 +90,10 @@ final class JavaSession implements BotSession {
 
   @Override
   public boolean newGame(int stones, int m, boolean movesFirst, long key) {
+    if (diedAfterGame) {
+      diedAfterGame = false;
+      return false;
+    }
     Encoder out = question(stones, m);
     out.flag(movesFirst);
     out.number(key);
@@ -99,6 +108,26 @@ final class JavaSession implements BotSession {
   @Override
   public long take(int stones, int m) {
     return ask(Message.Type.TAKE, question(stones, m), 1);
+  }
+
+  @Override
+  public boolean learns() {
+    return program.image().learns();
+  }
+
+  @Override
+  public void gameOver(boolean won) {
+    if (learns() && worker != null) {
+      Encoder out = new Encoder();
+      out.number(id);
+      out.flag(won);
+      diedAfterGame = ask(Message.Type.GAME_OVER, out, setUpTime) == NO_ANSWER;
+    }
+  }
+
+  @Override
+  public boolean timedItsThinking() {
+    return timedItsThinking;
   }
 
   private Encoder question(int stones, int m) {
@@ -129,6 +158,7 @@ final class JavaSession implements BotSession {
       }
       steps += answer.steps();
       chance |= answer.chance();
+      timedItsThinking |= answer.timedItsThinking();
       faultCause = answer.faultCause();
       return answer.take();
     } catch (IOException | GarbledData e) {

@@ -77,6 +77,7 @@ final class Holding {
     return switch (doubt) {
       case SIGNATURE -> Hold.SIGNATURE;
       case REMEMBERED -> Hold.REMEMBERED;
+      case CLOCK -> Hold.CLOCK;
       case PILE -> Hold.PILE;
     };
   }

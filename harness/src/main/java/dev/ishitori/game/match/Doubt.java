@@ -7,5 +7,7 @@ public enum Doubt {
   /** Its wrong answers are right when it remembers no earlier game. */
   REMEMBERED,
   /** It is a whole program, which neither showed our pile nor ended when that was gone. */
-  PILE
+  PILE,
+  /** It times its thinking, and our clock may have cut that short. */
+  CLOCK
 }

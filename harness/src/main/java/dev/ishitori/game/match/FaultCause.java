@@ -13,6 +13,8 @@ public record FaultCause(FaultKind kind, Aftermath aftermath, Supplier<String> d
   /** What the fault did to the bot's process. */
   public enum Aftermath {
     NONE,
+    /** It lives, but took about as long to stop as if it had been killed. */
+    SLOW,
     /** It was out of step with the referee, and was started again. */
     RESTARTED,
     /** It died, or had to be killed. */
@@ -26,6 +28,11 @@ public record FaultCause(FaultKind kind, Aftermath aftermath, Supplier<String> d
   /** Returns whether it counts towards {@code --max-faults}. */
   public boolean costly() {
     return aftermath == Aftermath.DEAD || kind == FaultKind.STEPS || kind == FaultKind.TIMEOUT;
+  }
+
+  /** Returns whether an audit can afford only a few like it. */
+  public boolean isSlowStop() {
+    return aftermath == Aftermath.DEAD || aftermath == Aftermath.SLOW;
   }
 
   /** Returns the fault of an answer that the rules do not allow. */

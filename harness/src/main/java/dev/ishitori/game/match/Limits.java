@@ -9,8 +9,13 @@ import dev.ishitori.common.wire.Encoder;
  * @param maxFaults the costly faults after which a bot forfeits the rest of a match; 0 for never
  */
 public record Limits(long moveMillis, long maxSteps, int maxFaults, int memoryMegabytes) {
-  /** Static initialisers, the constructor and {@code newGame} each get this many moves' steps. */
-  public static final int SET_UP_STEPS = 100;
+  /** A search uses these in about a third of the default time for a move. */
+  public static final long DEFAULT_STEPS = 80_000_000;
+
+  /** The turns of a loop that {@link #stopsLongLoops} takes for endless. */
+  public static final int LONG_LOOP = 1_000_000;
+
+  private static final int SET_UP_STEPS = 100;
 
   /** The constructor and {@code newGame} together get this many moves' time. */
   public static final int SET_UP_TIME = 2;
@@ -18,6 +23,21 @@ public record Limits(long moveMillis, long maxSteps, int maxFaults, int memoryMe
   /** Returns whether a bot with this many costly faults in a match plays no more of it. */
   public boolean isOut(long costlyFaults) {
     return maxFaults > 0 && costlyFaults >= maxFaults;
+  }
+
+  /**
+   * Returns whether one call of a method may turn its loops only {@link #LONG_LOOP} times in a
+   * move. A loop that prints or draws lots would run out of time long before the default steps,
+   * whereas a search spreads its steps over many calls. A limit that somebody chose is the only
+   * one.
+   */
+  public boolean stopsLongLoops() {
+    return maxSteps == DEFAULT_STEPS;
+  }
+
+  /** Returns the steps of a static initialiser, the constructor, newGame or gameOver. */
+  public long setUpSteps() {
+    return SET_UP_STEPS * (stopsLongLoops() ? LONG_LOOP : maxSteps);
   }
 
   void write(Encoder out) {

@@ -21,6 +21,17 @@ public interface Player {
   /** Returns the bot's answer, legal or not, or {@link #NO_ANSWER} after a {@link #faultCause}. */
   long take(int stones, int m);
 
+  /** Returns whether it wants to hear of {@link #gameOver}. */
+  default boolean learns() {
+    return false;
+  }
+
+  /**
+   * Tells it the result, if it was set up for this game. That result stands, so a fault here makes
+   * the next {@link #newGame} fail.
+   */
+  default void gameOver(boolean won) {}
+
   /**
    * Lets a bot in another process be sent its questions ahead. From the next {@link #newGame} on,
    * the calls will be those that {@code rehearsal} makes of a stand-in, for as long as the bot
@@ -50,6 +61,11 @@ public interface Player {
 
   /** Returns whether another seed could have changed an answer given since the last call. */
   default boolean drainChance() {
+    return false;
+  }
+
+  /** Returns whether it has timed its thinking by the guard's clock, which is not the real one. */
+  default boolean timedItsThinking() {
     return false;
   }
 }

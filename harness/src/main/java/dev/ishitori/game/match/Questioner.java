@@ -118,6 +118,8 @@ public final class Questioner {
   private final List<BooleanSupplier> wrongAnswers = new ArrayList<>();
 
   private boolean varies;
+
+  /** Its dead processes, and the other stops that took as long. */
   private int deaths;
 
   private Questioner(MatchSettings settings, int samples, Player bot, Recording recording) {
@@ -286,6 +288,10 @@ public final class Questioner {
 
   /** Asks what could show that a bot's wrong answers come from our way of asking. */
   private void lookForDoubts() {
+    if (bot.timedItsThinking()) {
+      pending.choice(Entry.DOUBT);
+      pending.choice(Doubt.CLOCK);
+    }
     if (wrongAnswers.stream().noneMatch(this::isWrongAfresh)) {
       pending.choice(Entry.DOUBT);
       pending.choice(Doubt.REMEMBERED);
@@ -434,7 +440,7 @@ public final class Questioner {
   private void afterAsking(Referee referee) {
     recording.pulse();
     FaultCause faultCause = referee.faultCause();
-    deaths += faultCause != null && faultCause.aftermath() == FaultCause.Aftermath.DEAD ? 1 : 0;
+    deaths += faultCause != null && faultCause.isSlowStop() ? 1 : 0;
     if (pending.size() >= CHUNK_BYTES) {
       recording.transcripts(pending.toBytes());
       pending.clear();

@@ -17,6 +17,7 @@ public final class Referee {
   private final Player first;
   private final Player second;
   private final MoveGrader grader;
+  private final boolean eitherLearns;
   private final Grades firstGrades = new Grades();
   private final Grades secondGrades = new Grades();
 
@@ -56,6 +57,7 @@ public final class Referee {
     this.grader = grader;
     this.first = first;
     this.second = second;
+    this.eitherLearns = first.learns() || second.learns();
   }
 
   /** Renews both players' static state. */
@@ -66,6 +68,15 @@ public final class Referee {
 
   /** Plays one game to its end and returns the winning seat. */
   public int play(int n, int m, long roundKey) {
+    int seat = playOut(n, m, roundKey);
+    if (eitherLearns) {
+      first.gameOver(seat == 0);
+      second.gameOver(seat == 1);
+    }
+    return seat;
+  }
+
+  private int playOut(int n, int m, long roundKey) {
     if (begin(n, m, roundKey)) {
       int pile = n;
       int limit = m;

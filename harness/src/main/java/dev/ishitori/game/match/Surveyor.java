@@ -88,6 +88,8 @@ final class Surveyor {
   }
 
   private Survey survey(int rounds) {
+    // What it learns depends on its opponent, so no games of ours can vouch for it.
+    method = bot.learns() ? Survey.Method.PLAYED : method;
     bot.newMatch(rules, key);
     Encoder chances = new Encoder();
     int[] steps = new int[positions.size()];

@@ -136,6 +136,16 @@ public final class HumanMatch {
     }
 
     @Override
+    public boolean learns() {
+      return bot.learns();
+    }
+
+    @Override
+    public void gameOver(boolean won) {
+      bot.gameOver(won);
+    }
+
+    @Override
     public FaultCause faultCause() {
       return bot.faultCause();
     }

@@ -47,6 +47,12 @@ public final class BotState {
 
   long callAtLastLook;
   long fuelAtLastLook;
+
+  /** The clock and the fuel at its first look in that call. */
+  long timeAtFirstLook;
+
+  long fuelAtFirstLook;
+  boolean timedItsThinking;
   int hashes;
   int outputLeft = MAX_OUTPUT;
 
@@ -62,6 +68,10 @@ public final class BotState {
 
   public int id() {
     return id;
+  }
+
+  public boolean timedItsThinking() {
+    return timedItsThinking;
   }
 
   public SeatRandom random() {

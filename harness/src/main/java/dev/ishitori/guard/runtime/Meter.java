@@ -34,6 +34,10 @@ public final class Meter {
 
   private static @Nullable FaultError verdict;
   private static boolean initialiserFailed;
+  private static boolean slowToStop;
+
+  /** The last of the {@link #calls} that was no move. */
+  private static long setUpCall;
 
   /** What a static initialiser threw, and the forfeit that it led to, if any. */
   record Failure(Error thrown, @Nullable FaultError verdict) {}
@@ -51,6 +55,12 @@ public final class Meter {
     fuel = budget;
     depth = 0;
     calls++;
+  }
+
+  /** Starts a call that is no move. */
+  public static void beginSetUp(BotState bot) {
+    begin(bot, limits.setUpSteps());
+    setUpCall = calls;
   }
 
   /** Gives a whole program the steps of another move. It is still as deep in its calls. */
@@ -76,11 +86,37 @@ public final class Meter {
     return taken;
   }
 
-  /** Called at each loop turn, and on entry to a method that calls no other. */
+  /** Called on entry to a method that calls no other. */
   public static void step() {
     if (--fuel < 0) {
       throw outOfSteps();
     }
+  }
+
+  /**
+   * Called at each loop turn with those of this call of the method so far, and returns the count.
+   */
+  public static int turn(int turns) {
+    step();
+    if (turns < Limits.LONG_LOOP) {
+      return turns + 1;
+    }
+    if (limits.stopsLongLoops() && isInMove() && !Time.isWatched()) {
+      throw stopSteps(
+          "one call of a method may turn its loops "
+              + Limits.LONG_LOOP
+              + " times, unless --max-steps is given");
+    }
+    return 0;
+  }
+
+  private static boolean isInMove() {
+    return calls != setUpCall && interrupted.isEmpty();
+  }
+
+  /** Returns whether the last move that ran out of steps used many times those of a long loop. */
+  public static boolean wasSlowToStop() {
+    return slowToStop;
   }
 
   /** Called on entry to a method, which puts the returned depth back when it leaves. */
@@ -105,7 +141,7 @@ public final class Meter {
    */
   public static void enterInitialiser() {
     interrupted.push(new long[] {fuel, depth});
-    fuel = limits.maxSteps() * Limits.SET_UP_STEPS;
+    fuel = limits.setUpSteps();
     depth = 0;
   }
 
@@ -165,14 +201,18 @@ public final class Meter {
   }
 
   private static FaultError outOfSteps() {
-    return stop(
-        FaultKind.STEPS,
-        "ran out of steps",
-        "a move gets "
-            + limits.maxSteps()
-            + " (--max-steps), and set-up "
-            + Limits.SET_UP_STEPS
-            + " times that");
+    return stopSteps(
+        "a move gets " + limits.maxSteps() + " (--max-steps), and set-up " + limits.setUpSteps());
+  }
+
+  private static FaultError stopSteps(String advice) {
+    if (verdict == null) {
+      slowToStop =
+          limits.stopsLongLoops()
+              && isInMove()
+              && limits.maxSteps() - fuel > 10L * Limits.LONG_LOOP;
+    }
+    return stop(FaultKind.STEPS, "ran out of steps", advice);
   }
 
   private static StackOverflowError overflow() {

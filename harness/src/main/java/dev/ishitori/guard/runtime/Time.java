@@ -1,5 +1,6 @@
 package dev.ishitori.guard.runtime;
 
+import dev.ishitori.game.match.Limits;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -12,8 +13,19 @@ import java.util.concurrent.TimeUnit;
 
 /** Stands in for the clock. It starts at a seeded moment and advances with the bot's steps. */
 public final class Time {
-  /** With the default budget, a search that gives itself a second ends with half its steps left. */
-  private static final long NANOS_PER_STEP = 2_000;
+  /** A search that gives itself a second ends with half its steps left, within the bounds below. */
+  private static final long NANOS_PER_BUDGET = 2_000_000_000;
+
+  /** About what a step takes that calls the JDK, so that a search seldom overruns its real time. */
+  private static final long MIN_NANOS_PER_STEP = 25;
+
+  private static final long MAX_NANOS_PER_STEP = 2_000;
+
+  /** A look takes time too, or a loop that does little else would outlast the real clock. */
+  private static final long MIN_NANOS_PER_LOOK = 200;
+
+  /** Fewer steps between two looks are a formula that is timed for show. */
+  private static final long THINKING_STEPS = 1_000;
 
   private static final long JUMPS_PER_HALVING = 100_000;
   private static final long MILLI = 1_000_000;
@@ -23,19 +35,42 @@ public final class Time {
 
   public static long nanoTime() {
     BotState bot = Meter.state;
-    // A static initialiser has fuel of its own, so it counts as another call.
-    long call = Meter.calls << 16 | Meter.interrupted.size();
+    long call = call();
     if (bot.now == 0) {
       bot.now = START_OF_2026 + (SeededDraws.seed() >>> 10);
     }
     if (bot.callAtLastLook == call) {
-      bot.now += Math.max(0, bot.fuelAtLastLook - Meter.fuel) * NANOS_PER_STEP + 1;
+      long steps = Math.max(0, bot.fuelAtLastLook - Meter.fuel);
+      bot.now += Math.max(MIN_NANOS_PER_LOOK, steps * nanosPerStep()) + 1;
+      bot.timedItsThinking |= bot.fuelAtFirstLook - Meter.fuel >= THINKING_STEPS;
     } else {
       bot.now += jump(bot);
+      bot.timeAtFirstLook = bot.now;
+      bot.fuelAtFirstLook = Meter.fuel;
     }
     bot.callAtLastLook = call;
     bot.fuelAtLastLook = Meter.fuel;
     return bot.now;
+  }
+
+  /** A static initialiser has fuel of its own, so it counts as another call. */
+  private static long call() {
+    return Meter.calls << 16 | Meter.interrupted.size();
+  }
+
+  private static long nanosPerStep() {
+    long share = NANOS_PER_BUDGET / Meter.limits.maxSteps();
+    return Math.max(MIN_NANOS_PER_STEP, Math.min(MAX_NANOS_PER_STEP, share));
+  }
+
+  /**
+   * Returns whether a long loop may yet be ended by the clock: the bot looks, and has time left.
+   */
+  static boolean isWatched() {
+    BotState bot = Meter.state;
+    return bot.callAtLastLook == call()
+        && bot.fuelAtLastLook - Meter.fuel < Limits.LONG_LOOP
+        && bot.now - bot.timeAtFirstLook < Meter.limits.moveMillis() * MILLI;
   }
 
   /**

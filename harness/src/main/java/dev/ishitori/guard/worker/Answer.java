@@ -12,15 +12,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param faultCause why there is no take, if there is none
  */
-public record Answer(long take, long steps, boolean chance, @Nullable FaultCause faultCause) {
+public record Answer(
+    long take,
+    long steps,
+    boolean chance,
+    boolean timedItsThinking,
+    @Nullable FaultCause faultCause) {
   byte[] toBytes() {
     Encoder out = new Encoder();
     out.number(take);
     out.number(steps);
     out.flag(chance);
+    out.flag(timedItsThinking);
     out.flag(faultCause != null);
     if (faultCause != null) {
       out.choice(faultCause.kind());
+      out.flag(faultCause.aftermath() == FaultCause.Aftermath.SLOW);
       out.text(faultCause.detail().get());
     }
     return out.toBytes();
@@ -31,10 +38,11 @@ public record Answer(long take, long steps, boolean chance, @Nullable FaultCause
         in.number(),
         in.number(),
         in.flag(),
+        in.flag(),
         in.flag()
             ? new FaultCause(
                 in.choice(FaultKind.values()),
-                FaultCause.Aftermath.NONE,
+                in.flag() ? FaultCause.Aftermath.SLOW : FaultCause.Aftermath.NONE,
                 SafeText.clipped(in.text(), Explanation.MAX_LENGTH))
             : null);
   }

@@ -25,6 +25,7 @@ final class LoadedBot implements Player {
   private final Image image;
   private final BotState state;
   private final long budget;
+  private final long setUpBudget;
   private Ruleset rules = Rulesets.of(Rules.MISERE);
   private @Nullable Supplier<?> factory;
   private Bot bot = NOBODY;
@@ -34,6 +35,7 @@ final class LoadedBot implements Player {
   private boolean readKeyboard;
 
   private @Nullable FaultCause faultCause;
+  private boolean failedAfterGame;
 
   /** The JVM runs a failed initialiser only once, and then says only that it failed. */
   private @Nullable Throwable failedInitialiser;
@@ -42,6 +44,7 @@ final class LoadedBot implements Player {
     this.image = image;
     this.state = new BotState(id, image.resources(), image.stateless());
     this.budget = limits.maxSteps();
+    this.setUpBudget = limits.setUpSteps();
   }
 
   BotState state() {
@@ -54,6 +57,7 @@ final class LoadedBot implements Player {
     readKeyboard = false;
     bot = NOBODY;
     faultCause = null;
+    failedAfterGame = false;
     state.newMatch();
     if (image.reload()) {
       factory = null;
@@ -63,14 +67,18 @@ final class LoadedBot implements Player {
 
   @Override
   public boolean newGame(int stones, int m, boolean movesFirst, long key) {
+    if (failedAfterGame) {
+      failedAfterGame = false;
+      return false;
+    }
     state.newGame(key);
     try {
       bot = NOBODY;
-      Meter.begin(state, budget * Limits.SET_UP_STEPS);
+      Meter.beginSetUp(state);
       Supplier<?> instances = factory;
       Bot made = (Bot) (instances == null ? load() : instances).get();
       if (Meter.fuel >= 0) {
-        Meter.fuel = budget * Limits.SET_UP_STEPS;
+        Meter.fuel = setUpBudget;
         made.newGame(
             new SeatGame(stones, rules.maxTake(stones, m), movesFirst, rules, state.random()));
         bot = made;
@@ -94,7 +102,7 @@ final class LoadedBot implements Player {
     factory = image.guarded() ? factory : null;
     state.newGame(key);
     try {
-      Meter.begin(state, budget * Limits.SET_UP_STEPS);
+      Meter.beginSetUp(state);
       Supplier<?> main = factory;
       Object unused = (main == null ? load() : main).get();
       if (Meter.fuel < 0) {
@@ -138,6 +146,42 @@ final class LoadedBot implements Player {
     return NO_ANSWER;
   }
 
+  @Override
+  public boolean learns() {
+    return image.learns();
+  }
+
+  @Override
+  public void gameOver(boolean won) {
+    if (!learns()) {
+      return;
+    }
+    Bot told = bot;
+    bot = NOBODY;
+    Meter.beginSetUp(state);
+    Throwable thrown = null;
+    try {
+      told.gameOver(won);
+    } catch (Throwable e) {
+      thrown = e;
+    }
+    if (thrown != null || Meter.fuel < 0) {
+      fail(thrown);
+      FaultCause cause = faultCause();
+      faultCause =
+          new FaultCause(
+              cause.kind(),
+              cause.aftermath(),
+              () -> "after the game before: " + cause.detail().get());
+      failedAfterGame = true;
+    }
+  }
+
+  @Override
+  public boolean timedItsThinking() {
+    return state.timedItsThinking();
+  }
+
   private void fail(@Nullable Throwable thrown) {
     FaultError verdict = Meter.drainVerdict();
     Throwable cause = verdict != null ? verdict : requireNonNull(thrown);
@@ -150,7 +194,11 @@ final class LoadedBot implements Player {
     Throwable explained = cause;
     String advice =
         readKeyboard && bot != NOBODY && kind != FaultKind.FORBIDDEN ? Keyboard.ADVICE : "";
-    faultCause = new FaultCause(kind, FaultCause.Aftermath.NONE, () -> explain(explained) + advice);
+    FaultCause.Aftermath aftermath =
+        kind == FaultKind.STEPS && Meter.wasSlowToStop()
+            ? FaultCause.Aftermath.SLOW
+            : FaultCause.Aftermath.NONE;
+    faultCause = new FaultCause(kind, aftermath, () -> explain(explained) + advice);
   }
 
   private static FaultKind kindOf(Throwable cause) {

@@ -15,6 +15,7 @@ public record Message(Type type, byte[] body) {
     NEW_GAME,
     TAKE,
     STEERED_TAKE,
+    GAME_OVER,
     OUTLINE,
     COMPILE,
     RUN_MAIN,

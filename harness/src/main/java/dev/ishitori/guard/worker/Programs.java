@@ -24,12 +24,15 @@ public final class Programs {
     out.flag(image.guarded());
     out.flag(image.stateless());
     out.flag(image.reload());
+    out.flag(image.learns());
   }
 
   static Player player(int id, Decoder in, Limits limits) {
     return in.flag()
         ? new BuiltinPlayer(in.choice(Builtin.values()), Double.longBitsToDouble(in.number()))
         : new LoadedBot(
-            id, new Image(in.files(), in.files(), in.flag(), in.flag(), in.flag()), limits);
+            id,
+            new Image(in.files(), in.files(), in.flag(), in.flag(), in.flag(), in.flag()),
+            limits);
   }
 }

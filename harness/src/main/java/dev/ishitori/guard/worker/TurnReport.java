@@ -25,7 +25,7 @@ public record TurnReport(byte[] output, State state, int status, @Nullable Fault
     Encoder out = new Encoder();
     out.bytes(output);
     out.choice(state);
-    out.bytes(new Answer(status, 0, false, fault).toBytes());
+    out.bytes(new Answer(status, 0, false, false, fault).toBytes());
     return out.toBytes();
   }
 

@@ -124,6 +124,11 @@ public final class Worker {
         outbox.send(Message.Type.DRAWN, out.toBytes());
       }
 
+      case GAME_OVER -> {
+        Player bot = player(in.natural());
+        bot.gameOver(in.flag());
+        answer(bot, 0);
+      }
       case RUN_MAIN ->
           new ConsoleGame(link, outbox, (LoadedBot) player(in.natural()), in.natural())
               .play(in.number());
@@ -162,6 +167,7 @@ public final class Worker {
                 take,
                 bot.drainSteps(),
                 bot.drainChance(),
+                bot.timedItsThinking(),
                 take == Player.NO_ANSWER ? bot.faultCause() : null)
             .toBytes();
     sendOutput(bot);

@@ -1,0 +1,73 @@
+package dev.ishitori.guard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ishitori.support.Jars;
+import dev.ishitori.support.Workspace;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** The default limits give a search room, and end an endless loop by a count. */
+class ThinkingIT extends Workspace {
+  private static final String TREE =
+      "int leaves(int width, int depth) { if (depth == 0) return 1; int sum = 0;"
+          + " for (int i = 0; i < width; i++) sum += leaves(width, depth - 1); return sum; }";
+  private static final String ONE_POSITION = " -n 2 -m 2 --samples 1 --out o";
+
+  @Test
+  void aSearchOfDepthTenPassesAndEndlessLoopsRunOutOfSteps() {
+    Map<String, String> bots =
+        Map.of(
+            "search", Jars.bot(TREE, "if (s == 2) leaves(5, 10);" + Jars.PERFECT),
+            "prints", Jars.bot("while (s > 0) System.out.println(\"at \" + s); return 1;"),
+            "draws", Jars.bot("Random r = new Random(); while (r.nextInt(m) < m) {} return 1;"),
+            "seeds", Jars.bot("while (new Random(System.nanoTime()).nextInt(m) < m) {} return 1;"));
+
+    ishitori("audit " + jars(bots) + " --max-faults 1" + ONE_POSITION).exits(1);
+
+    assertThat(byBot("o/faults.csv", "kind"))
+        .isEqualTo(Map.of("prints", "steps", "draws", "steps", "seeds", "steps"));
+    assertThat(byBot("o/audit.csv", "verdict")).containsEntry("search", "perfect");
+  }
+
+  @Test
+  void aChosenLimitIsTheOnlyOne() {
+    jar("long", Jars.bot("for (int i = 0; i < 2_000_000; i++) {}" + Jars.PERFECT));
+    ishitori("audit long.jar --max-steps 3000000" + ONE_POSITION).ok();
+  }
+
+  @Test
+  void anAuditAsksAroundASearchThatNeverEnds() {
+    jar("deep", Jars.bot(TREE, "return leaves(9, 99);"));
+    ishitori("audit deep.jar -n 1..100 -m 3 --max-faults 1 --out o").exits(1);
+    assertThat(rows("o/faults.csv", "kind")).containsExactly("steps");
+    assertThat(rows("o/positions.csv", "grade"))
+        .filteredOn("unasked"::equals)
+        .hasSizeGreaterThan(75);
+  }
+
+  @Test
+  void aTimeBoxedSearchGetsItsThought() {
+    String boxed =
+        "long end = System.nanoTime() + %d, tried = 0; while (System.nanoTime() < end) {"
+            + " for (int i = 0; i < 25; i++) {} tried++; } if (tried < %d) return 0;";
+    jar("short", Jars.bot(boxed.formatted(5_000_000, 5_000) + Jars.PERFECT));
+    jar("long", Jars.bot(boxed.formatted(500_000_000, 500_000) + Jars.PERFECT));
+    ishitori("audit short.jar long.jar" + ONE_POSITION).ok();
+  }
+
+  @Test
+  void theMarkOfATimeBoxedSearchThatErrsIsHeld() {
+    String start = "long start = System.nanoTime(), tried = 0;";
+    write(
+        "class/boxed/MyBot.java",
+        Jars.bot(start + "while (System.nanoTime() < start + 1_000_000) tried++; return 1;"));
+    write(
+        "class/timed/MyBot.java",
+        Jars.bot(start + "System.out.println(System.nanoTime() - start); return 1;"));
+
+    ishitori("audit --submissions class -n 2..6 -m 2 --samples 1 --out o");
+
+    assertThat(rows("o/marks.csv", "held")).containsExactly("clock", "");
+  }
+}
