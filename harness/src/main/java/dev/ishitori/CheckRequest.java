@@ -11,6 +11,13 @@ public final class CheckRequest extends JudgingRequest<CheckRequest> {
     set(JobOptions.BASELINE, baseline);
   }
 
+  private CheckRequest() {}
+
+  /** Returns one that holds one bot to an earlier one, which is given as on the command line. */
+  public static CheckRequest against(String oldBot) {
+    return new CheckRequest().set(JobOptions.AGAINST, oldBot);
+  }
+
   @Override
   public CheckRequest samples(int count) {
     return set(Job.Audit.CHECK_SAMPLES, count);

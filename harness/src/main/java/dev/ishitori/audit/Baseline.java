@@ -1,6 +1,7 @@
 package dev.ishitori.audit;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.FindOptions;
@@ -13,6 +14,7 @@ import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.FaultCount;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Limits;
+import dev.ishitori.plan.BotList;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Job;
@@ -57,8 +59,10 @@ public record Baseline(
       @Nullable List<String> runners,
       @Nullable Console console,
       @Nullable String takes,
+      @Nullable List<String> trusted,
+      @Nullable String zipEncoding,
       @Nullable String encoding) {
-    static StoredSettings of(Settings settings) {
+    static StoredSettings of(Settings settings, BotList botList) {
       Job.Audit audit = settings.audit();
       FindOptions lookup = settings.findOptions();
       return new StoredSettings(
@@ -79,6 +83,8 @@ public record Baseline(
           lookup.runners(),
           lookup.console(),
           settings.rules().takes(),
+          botList.trusted(),
+          botList.zipEncoding(),
           lookup.encoding());
     }
 
@@ -129,14 +135,15 @@ public record Baseline(
   public record Row(int m, String right, String blunders, String faults) {}
 
   /** Makes one. {@code steady} names the bots that {@link Steadiness} found. */
-  public static Baseline of(Settings settings, Collection<Findings> all, Set<String> steady) {
+  public static Baseline of(
+      Settings settings, BotList botList, Collection<Findings> all, Set<String> steady) {
     Grid grid = settings.grid();
     List<BotRecord> bots =
         all.stream()
             .sorted(Comparator.comparing(Findings::bot))
             .map(bot -> record(grid, bot, steady))
             .toList();
-    return new Baseline(FORMAT, VERSION, StoredSettings.of(settings), bots);
+    return new Baseline(FORMAT, VERSION, StoredSettings.of(settings, botList), bots);
   }
 
   private static BotRecord record(Grid grid, Findings bot, Set<String> steady) {
@@ -175,6 +182,19 @@ public record Baseline(
       piles.set(grid.ns().get(column), wanted.test(bot.grade(row * grid.ns().size() + column)));
     }
     return Range.of(piles).toString();
+  }
+
+  /** Refuses a baseline with a bot that never moved, since no bot can be worse than that. */
+  public void requireMoves() {
+    for (BotRecord bot : bots) {
+      if (bot.positions.stream().allMatch(row -> row.right.isEmpty() && row.blunders.isEmpty())) {
+        throw new BadInput(
+            "%s never moved (its faults: %s), so a check against it could not fail; 'ishitori audit' shows why"
+                .formatted(
+                    bot.name,
+                    bot.faultKinds.stream().map(FaultKind::label).collect(joining(", "))));
+      }
+    }
   }
 
   /**

@@ -39,11 +39,20 @@ public final class BaselineFile {
       requireNotLater(file, heading(text));
       Baseline baseline = Json.read(text, Baseline.class);
       requireSound(baseline);
+      requireMoves(file, baseline);
       return baseline;
     } catch (IOException e) {
       throw new BadInput(
           "the baseline %s is damaged (%s); restore it, or delete it and write another with --update"
               .formatted(file, e.getMessage()));
+    }
+  }
+
+  private static void requireMoves(Path file, Baseline baseline) {
+    try {
+      baseline.requireMoves();
+    } catch (BadInput e) {
+      throw new BadInput("in the baseline " + file + ", " + e.getMessage());
     }
   }
 

@@ -138,8 +138,8 @@ final class Commands {
 
   private static Command check() {
     return new Command(
-            "Fail if a bot got worse than its baseline. Options that are not given come from the"
-                + " baseline.",
+            "Fail if a bot got worse than its baseline, or than an earlier bot. Options that are"
+                + " not given come from the baseline.",
             (given, screen) -> {
               int status = screen.conclude(screen.jobs().check(given).summary());
               if (given.isOn(JobOptions.UPDATE)) {
@@ -152,16 +152,17 @@ final class Commands {
             "The baseline",
             JobOptions.BASELINE,
             JobOptions.UPDATE,
+            JobOptions.AGAINST,
             Job.Audit.GATE,
             Job.Audit.MAX_SLOWDOWN)
-        .requiring(JobOptions.BASELINE)
         .group("The game", N, M, RULES, TAKES, SEED)
         .group("Results", OUT, OVERWRITE, STRICT, QUIET)
         .groups(FindingOptions.GROUP, FindingOptions.CONSOLE_GROUP, LimitOptions.GROUP)
         .group("Effort", Job.Audit.CHECK_SAMPLES, Job.Audit.BOT_TIME, JOBS)
         .examples(
             "ishitori check my.jar --baseline baseline.json --update",
-            "ishitori check my.jar --baseline baseline.json");
+            "ishitori check my.jar --baseline baseline.json",
+            "ishitori check new.jar --against old.jar");
   }
 
   private static Command duel() {

@@ -35,12 +35,12 @@ public final class Main {
     }
   }
 
-  /** Reads the arguments of {@code audit}. */
-  public static Given auditOptions(List<String> arguments) {
+  /** Reads the arguments of a command. */
+  public static Given options(String command, List<String> arguments) {
     Stream<String> words =
-        Stream.concat(Stream.of("audit"), ArgumentFiles.expand(arguments).stream());
+        Stream.concat(Stream.of(command), ArgumentFiles.expand(arguments).stream());
     try {
-      return commandOf(commandLine(List.of("audit")).parseArgs(words.toArray(String[]::new)))
+      return commandOf(commandLine(List.of(command)).parseArgs(words.toArray(String[]::new)))
           .given();
     } catch (CommandLine.ParameterException e) {
       throw new BadInput(Failures.describe(e));

@@ -6,50 +6,122 @@ import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.BaselineFile;
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Steadiness;
+import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Criteria;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.BotList;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.FindingOptions;
 import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Given;
+import dev.ishitori.plan.LimitOptions;
 import dev.ishitori.plan.Options;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.RunFolder;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
-/** Holds bots to their baseline, or writes it. */
+/** Holds bots to their baseline or to an earlier bot, or writes the baseline. */
 record CheckJob(JobContext context, Given given) {
   CheckResult run() {
+    validate();
+    return given.has(JobOptions.AGAINST)
+        ? againstOldBot()
+        : withFile(given.get(JobOptions.BASELINE));
+  }
+
+  private void validate() {
     if (!given.has(Options.BOT)) {
       throw new BadInput("there is nothing to check; give a BOT");
     }
-    Path file = given.get(JobOptions.BASELINE);
+    boolean against = given.has(JobOptions.AGAINST);
+    if (against == given.has(JobOptions.BASELINE)) {
+      throw new BadInput(
+          "a check needs one thing to compare with; give either --baseline FILE or --against BOT");
+    }
+    if (against && given.isOn(JobOptions.UPDATE)) {
+      throw new BadInput("--update writes a baseline, and --against uses none; leave one out");
+    }
+    if (against && given.all(Options.BOT).size() > 1) {
+      throw new BadInput("--against holds one bot to another; give one BOT in each command");
+    }
+  }
+
+  private CheckResult againstOldBot() {
+    LoadedJob job = load(Defaults.CHECK, given);
+    OldBot old = OldBot.load(job);
+    String shown = job.botList().portableBot(given.get(JobOptions.AGAINST));
+    return check(
+        job,
+        Criteria.ofCheck(old.baseline(), List.of(JobOptions.AGAINST.name(), shown)),
+        folder -> {});
+  }
+
+  private CheckResult withFile(Path file) {
     boolean update = given.isOn(JobOptions.UPDATE);
     Optional<Baseline> earlier =
         update ? BaselineFile.beforeUpdate(file) : Optional.of(BaselineFile.read(file));
-    Settings settings =
-        earlier.map(old -> old.settings().toSettings()).orElse(Defaults.CHECK).with(given);
-    AuditJob.requireJudgeable(settings);
-    LoadedJob job = LoadedJob.of(context, given, settings, BotList.of(given));
-    requireStepsToCount(job.plan());
-    Baseline baseline = update ? null : earlier.orElseThrow();
-    if (baseline != null) {
+    LoadedJob job =
+        earlier
+            .map(old -> load(old.settings().toSettings(), withRemembered(old.settings())))
+            .orElseGet(() -> load(Defaults.CHECK, given));
+    if (!update) {
+      Baseline baseline = earlier.orElseThrow();
       baseline.requireComparable(job.plan());
+      return check(job, Criteria.ofCheck(baseline, List.of()), folder -> {});
     }
-    try (RunFolder folder = job.start(Reports.files(settings))) {
-      AuditResults results = AuditJob.audit(job, folder, Criteria.ofCheck(baseline), name -> true);
+    return check(
+        job,
+        Criteria.ofCheck(null, List.of()),
+        folder -> {
+          BaselineFile.write(file, job.play(folder, pool -> newBaseline(job, folder, pool)));
+          earlier.ifPresent(old -> noteDropped(old, job.plan()));
+        });
+  }
+
+  /**
+   * Adds the baseline's options that say how bots are entered. A file can lift the guard only from
+   * a bot that this command names, and never unseen: a check takes no class's download.
+   */
+  private Given withRemembered(Baseline.StoredSettings stored) {
+    Given all = given;
+    if (!given.has(FindingOptions.ZIP_ENCODING) && stored.zipEncoding() != null) {
+      all = all.with(FindingOptions.ZIP_ENCODING, List.of(stored.zipEncoding()));
+    }
+    if (!given.has(LimitOptions.TRUST) && stored.trusted() != null) {
+      List<String> trusted =
+          BotList.of(given).names().stream().filter(stored.trusted()::contains).toList();
+      trusted.forEach(
+          name ->
+              context
+                  .listener()
+                  .warning("Note: the baseline has --trust " + name + ", so it runs unguarded."));
+      all = all.with(LimitOptions.TRUST, trusted);
+    }
+    return all;
+  }
+
+  private LoadedJob load(Settings fallback, Given options) {
+    Settings settings = fallback.with(options);
+    AuditJob.requireJudgeable(settings);
+    LoadedJob job = LoadedJob.of(context, options, settings, BotList.of(options));
+    requireStepsToCount(job.plan());
+    return job;
+  }
+
+  private CheckResult check(LoadedJob job, Criteria criteria, Consumer<RunFolder> afterwards) {
+    try (RunFolder folder = job.start(Reports.files(job.plan().settings()))) {
+      AuditResults results = AuditJob.audit(job, folder, criteria, name -> true);
       Reports.Written written = Reports.write(folder, results, context.listener().width());
-      if (update) {
-        BaselineFile.write(file, newBaseline(job, folder));
-        earlier.ifPresent(old -> noteDropped(old, job.plan()));
-      }
+      afterwards.accept(folder);
       return new CheckResult(
           job.output().summary(folder, written),
           results.comparisons().stream()
@@ -60,10 +132,13 @@ record CheckJob(JobContext context, Given given) {
     }
   }
 
-  private static Baseline newBaseline(LoadedJob job, RunFolder folder) {
+  /** Returns the baseline of the bots that a folder holds the audit of. */
+  static Baseline newBaseline(LoadedJob job, RunFolder folder, Pool pool) {
     Map<String, Findings> audited = Audit.stored(job.plan(), folder.results());
-    Set<String> steady = job.play(folder, pool -> Steadiness.find(job.plan(), audited, pool));
-    return Baseline.of(job.plan().settings(), audited.values(), steady);
+    Set<String> steady = Steadiness.find(job.plan(), audited, pool);
+    Baseline baseline = Baseline.of(job.plan().settings(), job.botList(), audited.values(), steady);
+    baseline.requireMoves();
+    return baseline;
   }
 
   private void noteDropped(Baseline old, Plan plan) {

@@ -20,6 +20,9 @@ public final class JobOptions {
 
   public static final Option<Path> BASELINE =
       Option.path("--baseline").described("FILE", "How the bots did before.");
+  public static final Option<String> AGAINST =
+      Option.text("--against")
+          .described("BOT", "An earlier bot to hold the one BOT to, in place of a baseline.");
   public static final Option<Boolean> UPDATE =
       Option.flag("--update", "Write the baseline, and compare nothing.");
 

@@ -13,7 +13,6 @@ import dev.ishitori.failure.BadInput;
 import dev.ishitori.job.JobOptions;
 import dev.ishitori.job.Jobs;
 import dev.ishitori.plan.Given;
-import dev.ishitori.plan.Options;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -41,11 +40,8 @@ public final class BotAssertions {
     judge(
         bot,
         (jobs, jar, out) -> {
-          List<String> arguments =
-              new ArrayList<>(List.of(bot.getSimpleName() + "=" + jar, "--out", out.toString()));
-          arguments.addAll(List.of(options));
-          AuditResult.Play play =
-              requireNonNull(jobs.audit(Main.auditOptions(arguments)).bots().get(0).play());
+          Given given = given("audit", bot.getSimpleName() + "=" + jar, out, options);
+          AuditResult.Play play = requireNonNull(jobs.audit(given).bots().get(0).play());
           AuditResult.SmallestMistake mistake = play.smallestMistake();
           return mistake == null
               ? List.of()
@@ -60,19 +56,22 @@ public final class BotAssertions {
    * Asserts that a bot passes {@code check}. It is held to the baseline's only bot, or else to the
    * one with its class's simple name.
    *
+   * @param options options of the {@code check} command, one word each; the rest come from the
+   *     baseline
    * @throws AssertionError naming the smallest position that got worse
    */
-  public static void assertNoWorse(Class<?> bot, Path baseline) {
+  public static void assertNoWorse(Class<?> bot, Path baseline, String... options) {
     judge(
         bot,
         (jobs, jar, out) -> {
           List<Baseline.BotRecord> known = BaselineFile.read(baseline).bots();
           String name = known.size() == 1 ? known.get(0).name() : bot.getSimpleName();
           Given given =
-              new Given()
-                  .add(JobOptions.BASELINE, baseline.toString())
-                  .add(Options.BOT, name + "=" + jar)
-                  .add(Options.OUT, out.toString());
+              given("check", name + "=" + jar, out, options)
+                  .add(JobOptions.BASELINE, baseline.toString());
+          if (given.isOn(JobOptions.UPDATE)) {
+            throw new BadInput("--update compares nothing, so the test could not fail");
+          }
           List<String> regressions =
               jobs.check(given).changes().stream()
                   .filter(change -> change.bot().equals(name))
@@ -84,6 +83,12 @@ public final class BotAssertions {
                       Stream.of("got worse than in " + baseline + "."), regressions.stream())
                   .toList();
         });
+  }
+
+  private static Given given(String command, String bot, Path out, String... options) {
+    List<String> arguments = new ArrayList<>(List.of(bot, "--out", out.toString()));
+    arguments.addAll(List.of(options));
+    return Main.options(command, arguments);
   }
 
   private interface Judging {

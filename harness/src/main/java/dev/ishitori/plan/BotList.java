@@ -42,6 +42,18 @@ public record BotList(
             .orElse(null));
   }
 
+  /** Returns the names that the {@code BOT} arguments ask for. */
+  public List<String> names() {
+    return new Names()
+        .assign(bots.stream().map(bot -> BotArgument.parse(bot, Path.of(folder)).name()).toList());
+  }
+
+  /** Returns the argument that enters another bot under the first one's name. */
+  public String inPlaceOfFirst(String other) {
+    boolean named = BotArgument.parse(other, Path.of(folder)).named();
+    return names().get(0) + "=" + (named ? other.substring(other.indexOf('=') + 1) : other);
+  }
+
   /** Returns it with no absolute path among its arguments. */
   BotList portable() {
     return new BotList(
@@ -83,7 +95,8 @@ public record BotList(
         .collect(Collectors.toMap(this::portableBot, bot -> bot, (one, other) -> portableBot(one)));
   }
 
-  private String portableBot(String bot) {
+  /** Returns a {@code BOT} with any absolute path cut down to its last part. */
+  public String portableBot(String bot) {
     try {
       return BotArgument.parse(bot, Path.of(folder)).portable();
     } catch (BadInput e) {

@@ -20,6 +20,15 @@ public final class Given {
     return this;
   }
 
+  /** Returns a copy in which an option has these values, in place of any that it had. */
+  public Given with(Option<?> option, List<String> values) {
+    Given copy = new Given();
+    texts.forEach((name, typed) -> copy.texts.put(name, new ArrayList<>(typed)));
+    copy.texts.remove(option.name());
+    values.forEach(value -> copy.add(option, value));
+    return copy;
+  }
+
   public boolean has(Option<?> option) {
     return texts.containsKey(option.name());
   }

@@ -38,7 +38,7 @@ final class CheckReport extends AuditReport {
 
   @Override
   String command() {
-    return plan.command() + " --baseline FILE";
+    return super.command() + (results.markingArguments().isEmpty() ? " --baseline FILE" : "");
   }
 
   @Override

@@ -199,4 +199,50 @@ class CheckIT extends Workspace {
         .isRefused("only for Java bots under the guard");
     assertThat(dir.resolve("none.json")).doesNotExist();
   }
+
+  @Test
+  void aBotIsHeldToAnEarlierOneWithoutABaseline() {
+    jar("old", Jars.bot("if (s == 4 && m == 3) return 1;" + Jars.PERFECT));
+    bot("if (s == 7 && m == 3) return 1;");
+    String grid = " -n 1..12 -m 3 --samples 2";
+    assertThat(ishitori("check bot.jar --against old.jar --out o" + grid).exits(1).out())
+        .contains("1 position got worse. The smallest: 7 stones", "1 position went from wrong");
+    assertThat(read("o/report.html")).contains("--against old.jar").doesNotContain("--baseline");
+    assertThat(ishitori("report o").ok().out()).contains("bot got worse");
+    ishitori("check optimal --against before=old.jar" + grid).ok();
+    ishitori("check bot.jar --against gone.jar")
+        .isRefused("--against gone.jar (entered as bot): 'gone.jar' is neither");
+    ishitori("check bot.jar").isRefused("either --baseline FILE or --against BOT");
+    ishitori(CHECK + " --against old.jar").isRefused("either --baseline FILE or --against BOT");
+    ishitori("check bot.jar --against old.jar --update").isRefused("--against uses none");
+    ishitori("check bot.jar timid --against old.jar").isRefused("one BOT");
+  }
+
+  @Test
+  void aBotThatNeverMovedIsNoStandard() {
+    String grid = " -n 1..4 -m 2 --samples 2";
+    ishitori("check bot=optimal --baseline base.json --update" + grid).ok();
+    String sound = read("base.json");
+    jar("bot", Jars.bot("throw new IllegalStateException();"));
+    ishitori(CHECK + " --update").isRefused("bot never moved (its faults: exception)");
+    assertThat(read("base.json")).isEqualTo(sound);
+    ishitori("check timid --against bot.jar" + grid)
+        .isRefused("--against bot.jar (entered as timid): timid never moved");
+    write(
+        "base.json",
+        sound
+            .replace("\"right\":\"1..4\"", "\"right\":\"\"")
+            .replaceAll("\"wrongAnswers\": ?0", "\"wrongAnswers\":8")
+            .replace("\"faults\":\"\"", "\"faults\":\"1..4\""));
+    ishitori(CHECK).isRefused("in the baseline base.json, bot never moved");
+  }
+
+  @Test
+  void aBaselineRemembersWhomToTrust() {
+    bot("new java.io.File(\"notes\").exists();");
+    ishitori(CHECK + " --update --trust bot --sandbox off -n 1..6 -m 2 --samples 2").ok();
+    assertThat(ishitori(CHECK + " --sandbox off").ok().err()).contains("baseline has --trust bot");
+    ishitori("check other=timid --baseline base.json --update").ok();
+    assertThat(read("base.json")).doesNotContain("\"bot\"");
+  }
 }

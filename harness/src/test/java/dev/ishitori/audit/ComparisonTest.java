@@ -11,7 +11,9 @@ import dev.ishitori.game.match.ExampleGame;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Player;
+import dev.ishitori.plan.BotList;
 import dev.ishitori.plan.GateOptions;
+import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.support.Scripted;
 import java.math.BigDecimal;
@@ -31,7 +33,8 @@ class ComparisonTest {
   private static Comparison compare(GateOptions gate, Player before, Player after) {
     Settings settings = Audits.settings(Rules.MISERE, "1..60", "2", gate);
     return Comparison.all(
-            Baseline.of(settings, List.of(Audits.of(settings, before)), Set.of()),
+            Baseline.of(
+                settings, BotList.of(new Given()), List.of(Audits.of(settings, before)), Set.of()),
             settings,
             Map.of("x", Audits.of(settings, after)))
         .get(0);
@@ -153,7 +156,9 @@ class ComparisonTest {
     Findings now = Audits.of(settings, varying(stones -> stones == 6 && asked[1]++ < mistakes));
     assertThat(
             Comparison.all(
-                    Baseline.of(settings, List.of(old), Set.of()), settings, Map.of("x", now))
+                    Baseline.of(settings, BotList.of(new Given()), List.of(old), Set.of()),
+                    settings,
+                    Map.of("x", now))
                 .get(0)
                 .failed())
         .isEqualTo(fails);
@@ -172,7 +177,11 @@ class ComparisonTest {
     IntFunction<List<String>> against =
         pile ->
             Comparison.all(
-                    Baseline.of(settings, List.of(dyingFrom.apply(pile)), Set.of()),
+                    Baseline.of(
+                        settings,
+                        BotList.of(new Given()),
+                        List.of(dyingFrom.apply(pile)),
+                        Set.of()),
                     settings,
                     Map.of("x", now))
                 .get(0)

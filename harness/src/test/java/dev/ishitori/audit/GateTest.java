@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.match.BuiltinPlayer;
 import dev.ishitori.game.match.Player;
+import dev.ishitori.plan.BotList;
+import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Settings;
 import java.util.List;
 import java.util.Locale;
@@ -53,7 +55,11 @@ class GateTest {
                   boolean steady = Steadiness.winsWithoutDraws(settings, then, before.get());
                   Findings now = Audits.of(Audits.settings(20, n, m, 2L * pair + 1), after.get());
                   return Comparison.all(
-                          Baseline.of(settings, List.of(then), steady ? Set.of("x") : Set.of()),
+                          Baseline.of(
+                              settings,
+                              BotList.of(new Given()),
+                              List.of(then),
+                              steady ? Set.of("x") : Set.of()),
                           settings,
                           Map.of("x", now))
                       .get(0)

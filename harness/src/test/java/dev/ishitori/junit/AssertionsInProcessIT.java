@@ -39,5 +39,9 @@ class AssertionsInProcessIT {
     }
     assertThatThrownBy(() -> BotAssertions.assertNoWorse(Slip.class, baseline))
         .hasMessageContainingAll("Slip got worse", "7 stones, take up to 3");
+    assertThatThrownBy(() -> BotAssertions.assertNoWorse(Slip.class, baseline, "-n", "99"))
+        .hasMessageContainingAll("could not be judged", "the baseline was made with -n");
+    assertThatThrownBy(() -> BotAssertions.assertNoWorse(Slip.class, baseline, "--update"))
+        .hasMessageContaining("the test could not fail");
   }
 }

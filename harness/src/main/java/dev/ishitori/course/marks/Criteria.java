@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param encoding the one in which the gradebook was read
  * @param baseline what {@code check} compares with; null with {@code --update}
  * @param failures the harness's message for each bot that it failed to audit
- * @param arguments the marking options as they would be typed, with no absolute path
+ * @param arguments the marking options, or {@code --against}, as typed but with no absolute path
  * @param only the names of the entrants to mark; none for everyone
  */
 public record Criteria(
@@ -32,9 +32,9 @@ public record Criteria(
     List<Adjustment> adjustments,
     List<String> only) {
 
-  public static Criteria ofCheck(@Nullable Baseline baseline) {
+  public static Criteria ofCheck(@Nullable Baseline baseline, List<String> arguments) {
     return new Criteria(
-        null, null, null, null, baseline, Map.of(), List.of(), List.of(), List.of());
+        null, null, null, null, baseline, Map.of(), arguments, List.of(), List.of());
   }
 
   public Criteria withFailures(Map<String, String> found) {

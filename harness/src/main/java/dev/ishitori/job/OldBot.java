@@ -1,0 +1,96 @@
+package dev.ishitori.job;
+
+import dev.ishitori.audit.Audit;
+import dev.ishitori.audit.Baseline;
+import dev.ishitori.bot.pool.Pool;
+import dev.ishitori.failure.BadInput;
+import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.plan.BotList;
+import dev.ishitori.plan.Given;
+import dev.ishitori.plan.Options;
+import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Roster;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.store.RunFile;
+import dev.ishitori.store.RunFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * The bot that {@code --against} names. It is entered under the name of the bot that is checked,
+ * and with its options, so that the two are asked the same.
+ */
+record OldBot(LoadedJob job) {
+  /** Loads it with the workers of the job that checks the new bot. */
+  static OldBot load(LoadedJob check) {
+    return blamed(
+        check,
+        () -> {
+          String bot = check.botList().inPlaceOfFirst(check.given().get(JobOptions.AGAINST));
+          Given given = check.given().with(Options.BOT, List.of(bot));
+          BotList botList = BotList.of(given);
+          Settings settings = check.plan().settings();
+          Roster roster =
+              check
+                  .context()
+                  .load(botList, check.workers(), settings, loader -> loader.loadAll(check.jobs()));
+          Plan plan = Plan.of(settings, botList, roster);
+          return new OldBot(
+              new LoadedJob(check.context(), given, plan, botList, roster, check.workers()));
+        });
+  }
+
+  /** Audits it in a folder that is not kept. */
+  Baseline baseline() {
+    try {
+      Path scratch = Files.createTempDirectory("ishitori");
+      try {
+        return blamed(job, () -> auditIn(scratch));
+      } finally {
+        FileUtils.deleteQuietly(scratch.toFile());
+      }
+    } catch (IOException e) {
+      throw new HarnessFailure("make a folder for --against", e);
+    }
+  }
+
+  private Baseline auditIn(Path scratch) {
+    Plan plan = job.plan();
+    RunFile run = RunFile.starting(plan, job.botList(), job.jobs(), null, null, List.of("logs"));
+    try (RunFolder folder = RunFolder.start(scratch, run, false);
+        Pool pool =
+            new Pool(
+                job.workers(),
+                job.jobs(),
+                job.roster().programsOf(plan.accepted()),
+                folder.logs())) {
+      var unused =
+          Audit.run(plan, pool, folder.results(), job.context().listener(), false, name -> true);
+      Audit.unjudged(plan, folder.results())
+          .forEach(
+              (bot, reason) -> {
+                throw new BadInput("cannot judge it: " + reason);
+              });
+      return CheckJob.newBaseline(job, folder, pool);
+    }
+  }
+
+  /** The two bots have one name, so a message must say which it is about. */
+  private static <T> T blamed(LoadedJob job, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (BadInput e) {
+      throw new BadInput(
+          "--against %s (entered as %s): %s"
+              .formatted(
+                  job.given().get(JobOptions.AGAINST),
+                  job.botList().names().get(0),
+                  e.getMessage()),
+          e.details());
+    }
+  }
+}
