@@ -10,6 +10,14 @@
   </parent>
   <artifactId>ishitori-examples</artifactId>
 
+  <!-- No project depends on the examples. -->
+  <properties>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ishitori</groupId>
