@@ -121,7 +121,7 @@ public final class Languages implements AutoCloseable {
       if (request.fromClass() && (language.needsSandbox() || request.trusted())) {
         requireSandbox(language.needsSandbox() ? "it is not Java" : "--trust lifts its guard");
       }
-      refuse("the course's code does not compile", mistakesIn(request.course(), language));
+      refuse("the code of --with does not compile", mistakesIn(request.course(), language));
       return language.build(request, host);
     } catch (NotLoaded e) {
       return e.result();
@@ -193,7 +193,7 @@ public final class Languages implements AutoCloseable {
   private static void refuse(String what, List<String> errors) {
     if (!errors.isEmpty()) {
       throw new CourseMistake(
-          what + " (" + errors.get(0) + "); correct it, as no submission is at fault", errors);
+          what + " (" + errors.get(0) + "); correct it, as no bot is at fault", errors);
     }
   }
 

@@ -118,7 +118,7 @@ final class Trial {
             .toList();
     if (!rivals.isEmpty()) {
       throw new BadInput(
-          "several methods could be the bot, and would get different marks ("
+          "several methods could be the bot, and they do not play equally well ("
               + listed(Stream.concat(Stream.of(best.callable()), rivals.stream()))
               + "); name one with --method or --class");
     }

@@ -37,7 +37,7 @@ record Archive(List<SubmittedFile> items, @Nullable Closeable source) implements
     String start = new String(source.start(Tar.SIGNATURE_BYTES), ISO_8859_1);
     if (start.startsWith("Rar!")) {
       throw new BadInput(
-          source.name() + " is a RAR archive; hand in a real JAR or zip, or the source file");
+          source.name() + " is a RAR archive; give a real JAR or zip, or the source file");
     }
     Quota streamed = quota == null ? Quota.ofStreamedDownload() : quota;
     if (start.startsWith("7z")) {
@@ -47,7 +47,7 @@ record Archive(List<SubmittedFile> items, @Nullable Closeable source) implements
       return Streamed.open(source, () -> new Tar(source, start, names), streamed);
     }
     if (Formats.isPacked(source) && !Formats.isArchive(source) && !start.startsWith("PK")) {
-      throw new BadInput(source.name() + " is in a format that cannot be read; hand in a zip");
+      throw new BadInput(source.name() + " is in a format that cannot be read; give a zip");
     }
     return Zip.open(source, names, quota);
   }

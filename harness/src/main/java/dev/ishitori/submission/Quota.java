@@ -66,7 +66,7 @@ public final class Quota {
 
   static void requireDepth(int depth) {
     if (depth > MAX_DEPTH) {
-      throw new BadInput("its archives are nested over 3 deep; hand in the innermost one");
+      throw new BadInput("its archives are nested over 3 deep; give the innermost one");
     }
   }
 

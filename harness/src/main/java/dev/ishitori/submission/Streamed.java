@@ -76,7 +76,7 @@ final class Streamed {
     } catch (IOException | RuntimeException | StackOverflowError e) {
       throw new BadInput(
           source.name()
-              + " is damaged, cut short, locked or packed in a way that cannot be read; hand in a"
+              + " is damaged, cut short, locked or packed in a way that cannot be read; give a"
               + " zip with no password");
     }
   }

@@ -231,7 +231,7 @@ final class Linker {
     return NotLoaded.rejected(
         "it does not link (undefined reference to "
             + SafeText.line(SafeText.clipped(first.text, 100))
-            + "); define that, or supply a library's or the course's source with --with",
+            + "); define that, or give the source that does with --with",
         List.of());
   }
 

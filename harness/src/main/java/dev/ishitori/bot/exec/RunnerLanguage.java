@@ -132,7 +132,7 @@ public final class RunnerLanguage implements Language {
             .filter(entry -> !courses.contains(entry.file().name()))
             .toList();
     if (found.isEmpty()) {
-      throw new BadInput("--runner matches only the course's own files in it; widen the glob");
+      throw new BadInput("--runner matches only files that --with supplies; widen the glob");
     }
     return found.stream()
         .filter(entry -> entry.file().equals(request.named()))

@@ -76,7 +76,7 @@ final class Compilers implements Compilation.Compiler, AutoCloseable {
               + (end.kind() == FaultKind.TIMEOUT
                   ? "over " + Amounts.time(LIMIT_MILLIS)
                   : "too much memory")
-              + "; simplify the code, or hand in a JAR");
+              + "; simplify the code, or compile it into a JAR");
     }
   }
 

@@ -108,8 +108,7 @@ final class PythonFiles {
       written.add(path);
     } else if (other != null && !lines(other.text()).equals(lines(text))) {
       choices.add(
-          SafeText.line(path)
-              + " was used as it was handed in, but a notebook writes another version");
+          SafeText.line(path) + " was used as it is, but a notebook writes another version");
     }
   }
 

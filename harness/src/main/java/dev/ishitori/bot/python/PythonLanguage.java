@@ -98,7 +98,7 @@ public final class PythonLanguage implements Language {
         new PythonFiles(host, request.files().entries(), request.course().with().entries());
     if (files.own().isEmpty()) {
       throw new BadInput(
-          "its only Python files are copies of the course's; leave the file that students fill in"
+          "its only Python files are copies of those in --with; leave the bot's own file"
               + " out of --with");
     }
     try (Survey survey = Survey.of(files, request, python, host)) {

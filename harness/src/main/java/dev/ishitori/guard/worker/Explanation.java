@@ -9,6 +9,7 @@ final class Explanation {
 
   private static final int MAX_MESSAGE = 200;
   private static final String IN_ADAPTER = " at --adapter:";
+  private static final String NO_LIBRARY = "; give the library that has that class with --with";
 
   private Explanation() {}
 
@@ -43,7 +44,14 @@ final class Explanation {
     // A lambda's class is named after its address, which differs in every JVM.
     return SafeText.clipped(
             text.replaceAll("(\\$\\$Lambda)(\\$\\d+)?/0x\\p{XDigit}+", "$1"), MAX_MESSAGE)
-        + place;
+        + place
+        + (lacksClass(thrown) ? NO_LIBRARY : "");
+  }
+
+  /** The JVM, and libraries that load classes by name, wrap that exception in one of their own. */
+  private static boolean lacksClass(Throwable thrown) {
+    return thrown instanceof ClassNotFoundException
+        || thrown.getCause() instanceof ClassNotFoundException;
   }
 
   private static String place(Throwable thrown) {

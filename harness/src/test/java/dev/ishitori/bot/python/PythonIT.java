@@ -442,9 +442,9 @@ class PythonIT extends Workspace {
     submit("ann/nim.py", PERFECT);
     write("adapter.py", "def take(:\n");
     assertThat(ishitori("audit --submissions class --adapter adapter.py").err())
-        .contains("--adapter:1", "no submission is at fault");
+        .contains("--adapter:1", "no bot is at fault");
     assertThat(ishitori("audit --submissions class --call 'take(stones'").err())
-        .contains("--call:1", "no submission is at fault");
+        .contains("--call:1", "no bot is at fault");
     assertThat(ishitori("audit class/ann/nim.py --python ./nowhere").err())
         .contains("--python names was not found");
   }

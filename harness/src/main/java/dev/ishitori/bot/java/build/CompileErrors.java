@@ -31,8 +31,11 @@ final class CompileErrors {
     return new BuildResult.Rejected(
         "it does not compile ("
             + headline(first)
-            + (errors.size() == 1 ? "); fix that error" : "); fix that error and the ones after it")
-            + (first.code().equals(NO_PACKAGE) ? ", or supply a library with --with" : ""),
+            + "); "
+            + (errors.stream().anyMatch(error -> error.code().equals(NO_PACKAGE))
+                ? "give a missing library with --with, or "
+                : "")
+            + (errors.size() == 1 ? "fix that error" : "fix that error and the ones after it"),
         shown());
   }
 

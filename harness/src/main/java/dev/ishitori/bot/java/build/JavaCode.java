@@ -224,7 +224,7 @@ public final class JavaCode implements Code {
         classes.all().stream().filter(file -> file.isCalled(wanted)).findFirst();
     if (called.isPresent()) {
       return project.isCourse(called.get().name())
-          ? called.get().shownName() + " is the course's code (--with), which is never the bot"
+          ? called.get().shownName() + " comes from --with, whose code is never the bot"
           : methods.whyNoBot(called.get(), method);
     }
     String bots =

@@ -144,7 +144,7 @@ final class JavaFiles {
     String reason =
         "it holds no bot: no Java, Python, C or C++ of its own, tests aside"
             + (names.isEmpty() ? "" : " (it has " + names + ")")
-            + "; hand in your source, alone or in a zip"
+            + "; give your source, alone or in a zip"
             + (unread.isEmpty() ? "" : "; another language needs --runner");
     return unread.isEmpty()
         ? NotLoaded.rejected(reason, List.of())

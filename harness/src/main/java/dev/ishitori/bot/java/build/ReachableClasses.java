@@ -39,6 +39,7 @@ final class ReachableClasses {
           "compare",
           "compareTo",
           "equals",
+          "gameOver",
           "get",
           "hasNext",
           "hashCode",
@@ -88,7 +89,7 @@ final class ReachableClasses {
                 + name.replace('/', '.')
                 + ", which is in neither its files nor Java "
                 + Runtime.version().feature()
-                + "; hand in the library or the course's class too, or supply it with --with",
+                + "; give the library that has it with --with, or pack it with the bot",
             List.of());
       }
     }

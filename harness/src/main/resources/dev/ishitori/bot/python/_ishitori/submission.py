@@ -36,7 +36,7 @@ class Submission:
         untested = [path for path in self.own if not _is_test(path)]
         self.eligible: list[str] = [self.named] if self.named else untested or self.own
         if not any(file.tree.body or file.broken for file in map(outline.of, self.own)):
-            raise Refusal("its Python files hold no code; hand in the saved work", rejected=True)
+            raise Refusal("its Python files hold no code; give the saved files", rejected=True)
         if request["botClass"]:
             self._narrow(request["botClass"])
 
