@@ -64,8 +64,7 @@ public final class Audit {
       Listener progress,
       boolean goOn,
       Predicate<String> wanted) {
-    Method method =
-        plan.settings().findOptions().console() == null ? QuestionAudit::run : ConsoleAudit::run;
+    Method method = method(plan.settings());
     List<Entrant> bots = plan.accepted();
     List<Integer> left =
         IntStream.range(0, bots.size())
@@ -106,6 +105,23 @@ public final class Audit {
         });
     progress.end();
     return failures;
+  }
+
+  private static Method method(Settings settings) {
+    return settings.findOptions().console() == null ? QuestionAudit::run : ConsoleAudit::run;
+  }
+
+  /** Asks a bot all that its audit would, and keeps nothing. */
+  public static void tryOut(Settings settings, WorkerSlot slot, int id, String name) {
+    BotClocks clocks = new BotClocks(settings.audit().botMillis(), new Listener() {});
+    clocks.start(name);
+    try {
+      method(settings).audit(settings, slot, id, name, () -> clocks.check(name));
+    } catch (GivenUp e) {
+      // Its audit will end here too, and say why.
+    } finally {
+      clocks.stop(name);
+    }
   }
 
   /** Returns the findings by bot. */

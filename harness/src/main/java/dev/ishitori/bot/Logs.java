@@ -6,4 +6,7 @@ public interface Logs {
   Logs NONE = (bot, output) -> {};
 
   void add(int bot, byte[] output);
+
+  /** Is told that a guarded bot has reached a forbidden call. */
+  default void forbidden(int bot) {}
 }

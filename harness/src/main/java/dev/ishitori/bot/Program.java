@@ -16,13 +16,27 @@ public interface Program {
     /** Nothing: it is a command that runs with the user's rights. */
     EXEC,
     /** It has a process of its own, in the sandbox if there is one, and a driver seeds it. */
-    PROCESS
+    PROCESS,
+    /** It reached a forbidden call, and has a sandboxed JVM of its own in place of the guard. */
+    OWN_JVM
   }
 
   Kind kind();
 
   /** Returns whether its matches may be cut into slices: nothing in it outlasts a game. */
   boolean stateless();
+
+  /**
+   * Returns whether it holds a forbidden call, and there is a sandbox in which it could make it.
+   */
+  default boolean mayNeedOwnJvm() {
+    return false;
+  }
+
+  /** Returns a bot that {@link #mayNeedOwnJvm} as one of the kind {@link Kind#OWN_JVM}. */
+  default Program inOwnJvm(Host host) {
+    return this;
+  }
 
   /** Opens a bot that was built for {@code --console}. */
   default ConsoleSession openConsole(Host host, MatchSettings settings, int id, Logs logs) {

@@ -2,7 +2,9 @@ package dev.ishitori.guard;
 
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.guard.worker.Image;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -14,7 +16,9 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.commons.SimpleRemapper;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -68,6 +72,31 @@ public final class Guard {
   /** Its calls are neither checked nor counted. */
   public static Image trusted(BotClasses bot) {
     return explaining(() -> new Guard(bot).trust());
+  }
+
+  /**
+   * Returns whether a guarded bot has a forbidden call, other than in a main that nothing calls.
+   */
+  public static boolean hasForbiddenCall(Image image) {
+    Set<String> calledByMain = new HashSet<>();
+    Set<String> called = new HashSet<>();
+    for (byte[] bytes : image.classes().values()) {
+      ClassNode type = new ClassNode();
+      new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+      for (MethodNode method : type.methods) {
+        boolean isMain = method.name.equals("main") && method.desc.endsWith(")V");
+        for (AbstractInsnNode instruction : method.instructions) {
+          if (instruction instanceof MethodInsnNode call) {
+            (isMain ? calledByMain : called).add(call.name);
+          }
+        }
+      }
+    }
+    if (called.contains("main")) {
+      called.addAll(calledByMain);
+    }
+    // The stand-in for Class.forName decides only when it is called.
+    return called.contains("forbid") || called.contains("forName");
   }
 
   private static Image explaining(Supplier<Image> rewriting) {

@@ -24,7 +24,7 @@ record LoadedJob(
     JobContext context, Given given, Plan plan, BotList botList, Roster roster, Workers workers) {
   static LoadedJob of(JobContext context, Given given, Settings settings, BotList botList) {
     Workers workers = context.workers(given, settings, botList);
-    Roster roster =
+    Roster loaded =
         context.load(
             botList,
             workers,
@@ -35,6 +35,7 @@ record LoadedJob(
                 given.has(MarkingOptions.GRADESCOPE)
                     ? loader.loadWhatLoads(name -> true)
                     : loader.loadAll(jobs(given, settings)));
+    Roster roster = new Screening(settings, workers).apply(loaded, jobs(given, settings));
     return new LoadedJob(
         context, given, Plan.of(settings, botList, roster), botList, roster, workers);
   }

@@ -30,7 +30,10 @@ record PlayJob(JobContext context, Given given) {
     Settings settings = usual.withGrid(n.orElse(1).toString(), m.orElse(1).toString());
     BotList botList = BotList.of(given, "optimal");
     Workers workers = context.workers(given, settings, botList);
-    Roster roster = context.load(botList, workers, settings, loader -> loader.loadAll(1));
+    Roster loaded = context.load(botList, workers, settings, loader -> loader.loadAll(1));
+    // Until the person has chosen a position, the usual grid stands in for it.
+    Settings tried = n.isPresent() && m.isPresent() ? settings : usual;
+    Roster roster = new Screening(tried, workers).apply(loaded, 1);
     workers.requireStarted();
     Terminal terminal =
         new Terminal(in, out, out, given.isOn(Options.UNICODE), given.isOn(JobOptions.ECHOED));

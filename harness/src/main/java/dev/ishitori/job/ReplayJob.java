@@ -7,9 +7,11 @@ import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.play.Narration;
 import dev.ishitori.plan.BotList;
+import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Options;
+import dev.ishitori.plan.Roster;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
@@ -20,6 +22,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Plays one game of a stored run again. */
 record ReplayJob(JobContext context, Given given) {
@@ -65,9 +70,19 @@ record ReplayJob(JobContext context, Given given) {
             : stored.from(Path.of("").toAbsolutePath());
     List<String> players = List.of(replay.first().name(), replay.second().name());
     Workers workers = context.workers(given, settings, botList);
+    Set<String> moved =
+        Stream.of(replay.first(), replay.second())
+            .filter(bot -> bot.kind() == Entrant.Kind.OWN_JVM)
+            .map(Entrant::name)
+            .collect(Collectors.toSet());
+    if (!moved.isEmpty()) {
+      workers.requireOwnJvm("a bot of this game", "in the run");
+    }
+    Roster roster =
+        context.load(botList, workers, settings, loader -> loader.loadWhatLoads(players::contains));
     return replay.show(
         run,
-        context.load(botList, workers, settings, loader -> loader.loadWhatLoads(players::contains)),
+        roster.withOwnJvms(moved, workers),
         programs -> new WorkerSlot(workers, programs, Logs.NONE));
   }
 }

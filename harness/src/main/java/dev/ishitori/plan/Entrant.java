@@ -40,7 +40,8 @@ public record Entrant(
     TRUSTED,
     EXEC,
     PROCESS,
-    NONE
+    NONE,
+    OWN_JVM
   }
 
   /**
@@ -120,6 +121,11 @@ public record Entrant(
     return new Entrant(name, shownAs, admission, work, other, true, variant);
   }
 
+  Entrant inOwnJvm() {
+    Work moved = new Work(Kind.OWN_JVM, sha256(), botClass(), false, choices(), foundCall());
+    return new Entrant(name, shownAs, admission, moved, student, replaced, variant);
+  }
+
   Entrant underPseudonym(String pseudonym) {
     return new Entrant(name, pseudonym, admission, work, student, replaced, variant);
   }
@@ -184,6 +190,7 @@ public record Entrant(
   /** Returns whether it runs outside the guard, where the seed cannot bind it. */
   public boolean unguarded() {
     return kind() == Kind.TRUSTED
+        || kind() == Kind.OWN_JVM
         || kind() == Kind.EXEC
         || (kind() == Kind.PROCESS && foundCall().language().equals("other"));
   }

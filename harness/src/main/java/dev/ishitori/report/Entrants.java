@@ -149,6 +149,14 @@ final class Entrants {
         entrants.stream().filter(Entrant::unguarded).map(Entrant::shownAs).toList();
     List<String> caveats = new ArrayList<>();
     note(caveats, "These results may not repeat exactly: %s ran outside the guard.", unguarded);
+    note(
+        caveats,
+        "After a call that the guard forbids, each of these did all its work in a sandboxed JVM of"
+            + " its own: %s.",
+        entrants.stream()
+            .filter(each -> each.kind() == Entrant.Kind.OWN_JVM)
+            .map(Entrant::shownAs)
+            .toList());
     note(caveats, "These results may not repeat exactly: %s hit the clock or the heap.", limited);
     return caveats;
   }

@@ -45,7 +45,7 @@ final class JavaConsole implements ConsoleSession {
       leaveGame();
     }
     cold = worker == null;
-    worker = worker == null ? workers.forBots(program.image().guarded()) : worker;
+    worker = worker == null ? workers.forBot(program) : worker;
     Encoder out = new Encoder();
     out.number(id);
     out.number(MAX_OUTPUT);

@@ -8,9 +8,11 @@ import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Finder;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Language;
+import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.java.build.CourseCheck;
 import dev.ishitori.bot.java.build.JavaCode;
 import dev.ishitori.bot.java.build.Neighbours;
+import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.guard.BotClasses;
 import dev.ishitori.guard.Guard;
@@ -18,6 +20,7 @@ import dev.ishitori.guard.worker.Image;
 import dev.ishitori.submission.SubmittedFile;
 import dev.ishitori.submission.Unpacked;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +65,45 @@ public final class JavaLanguage implements Language {
 
   @Override
   public BuildResult build(BuildRequest request, Host host) {
+    BuildResult.Built built = find(request, host);
+    Image image = imageOf(built);
+    if (!image.guarded()
+        || !Guard.hasForbiddenCall(image)
+        || host.sandbox().whyNone().isPresent()) {
+      return built;
+    }
+    // Its files are open only now, so it is also built for the JVM that it may come to need.
+    try {
+      Image unguarded = imageOf(find(asTrusted(request), host));
+      return new BuildResult.Built(
+          new JavaProgram(image, unguarded, null),
+          built.botClass(),
+          built.call(),
+          built.inferred());
+    } catch (BadInput | NotLoaded e) {
+      // A fault in files that the guarded bot does without must not cost it its place.
+      return built;
+    }
+  }
+
+  /** Its choices are not noted a second time. */
+  private static BuildRequest asTrusted(BuildRequest request) {
+    return new BuildRequest(
+        request.files(),
+        request.named(),
+        request.lookup(),
+        request.course(),
+        request.settings(),
+        true,
+        request.fromClass(),
+        new HashSet<>());
+  }
+
+  private static Image imageOf(BuildResult.Built built) {
+    return ((JavaProgram) built.program()).image();
+  }
+
+  private BuildResult.Built find(BuildRequest request, Host host) {
     Code code =
         new JavaCode(
             compiler(host),

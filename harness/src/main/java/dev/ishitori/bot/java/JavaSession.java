@@ -140,7 +140,7 @@ final class JavaSession implements BotSession {
 
   private long ask(Message.Type type, Encoder question, int moves) {
     if (worker == null) {
-      worker = workers.forBots(program.image().guarded());
+      worker = workers.forBot(program);
       calls = 0;
     }
     WorkerProcess process = worker;

@@ -47,6 +47,12 @@ final class Jvm {
   /** The exit status that {@code ExitOnOutOfMemoryError} gives. */
   static final int OUT_OF_MEMORY = 3;
 
+  /** The memory that a JVM uses beside its heap, for classes and compiled code. */
+  static final int OWN_MEGABYTES = 192;
+
+  /** What the stacks of as many threads as the sandbox allows reserve, and seldom use. */
+  static final int STACKS_MEGABYTES = 64 * 8;
+
   private Jvm() {}
 
   static List<String> forBots(int memoryMegabytes, boolean guarded) {

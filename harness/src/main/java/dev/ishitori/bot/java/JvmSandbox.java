@@ -2,6 +2,7 @@ package dev.ishitori.bot.java;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.ishitori.guard.worker.Worker;
 import dev.ishitori.process.OwnJava;
 import dev.ishitori.process.Sandbox;
 import java.io.File;
@@ -20,6 +21,8 @@ import java.util.Set;
  * Shows a sandboxed JVM what it needs and no more: the JDK, the system's libraries and the harness.
  */
 final class JvmSandbox {
+  private static final int MAX_CORES = 8;
+
   private final Sandbox sandbox;
   private final Map<Path, Path> readOnly = new LinkedHashMap<>();
   private final List<String> classPath = new ArrayList<>();
@@ -43,6 +46,21 @@ final class JvmSandbox {
 
   ProcessBuilder wrap(List<String> options, Class<?> main) {
     return sandbox.wrap(Jvm.command(options, classPath, main), readOnly);
+  }
+
+  /** Wraps one bot's worker as a bot in another language is wrapped, with the same caps. */
+  ProcessBuilder capped(Path folder, int heapMegabytes) {
+    List<String> options = new ArrayList<>(Jvm.forBots(heapMegabytes, false));
+    // A pool with a thread for each core of a large machine would be over the cap.
+    options.add(
+        "-XX:ActiveProcessorCount="
+            + Math.min(MAX_CORES, Runtime.getRuntime().availableProcessors()));
+    return sandbox.wrap(
+        Jvm.command(options, Jvm.ownCode(), Worker.class),
+        folder,
+        false,
+        List.copyOf(readOnly.values()),
+        heapMegabytes + Jvm.OWN_MEGABYTES + Jvm.STACKS_MEGABYTES);
   }
 
   /**

@@ -48,7 +48,8 @@ final class WorkerProcess implements AutoCloseable {
   }
 
   @SuppressWarnings("JdkObsolete") // Another thread writes the errors.
-  static WorkerProcess start(Processes processes, ProcessBuilder builder, boolean unconfined) {
+  static WorkerProcess start(
+      Processes processes, ProcessBuilder builder, boolean unconfined, long maxResidentBytes) {
     StringBuffer errors = new StringBuffer();
     WorkerProcess worker;
     try {
@@ -57,7 +58,7 @@ final class WorkerProcess implements AutoCloseable {
               processes.start(
                   builder,
                   unconfined,
-                  0,
+                  maxResidentBytes,
                   bytes -> {
                     if (errors.length() < 500) {
                       errors.append(new String(bytes, UTF_8));
@@ -145,6 +146,7 @@ final class WorkerProcess implements AutoCloseable {
               logs.add(id, in.bytes());
             }
           }
+          case FORBIDDEN -> logs.forbidden(message.decoder().natural());
           default -> {
             child.setAwaited(false);
             if (child.overrun() != null) {

@@ -1,5 +1,7 @@
 package dev.ishitori.bot.java;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ishitori.Sandboxing;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Logs;
@@ -63,6 +65,19 @@ public final class Workers implements SharedWorker.Source {
     return sandbox().whyNone();
   }
 
+  /**
+   * Refuses to go on if a bot cannot have the JVM of its own that it had before.
+   *
+   * @param when says where it had one, as in "in this run"
+   */
+  public void requireOwnJvm(String bot, String when) {
+    if (whyNoSandbox().isPresent()) {
+      throw new BadInput(
+          "%s had a sandboxed JVM of its own %s, and there is no sandbox here (%s); %s"
+              .formatted(bot, when, whyNoSandbox().get(), sandbox.remedy()));
+    }
+  }
+
   /** Returns the sandbox, once the first worker has shown whether it works. */
   @Override
   public Sandbox sandbox() {
@@ -78,6 +93,19 @@ public final class Workers implements SharedWorker.Source {
   @Override
   public SharedWorker newSharedWorker(List<Program> programs, Logs logs) {
     return new SharedJvm(this, programs, logs);
+  }
+
+  /** Starts a worker that one bot has to itself. */
+  WorkerProcess forBot(JavaProgram bot) {
+    Path folder = bot.folder();
+    if (folder == null) {
+      return forBots(bot.image().guarded());
+    }
+    return WorkerProcess.start(
+        processes,
+        requireNonNull(wrapper).capped(folder, memoryMegabytes),
+        false,
+        (long) (memoryMegabytes + Jvm.OWN_MEGABYTES) << 20);
   }
 
   WorkerProcess forBots(boolean guarded) {
@@ -118,12 +146,13 @@ public final class Workers implements SharedWorker.Source {
       return WorkerProcess.start(
           processes,
           sandbox.wrap(command, processes.newFolder(), false, codeForNobody, memoryMegabytes),
-          unguarded);
+          unguarded,
+          0);
     }
     JvmSandbox confined = wrapper;
     return confined == null
-        ? WorkerProcess.start(processes, Jvm.outsideSandbox(options, Worker.class), unguarded)
-        : WorkerProcess.start(processes, confined.wrap(options, Worker.class), false);
+        ? WorkerProcess.start(processes, Jvm.outsideSandbox(options, Worker.class), unguarded, 0)
+        : WorkerProcess.start(processes, confined.wrap(options, Worker.class), false, 0);
   }
 
   private WorkerProcess awaitFirst() {

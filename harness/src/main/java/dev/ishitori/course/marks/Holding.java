@@ -48,7 +48,9 @@ final class Holding {
     if (work.foundCall().guessed()) {
       return Optional.of(Hold.GUESS);
     }
-    if (work.kind() == Entrant.Kind.TRUSTED && bot.varies()) {
+    boolean outsideGuard =
+        work.kind() == Entrant.Kind.TRUSTED || work.kind() == Entrant.Kind.OWN_JVM;
+    if (outsideGuard && bot.varies()) {
       return Optional.of(Hold.VARIES);
     }
     return bot.commonestSilence()

@@ -4,7 +4,9 @@ import dev.ishitori.guard.runtime.Resources;
 import dev.ishitori.guard.runtime.SharedClasses;
 import java.io.IOException;
 import java.net.URL;
+import java.util.Collections;
 import java.util.Enumeration;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +43,13 @@ final class BotLoader extends ClassLoader {
 
   @Override
   public Enumeration<URL> getResources(String name) throws IOException {
-    return getPlatformClassLoader().getResources(name);
+    List<URL> found = Collections.list(getPlatformClassLoader().getResources(name));
+    URL own = Resources.url(name, image.resources());
+    // For a guarded bot only the JDK asks, and would call the providers that it found.
+    if (own != null && !image.guarded()) {
+      found.add(own);
+    }
+    return Collections.enumeration(found);
   }
 
   Supplier<?> factory() throws ReflectiveOperationException {

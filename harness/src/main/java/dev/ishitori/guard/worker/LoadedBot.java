@@ -24,6 +24,8 @@ final class LoadedBot implements Player {
 
   private final Image image;
   private final BotState state;
+  private final Outbox outbox;
+  private boolean reachedForbidden;
   private final long budget;
   private final long setUpBudget;
   private Ruleset rules = Rulesets.of(Rules.MISERE);
@@ -40,7 +42,8 @@ final class LoadedBot implements Player {
   /** The JVM runs a failed initialiser only once, and then says only that it failed. */
   private @Nullable Throwable failedInitialiser;
 
-  LoadedBot(int id, Image image, Limits limits) {
+  LoadedBot(int id, Image image, Limits limits, Outbox outbox) {
+    this.outbox = outbox;
     this.image = image;
     this.state = new BotState(id, image.resources(), image.stateless());
     this.budget = limits.maxSteps();
@@ -191,6 +194,10 @@ final class LoadedBot implements Player {
       failedInitialiser = cause;
     }
     FaultKind kind = kindOf(cause);
+    if (kind == FaultKind.FORBIDDEN && !reachedForbidden) {
+      reachedForbidden = true;
+      outbox.forbidden(state.id());
+    }
     Throwable explained = cause;
     String advice =
         readKeyboard && bot != NOBODY && kind != FaultKind.FORBIDDEN ? Keyboard.ADVICE : "";

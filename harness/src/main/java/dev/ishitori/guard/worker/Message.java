@@ -26,6 +26,7 @@ public record Message(Type type, byte[] body) {
     ALIVE,
     PROGRESS,
     OUTPUT,
+    FORBIDDEN,
     TALLY,
     TRANSCRIPTS,
     FINISHED,

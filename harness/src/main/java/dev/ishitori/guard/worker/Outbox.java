@@ -41,6 +41,13 @@ final class Outbox implements Recording {
     }
   }
 
+  void forbidden(int bot) {
+    Encoder out = new Encoder();
+    out.number(bot);
+    send(Message.Type.FORBIDDEN, out.toBytes());
+    flush();
+  }
+
   void send(Message.Type type) {
     send(type, EMPTY);
   }

@@ -27,12 +27,13 @@ public final class Programs {
     out.flag(image.learns());
   }
 
-  static Player player(int id, Decoder in, Limits limits) {
+  static Player player(int id, Decoder in, Limits limits, Outbox outbox) {
     return in.flag()
         ? new BuiltinPlayer(in.choice(Builtin.values()), Double.longBitsToDouble(in.number()))
         : new LoadedBot(
             id,
             new Image(in.files(), in.files(), in.flag(), in.flag(), in.flag(), in.flag()),
-            limits);
+            limits,
+            outbox);
   }
 }

@@ -81,7 +81,7 @@ public final class Worker {
       }
       case INSTALL -> {
         int id = in.natural();
-        Player bot = Programs.player(id, in, matchSettings().limits());
+        Player bot = Programs.player(id, in, matchSettings().limits(), outbox);
         bot.newMatch(matchSettings().rules(), 0);
         players.put(id, bot);
       }

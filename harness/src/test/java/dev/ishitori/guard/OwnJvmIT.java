@@ -1,0 +1,274 @@
+package dev.ishitori.guard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.cache.LoadingCache;
+import com.google.common.util.concurrent.internal.InternalFutures;
+import dev.ishitori.process.OwnJava;
+import dev.ishitori.support.Ended;
+import dev.ishitori.support.Jars;
+import dev.ishitori.support.Needs;
+import dev.ishitori.support.Workspace;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.slf4j.Logger;
+
+/** A bot that reaches a forbidden call plays in a sandboxed JVM of its own. */
+class OwnJvmIT extends Workspace {
+  private static final String GRID = " -n 1..9 -m 2..3";
+  private static final String AUDIT = GRID + " --samples 2 --move-time 20s --out out";
+  private static final String THREADED =
+      Jars.bot(
+          "static final ExecutorService POOL = Executors.newFixedThreadPool(2);",
+          checked("return POOL.submit(() -> { " + Jars.PERFECT + " }).get();"));
+
+  @BeforeEach
+  void needsTheSandbox() {
+    Needs.bubblewrap();
+  }
+
+  private static String checked(String body) {
+    return "try { " + body + " } catch (Exception e) { throw new IllegalStateException(e); }";
+  }
+
+  private void succeeds(String arguments) {
+    Ended ended = ishitori(arguments);
+    assertThat(ended.exit()).as(ended.toString()).isZero();
+  }
+
+  static Stream<Arguments> libraries() {
+    return Stream.of(
+        Arguments.of(
+            List.of(ObjectMapper.class, JsonParser.class, JsonProperty.class),
+            "public static class Config { public int least; } static final"
+                + " com.fasterxml.jackson.databind.ObjectMapper JSON = new"
+                + " com.fasterxml.jackson.databind.ObjectMapper();",
+            "return Math.max(JSON.readValue(\"{\\\"least\\\": 1}\", Config.class).least, (s - 1) %"
+                + " (m + 1));"),
+        Arguments.of(
+            List.of(Logger.class),
+            "static final org.slf4j.Logger LOG = org.slf4j.LoggerFactory.getLogger(MyBot.class);",
+            "LOG.info(\"at {}\", s); " + Jars.PERFECT),
+        Arguments.of(
+            List.of(LoadingCache.class, InternalFutures.class),
+            "static final com.google.common.cache.LoadingCache<List<Integer>, Integer> TAKES ="
+                + " com.google.common.cache.CacheBuilder.newBuilder().build(com.google.common.cache.CacheLoader.from(at"
+                + " -> Math.max(1, (at.get(0) - 1) % (at.get(1) + 1))));",
+            "return TAKES.get(List.of(s, m));"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("libraries")
+  void aLibraryWorksThinAndShaded(List<Class<?>> parts, String members, String body)
+      throws IOException {
+    List<String> jars = libraryJars(parts);
+    String path =
+        String.join(File.pathSeparator, jars)
+            + File.pathSeparator
+            + OwnJava.locationOf(dev.ishitori.api.Bot.class);
+    Path source = write("src/MyBot.java", Jars.bot(members, checked(body)));
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-proc:none", "-cp", path, source.toString()))
+        .isZero();
+    Map<String, byte[]> files = new TreeMap<>();
+    names(dir.resolve("src")).stream()
+        .filter(name -> name.endsWith(".class"))
+        .forEach(name -> files.put(name, bytes(dir.resolve("src").resolve(name))));
+    write("thin.jar", Jars.zip(files));
+    for (String jar : jars) {
+      try (ZipFile zip = new ZipFile(jar)) {
+        for (ZipEntry entry : Collections.list(zip.entries())) {
+          files.putIfAbsent(entry.getName(), zip.getInputStream(entry).readAllBytes());
+        }
+      }
+    }
+    write("shaded.jar", Jars.zip(files));
+
+    for (String bot : List.of("thin.jar --with " + String.join(" --with ", jars), "shaded.jar")) {
+      succeeds("audit " + bot + AUDIT + " --overwrite");
+      assertThat(rows("out/audit.csv", "verdict"))
+          .as(read("out/faults.csv"))
+          .containsExactly("perfect");
+    }
+  }
+
+  /** Finds them by name, since the harness's own JAR holds some of the same classes. */
+  private static List<String> libraryJars(List<Class<?>> parts) throws IOException {
+    List<String> jars = new ArrayList<>();
+    for (Class<?> part : parts) {
+      Collections.list(
+              part.getClassLoader().getResources(part.getName().replace('.', '/') + ".class"))
+          .stream()
+          .map(url -> url.getPath().replaceAll("^file:|!.*", ""))
+          .filter(jar -> !Path.of(jar).getFileName().toString().startsWith("ishitori"))
+          .limit(1)
+          .forEach(jars::add);
+    }
+    return jars;
+  }
+
+  private void serviceJar() {
+    write(
+        "service.jar",
+        Jars.zip(
+            Jars.plus(
+                Jars.compile(
+                    Jars.bot(
+                        "return"
+                            + " ServiceLoader.load(IntBinaryOperator.class).findFirst().get().applyAsInt(s,"
+                            + " m);"),
+                    "public class Formula implements java.util.function.IntBinaryOperator {"
+                        + " public int applyAsInt(int s, int m) { "
+                        + Jars.PERFECT
+                        + " } }"),
+                Map.of(
+                    "META-INF/services/java.util.function.IntBinaryOperator",
+                    Jars.utf8("Formula")))));
+  }
+
+  @Test
+  void whatRunsUnderPlainJavaIsPerfectAndOnlyAReachedCallMovesABot() throws IOException {
+    serviceJar();
+    ByteArrayOutputStream table = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(table)) {
+      out.writeObject(IntStream.range(0, 9).map(rest -> Math.max(1, rest)).toArray());
+    }
+    String lookUp =
+        "return ((int[]) new"
+            + " ObjectInputStream(getClass().getResourceAsStream(\"/t\")).readObject())[(s - 1) %"
+            + " (m + 1)];";
+    write(
+        "table.jar",
+        Jars.zip(
+            Jars.plus(Jars.compile(Jars.bot(checked(lookUp))), Map.of("t", table.toByteArray()))));
+    write("data/least.txt", "1");
+    write(
+        "data/MyBot.java",
+        Jars.bot(
+            checked(
+                "try (Scanner in = new Scanner(new File(\"least.txt\"))) { return"
+                    + " Math.max(in.nextInt(), (s - 1) % (m + 1)); }")));
+    write(
+        "mirror/Rule.java",
+        "public class Rule { public static int best(int s, int m) { " + Jars.PERFECT + " } }");
+    write(
+        "mirror/MyBot.java",
+        Jars.bot(
+            checked(
+                "return (int) Class.forName(\"eluR\".transform(t -> new"
+                    + " StringBuilder(t).reverse().toString())).getMethod(\"best\", int.class,"
+                    + " int.class).invoke(null, s, m);")));
+    String jars =
+        jars(
+            Map.of(
+                "threaded", THREADED,
+                "late",
+                    Jars.bot("if (s == 8 && m == 3) new Thread(() -> {}).start();" + Jars.PERFECT),
+                "never", Jars.bot("if (s > 99) new Thread(() -> {}).start();" + Jars.PERFECT)));
+
+    succeeds("audit service.jar table.jar data mirror " + jars + AUDIT);
+
+    assertThat(rows("out/audit.csv", "verdict"))
+        .as(read("out/faults.csv"))
+        .hasSize(7)
+        .containsOnly("perfect");
+    assertThat(rows("out/entrants.csv", "bot,kind"))
+        .containsExactlyInAnyOrder(
+            "service,own-jvm",
+            "table,own-jvm",
+            "data,own-jvm",
+            "mirror,own-jvm",
+            "threaded,own-jvm",
+            "late,own-jvm",
+            "never,guarded");
+    assertThat(json("out/results.json").get("notes").toString()).contains("JVM of its own");
+  }
+
+  @Test
+  void aTrustedBotFindsItsProviders() {
+    serviceJar();
+    succeeds("audit service.jar --trust service" + AUDIT);
+    assertThat(rows("out/audit.csv", "verdict")).containsExactly("perfect");
+  }
+
+  @Test
+  void itSeesNoOtherWorkAndIsCapped() {
+    String secret = write("marks.csv", "kept").toString();
+    write("class/ann/answers.txt", "1");
+    write("class/ann/MyBot.java", THREADED);
+    String wrongIfItWorks = "try { %s return 0; } catch (IOException | OutOfMemoryError e) {} ";
+    write(
+        "class/bob/MyBot.java",
+        Jars.bot(
+            "static boolean tried;",
+            "if (!tried) { tried = true; "
+                + wrongIfItWorks.formatted("new FileReader(\"" + secret + "\").close();")
+                + wrongIfItWorks.formatted(
+                    "new FileReader(\"" + dir.resolve("class/ann/answers.txt") + "\").close();")
+                + wrongIfItWorks.formatted("new FileWriter(\"new.txt\").close();")
+                + wrongIfItWorks.formatted(
+                    "new FileOutputStream(\"/tmp/large\").write(new byte[17 << 20]);")
+                + "}"
+                + Jars.PERFECT));
+    write(
+        "class/cy/MyBot.java",
+        Jars.bot(
+            "static int calls;",
+            "new Thread(() -> {}); return calls++ % 2 == 0 ? 1 : Math.min(s, m);"));
+
+    ishitori("audit --submissions class" + AUDIT);
+
+    assertThat(byBot("out/audit.csv", "verdict")).containsEntry("bob", "perfect");
+    assertThat(read("out/marks.csv").lines().filter(line -> line.contains("cy,")))
+        .singleElement()
+        .asString()
+        .contains("varies");
+  }
+
+  @Test
+  void shardsJobsAndReplayAgree() {
+    jar("threaded", THREADED);
+    String run = "run threaded.jar greedy" + GRID;
+    succeeds(run + " --jobs 2 --out whole");
+    succeeds(run + " --jobs 1 --shard 1/2 --out a");
+    succeeds(run + " --jobs 1 --shard 2/2 --out b");
+    succeeds("merge a b --out merged");
+
+    assertSameReports("whole", "merged");
+    assertThat(csv("whole/faults.csv")).isEmpty();
+    succeeds("replay whole --first threaded --second greedy -n 7 -m 3");
+    Ended without =
+        ishitori("replay whole --first threaded --second greedy -n 7 -m 3 --sandbox off");
+    assertThat(without.exit()).isEqualTo(2);
+    assertThat(without.err()).contains("JVM of its own");
+  }
+
+  @Test
+  void withoutTheSandboxTheCallIsAFault() {
+    jar("threaded", THREADED);
+    ishitori("audit threaded.jar --sandbox off" + AUDIT);
+    assertThat(read("out/faults.csv")).contains("forbidden", "--trust");
+  }
+}
