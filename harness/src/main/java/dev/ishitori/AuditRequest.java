@@ -1,5 +1,6 @@
 package dev.ishitori;
 
+import dev.ishitori.job.JobOptions;
 import dev.ishitori.job.MarkingOptions;
 import dev.ishitori.plan.Options;
 import java.math.BigDecimal;
@@ -75,5 +76,10 @@ public final class AuditRequest extends JudgingRequest<AuditRequest> {
   /** Writes Gradescope's {@code results.json} for the one bot. */
   public AuditRequest gradescope(Path file) {
     return set(MarkingOptions.GRADESCOPE, file);
+  }
+
+  /** Says whether each bot's time for a move is measured too, into {@code timings.csv}. */
+  public AuditRequest timings(boolean wanted) {
+    return set(JobOptions.TIMINGS, wanted);
   }
 }

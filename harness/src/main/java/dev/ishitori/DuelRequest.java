@@ -1,6 +1,7 @@
 package dev.ishitori;
 
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.job.JobOptions;
 import dev.ishitori.plan.Job;
 
 /** A test of whether the first of two bots is stronger than the second. */
@@ -32,5 +33,10 @@ public final class DuelRequest extends JobRequest<DuelRequest> {
 
   private static String typed(double number) {
     return Double.isFinite(number) ? Amounts.plain(number).toPlainString() : "" + number;
+  }
+
+  /** Says whether each bot's time for a move is measured too, into {@code timings.csv}. */
+  public DuelRequest timings(boolean wanted) {
+    return set(JobOptions.TIMINGS, wanted);
   }
 }

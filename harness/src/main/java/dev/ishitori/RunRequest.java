@@ -71,4 +71,9 @@ public final class RunRequest extends JobRequest<RunRequest> {
   public RunRequest waitForSlurm(boolean wanted) {
     return set(JobOptions.WAIT, wanted);
   }
+
+  /** Says whether each bot's time for a move is measured too, into {@code timings.csv}. */
+  public RunRequest timings(boolean wanted) {
+    return set(JobOptions.TIMINGS, wanted);
+  }
 }

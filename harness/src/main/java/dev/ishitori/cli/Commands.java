@@ -99,7 +99,7 @@ final class Commands {
         .group("Everyday options", N, M, Job.Run.ROUNDS, OUT)
         .groups(GAME, Job.Run.GROUP)
         .group("A class", SUBMISSIONS, LAYOUT)
-        .group("Results", FROM, OVERWRITE, STRICT, QUIET)
+        .group("Results", JobOptions.TIMINGS, FROM, OVERWRITE, STRICT, QUIET)
         .groups(FindingOptions.GROUP, LimitOptions.GROUP)
         .group(
             "Cores and clusters",
@@ -127,7 +127,7 @@ final class Commands {
         .group("Everyday options", N, M, OUT)
         .group("A class", SUBMISSIONS, MarkingOptions.GRADEBOOK, MarkingOptions.COLUMN, LAYOUT)
         .groups(MarkingOptions.GROUP, GAME, FindingOptions.GROUP, FindingOptions.CONSOLE_GROUP)
-        .group("Results", FROM, OVERWRITE, STRICT, QUIET)
+        .group("Results", JobOptions.TIMINGS, FROM, OVERWRITE, STRICT, QUIET)
         .groups(LimitOptions.GROUP)
         .group("Effort", Job.Audit.SAMPLES, Job.Audit.BOT_TIME, JOBS)
         .examples(
@@ -174,7 +174,7 @@ final class Commands {
         .operand(BOT.described("RIVAL", "The bot that it should beat."), "1")
         .group("Everyday options", N, M, OUT)
         .groups(Job.Duel.GROUP, GAME)
-        .group("Results", OVERWRITE, STRICT, QUIET)
+        .group("Results", JobOptions.TIMINGS, OVERWRITE, STRICT, QUIET)
         .groups(FindingOptions.GROUP, LimitOptions.GROUP)
         .group("Cores", JOBS)
         .examples("ishitori duel new.jar old.jar --elo1 20");

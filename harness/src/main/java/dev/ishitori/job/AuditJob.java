@@ -53,6 +53,7 @@ record AuditJob(JobContext context, Given given) {
     Path gradescope = given.find(MarkingOptions.GRADESCOPE).orElse(null);
     try (RunFolder folder = job.start(Reports.files(job.plan(), matched.criteria()))) {
       AuditResults results = audit(job, folder, matched.criteria(), matched.wanted());
+      job.time(folder);
       Reports.Written written = Reports.write(folder, results, context.listener().width());
       // A failure of the harness is no score.
       if (gradescope != null && results.criteria().failures().isEmpty()) {

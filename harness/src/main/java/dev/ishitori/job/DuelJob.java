@@ -31,6 +31,7 @@ record DuelJob(JobContext context, Given given) {
         folder.results().put(RecordKind.DUEL, played, 0, 1);
         folder.finish();
       }
+      job.time(folder);
       Duel.Outcome outcome = Duel.stored(folder.results());
       return new DuelResult(
           job.output().summary(folder, Reports.write(folder, outcome)),

@@ -18,6 +18,9 @@ public final class JobOptions {
   public static final Option<Boolean> WAIT =
       Option.flag("--wait", "Wait for Slurm, and show the result.");
 
+  public static final Option<Boolean> TIMINGS =
+      Option.flag("--timings", "Also measure each bot's time for a move, into timings.csv.");
+
   public static final Option<Path> BASELINE =
       Option.path("--baseline").described("FILE", "How the bots did before.");
   public static final Option<String> AGAINST =

@@ -1,9 +1,12 @@
 package dev.ishitori.job;
 
+import dev.ishitori.audit.MoveTimer;
+import dev.ishitori.audit.Timing;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.java.Workers;
 import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.common.text.ShellWords;
+import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.failure.Shutdown;
 import dev.ishitori.plan.BotList;
@@ -14,8 +17,10 @@ import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Roster;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.plan.Shard;
+import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -23,6 +28,11 @@ import java.util.function.Function;
 record LoadedJob(
     JobContext context, Given given, Plan plan, BotList botList, Roster roster, Workers workers) {
   static LoadedJob of(JobContext context, Given given, Settings settings, BotList botList) {
+    if (given.isOn(JobOptions.TIMINGS) && settings.findOptions().console() != null) {
+      throw new BadInput(
+          "--timings measures a bot's moves, which cannot be told from the rest of a --console"
+              + " program; leave one of them out");
+    }
     Workers workers = context.workers(given, settings, botList);
     Roster loaded =
         context.load(
@@ -61,7 +71,11 @@ record LoadedJob(
   }
 
   /** Claims the job's folder, in which it may write the given files. */
-  RunFolder start(List<String> files) {
+  RunFolder start(List<String> reports) {
+    List<String> files = new ArrayList<>(reports);
+    if (given.isOn(JobOptions.TIMINGS) && !plan.settings().anonymize()) {
+      files.add("timings.csv");
+    }
     Shard shard = given.find(JobOptions.SHARD).orElse(null);
     RunFolder folder =
         output()
@@ -75,6 +89,22 @@ record LoadedJob(
     } catch (RuntimeException e) {
       folder.close();
       throw e;
+    }
+  }
+
+  /**
+   * Times the bots that the folder has no time for, if the user asks. Nothing else may be running.
+   */
+  void time(RunFolder folder) {
+    if (!given.isOn(JobOptions.TIMINGS)) {
+      return;
+    }
+    List<Program> bots = roster.programsOf(plan.accepted());
+    for (int id = 0; id < bots.size(); id++) {
+      if (!folder.results().has(RecordKind.TIMING, id)) {
+        Timing timing = MoveTimer.measure(workers, plan.settings().matchSettings(), bots.get(id));
+        folder.results().put(RecordKind.TIMING, timing, id);
+      }
     }
   }
 

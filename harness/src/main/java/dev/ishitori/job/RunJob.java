@@ -39,6 +39,10 @@ record RunJob(JobContext context, Given given) {
       throw new BadInput(
           "--from plays only what is new, on this machine; leave out --shard and --slurm");
     }
+    if (given.isOn(JobOptions.TIMINGS) && sharedOut) {
+      throw new BadInput(
+          "--timings compares the bots on one machine; leave out --shard and --slurm");
+    }
     if (run.exact() && run.games()) {
       throw new BadInput(
           "--exact computes the matches and plays no games to write down; leave out --games, and"
@@ -67,6 +71,7 @@ record RunJob(JobContext context, Given given) {
               Tournament.usefulJobs(plan, job.jobs()),
               Tournament.programs(plan, job.roster()),
               pool -> Tournament.play(folder.plan(), shard, pool, folder.results(), listener));
+      job.time(folder);
       folder.finish();
       if (whole) {
         return report(folder, tournament, job.output());

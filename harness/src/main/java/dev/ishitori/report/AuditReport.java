@@ -10,7 +10,9 @@ import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.report.Table.Style;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +24,8 @@ sealed class AuditReport extends Report permits CheckReport {
   private final ClassOverview overview;
   private final boolean marked;
 
-  AuditReport(AuditResults results) {
-    super(results.plan(), new Entrants(results.plan(), results.entrants()));
+  AuditReport(AuditResults results, Timings timings) {
+    super(results.plan(), new Entrants(results.plan(), results.entrants()), timings);
     this.results = results;
     this.feedback = new FeedbackFiles(results);
     this.overview = new ClassOverview(results);
@@ -216,5 +218,17 @@ sealed class AuditReport extends Report permits CheckReport {
         advice.lines(entrant.student() == null ? Advice.Reader.OWNER : Advice.Reader.STUDENT),
         bot.openings().map()::charAt,
         bot.wholeGames().shortestGame());
+  }
+
+  @Override
+  Strengths strengths() {
+    Map<String, Double> shares = new HashMap<>();
+    for (Entrant each : results.audited()) {
+      results
+          .findings(each)
+          .filter(bot -> bot.positions() > 0)
+          .ifPresent(bot -> shares.put(each.name(), bot.correct() / (double) bot.positions()));
+    }
+    return new Strengths("Positions correct", shares);
   }
 }

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 final class CheckReport extends AuditReport {
   private final Map<String, Comparison> comparisons = new LinkedHashMap<>();
 
-  CheckReport(AuditResults results) {
-    super(results);
+  CheckReport(AuditResults results, Timings timings) {
+    super(results, timings);
     results.comparisons().forEach(each -> comparisons.put(each.bot(), each));
   }
 

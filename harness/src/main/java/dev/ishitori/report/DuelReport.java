@@ -15,8 +15,8 @@ final class DuelReport extends Report {
   private final Entrant first;
   private final Entrant second;
 
-  DuelReport(Plan plan, Duel.Outcome duel) {
-    super(plan, new Entrants(plan, plan.entrants()));
+  DuelReport(Plan plan, Duel.Outcome duel, Timings timings) {
+    super(plan, new Entrants(plan, plan.entrants()), timings);
     this.duel = duel;
     this.first = plan.entrants().get(0);
     this.second = plan.entrants().get(1);

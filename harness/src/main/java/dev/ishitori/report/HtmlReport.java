@@ -140,6 +140,10 @@ final class HtmlReport {
         lines.subList(sentences, lines.size()));
   }
 
+  List<Plot> plots() {
+    return Plots.of(report);
+  }
+
   List<Item> settings() {
     return report.plan.shownOptions().entrySet().stream()
         .map(each -> new Item(each.getKey(), each.getValue().toString()))

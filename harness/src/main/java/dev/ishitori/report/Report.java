@@ -7,6 +7,7 @@ import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.tournament.Results;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ abstract class Report {
 
   final Plan plan;
   final Entrants entrants;
+  final Timings timings;
   private @Nullable List<BotReport> bots;
 
   /**
@@ -28,7 +30,15 @@ abstract class Report {
    */
   record Subject(String bot, List<String> names, List<String> statuses) {}
 
-  Report(Plan plan, Entrants entrants) {
+  /**
+   * How strong the bots that were judged are, from 0 to 1.
+   *
+   * @param measure what the numbers are, as an axis says it
+   */
+  record Strengths(String measure, Map<String, Double> byName) {}
+
+  Report(Plan plan, Entrants entrants, Timings timings) {
+    this.timings = timings;
     this.plan = plan;
     this.entrants = entrants;
   }
@@ -87,6 +97,11 @@ abstract class Report {
   /** Returns the class, grouped by what it got wrong. */
   List<ClassOverview.Group> mistakes() {
     return List.of();
+  }
+
+  /** Returns what the page's plots show. */
+  Strengths strengths() {
+    return new Strengths("", Map.of());
   }
 
   /** Returns the head-to-head results, which only a round-robin has. */

@@ -88,7 +88,7 @@ public final class Reports {
   }
 
   public static Written write(RunFolder folder, Duel.Outcome duel) {
-    Report report = new DuelReport(folder.plan(), duel);
+    Report report = new DuelReport(folder.plan(), duel, Timings.of(folder));
     writeAll(folder, report);
     return written(
         report, TextReport.lines(report), List.of(), duel.verdict() != Duel.Verdict.STRONGER);
@@ -98,7 +98,7 @@ public final class Reports {
     if (folder.plan().settings().anonymize()) {
       folder.write(KEY, out -> CsvFile.write(RunTables.key(folder.plan()), out));
     }
-    Report report = new RunReport(results);
+    Report report = new RunReport(results, Timings.of(folder));
     writeAll(folder, report);
     return written(report, TextReport.lines(report), List.of(), /* failed= */ false);
   }
@@ -106,8 +106,8 @@ public final class Reports {
   public static Written write(RunFolder folder, AuditResults results, int width) {
     AuditReport report =
         folder.plan().settings().gate() == null
-            ? new AuditReport(results)
-            : new CheckReport(results);
+            ? new AuditReport(results, Timings.of(folder))
+            : new CheckReport(results, Timings.of(folder));
     report.feedback.write(folder);
     GradebookFile.write(results, folder);
     writeAll(folder, report);
@@ -142,7 +142,8 @@ public final class Reports {
     Map<String, WholeFile.Text> files = new LinkedHashMap<>();
     ReportFormat.of(folder.plan().settings().job())
         .forEach(format -> files.put(format.file, out -> format.writing.write(report, out)));
-    Stream.concat(report.longTables().stream(), report.tables().stream())
+    Stream.of(report.longTables(), report.tables(), report.timings.tables())
+        .flatMap(List::stream)
         .forEach(table -> files.put(table.name() + ".csv", out -> CsvFile.write(table, out)));
 
     String within = folder.plan().settings().anonymize() ? OwnFiles.PUBLIC + "/" : "";

@@ -25,8 +25,8 @@ final class RunReport extends Report {
   private final Results results;
   private final Tournament tournament;
 
-  RunReport(Results results) {
-    super(results.tournament().plan(), entrants(results));
+  RunReport(Results results, Timings timings) {
+    super(results.tournament().plan(), entrants(results), timings);
     this.results = results;
     this.tournament = results.tournament();
   }
@@ -194,5 +194,15 @@ final class RunReport extends Report {
   @Override
   Optional<Results> meetings() {
     return Optional.of(results);
+  }
+
+  @Override
+  Strengths strengths() {
+    Map<String, Double> rates = new HashMap<>();
+    results.ranking().stream()
+        .map(Ranked::standing)
+        .filter(bot -> bot.games() > 0)
+        .forEach(bot -> rates.put(bot.entrant().name(), bot.wins() / bot.games()));
+    return new Strengths("Win rate", rates);
   }
 }

@@ -40,6 +40,7 @@ final class TextReport {
         new ArrayList<>(report.failure().isEmpty() ? List.of() : List.of(report.failure()));
     lines.addAll(List.of(report.lead(), ""));
     lines.addAll(aligned(report.headline()));
+    lines.addAll(report.timings.lines());
     List<BotReport> explained = bots.stream().filter(bot -> !bot.lines().isEmpty()).toList();
     if (explained.size() > MAX_IN_FULL) {
       lines.add("");

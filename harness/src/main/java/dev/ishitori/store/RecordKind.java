@@ -23,7 +23,9 @@ public enum RecordKind {
   DUEL(23),
   FINISHED(24),
   /** One bot's chances in each position, for an exact league. */
-  SURVEY(25);
+  SURVEY(25),
+  /** How long one bot's moves took. */
+  TIMING(26);
 
   private static final List<RecordKind> ALL = List.of(values());
   final int tag;

@@ -15,6 +15,7 @@ import dev.ishitori.game.match.Player;
 import java.io.IOException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,8 @@ import org.jspecify.annotations.Nullable;
  *       MAXTAKE EXPECTED} asks for a take. The child drops the rest of the script after a fault,
  *       and after another answer than a positive {@code EXPECTED}. {@code 0 0 KEY} gives the next
  *       take alone its draws; then {@code 0 -1 0} asks that its bounded integers be steered, and
- *       each {@code 0 -2 OUTCOME} gives one. A driver may pass over those two.
+ *       each {@code 0 -2 OUTCOME} gives one. A driver may pass over those two. {@code 0 -3 0} asks
+ *       for the next take's time.
  * </ul>
  *
  * <p>From the driver, each line as soon as it is known:
@@ -46,6 +48,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code D}: the next answer may depend on the key. Once a child is enough, and once more
  *       after each {@code 0 0 KEY}.
  *   <li>{@code B BOUND...}: the bounds of the steered draws, before their answer.
+ *   <li>{@code T NANOSECONDS}: the time that was asked for, before its answer.
  *   <li>{@code E STATUS}, {@code K SIGNAL}: the child has exited, or was killed. An {@code R}
  *       follows.
  * </ul>
@@ -78,6 +81,7 @@ final class DriverSession implements BotSession {
   private long loadedBytes;
 
   private boolean used;
+  private @Nullable LongConsumer clock;
   private boolean chance;
   private @Nullable FaultCause faultCause;
 
@@ -150,6 +154,14 @@ final class DriverSession implements BotSession {
     return take(new Position(stones, m), draws);
   }
 
+  @Override
+  public long timedTake(int stones, int m, LongConsumer nanos) {
+    clock = nanos;
+    long take = take(stones, m);
+    clock = null;
+    return take;
+  }
+
   private long take(Position at, @Nullable Draws draws) {
     used = true;
     long take;
@@ -183,13 +195,13 @@ final class DriverSession implements BotSession {
 
   private long ask(Position at, @Nullable Draws draws) throws IOException {
     if (script.unanswered() == 0) {
-      driver.send(script.write(at, draws));
+      driver.send(script.write(at, draws, clock != null));
       gatheredBytes = 0;
     }
     gather();
     long began = System.nanoTime();
     String line = driver.receive(moveMillis());
-    for (int notes = 0; notes < MAX_NOTES && noteDraws(line, draws); notes++) {
+    for (int notes = 0; notes < MAX_NOTES && note(line, draws); notes++) {
       gatheredBytes -= line.length() + 1;
       line = driver.receive(moveMillis());
     }
@@ -198,8 +210,12 @@ final class DriverSession implements BotSession {
     return read(line);
   }
 
-  /** Returns whether a line tells of draws, and so is not yet the answer. */
-  private boolean noteDraws(String line, @Nullable Draws draws) {
+  /** Returns whether a line tells of draws or of time, and so is not yet the answer. */
+  private boolean note(String line, @Nullable Draws draws) {
+    if (clock != null && line.startsWith("T ")) {
+      clock.accept(Long.parseLong(line.substring(2)));
+      return true;
+    }
     if (line.equals("D")) {
       chance = true;
       if (draws != null) {

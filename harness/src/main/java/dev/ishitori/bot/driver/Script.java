@@ -76,7 +76,7 @@ final class Script {
   }
 
   /** Returns the line that starts with the question that is due. */
-  String write(Position due, @Nullable Draws draws) {
+  String write(Position due, @Nullable Draws draws, boolean timed) {
     line.setLength(0);
     boolean mayLeadOn = takesInGame.isEmpty() || habit(due) != UNKNOWN;
     if (rehearsal != null && mayLeadOn && takesInGame.size() < MAX_REPEATED) {
@@ -88,6 +88,9 @@ final class Script {
     }
     if (draws != null) {
       steer(draws);
+    }
+    if (timed) {
+      add(0, -3, 0);
     }
     ask(due, UNKNOWN);
     return line.toString();

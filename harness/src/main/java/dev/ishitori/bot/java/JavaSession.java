@@ -17,6 +17,7 @@ import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.guard.worker.Answer;
 import dev.ishitori.guard.worker.Message;
 import java.io.IOException;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -128,6 +129,22 @@ final class JavaSession implements BotSession {
   @Override
   public boolean timedItsThinking() {
     return timedItsThinking;
+  }
+
+  @Override
+  public long timedTake(int stones, int m, LongConsumer nanos) {
+    long take = ask(Message.Type.TIMED_TAKE, question(stones, m), 1);
+    WorkerProcess process = worker;
+    if (process != null) {
+      try {
+        nanos.accept(process.receive(RENEWAL_MILLIS, logs).decoder().number());
+      } catch (IOException | GarbledData e) {
+        // The bot has answered, so it gets a new worker and no fault.
+        worker = null;
+        process.endAfterFailure();
+      }
+    }
+    return take;
   }
 
   private Encoder question(int stones, int m) {

@@ -1,7 +1,9 @@
 package dev.ishitori.common.text;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.List;
 
 /** Numbers in sentences, alike in every locale. */
 public final class Amounts {
@@ -59,5 +61,18 @@ public final class Amounts {
   /** Returns a number without an exponent or trailing zeros. */
   public static BigDecimal plain(double number) {
     return new BigDecimal(BigDecimal.valueOf(number).stripTrailingZeros().toPlainString());
+  }
+
+  /**
+   * Returns a short time to three digits, as in "1.25 ms". Microseconds are "us", for any terminal.
+   */
+  public static String nanos(double nanos) {
+    List<String> units = List.of("ns", "us", "ms", "s");
+    BigDecimal time = BigDecimal.valueOf(nanos).round(new MathContext(3));
+    int unit = 0;
+    for (; unit < units.size() - 1 && time.doubleValue() >= 1000; unit++) {
+      time = time.movePointLeft(3);
+    }
+    return time.stripTrailingZeros().toPlainString() + " " + units.get(unit);
   }
 }

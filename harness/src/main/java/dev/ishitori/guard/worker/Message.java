@@ -16,6 +16,7 @@ public record Message(Type type, byte[] body) {
     TAKE,
     STEERED_TAKE,
     GAME_OVER,
+    TIMED_TAKE,
     OUTLINE,
     COMPILE,
     RUN_MAIN,
@@ -33,6 +34,7 @@ public record Message(Type type, byte[] body) {
     ANSWER,
     TURN,
     DRAWN,
+    TIME,
     COMPILED
   }
 

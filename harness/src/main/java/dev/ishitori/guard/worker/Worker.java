@@ -112,6 +112,7 @@ public final class Worker {
         Player bot = player(in.natural());
         answer(bot, bot.take(in.natural(), in.natural()));
       }
+      case TIMED_TAKE -> answerWithTime(player(in.natural()), in.natural(), in.natural());
       case STEERED_TAKE -> {
         Player bot = player(in.natural());
         int stones = in.natural();
@@ -172,6 +173,16 @@ public final class Worker {
             .toBytes();
     sendOutput(bot);
     outbox.send(Message.Type.ANSWER, answer);
+  }
+
+  private void answerWithTime(Player bot, int stones, int m) {
+    long began = System.nanoTime();
+    long take = bot.take(stones, m);
+    long nanos = System.nanoTime() - began;
+    answer(bot, take);
+    Encoder out = new Encoder();
+    out.number(nanos);
+    outbox.send(Message.Type.TIME, out.toBytes());
   }
 
   private void sendOutput(Player bot) {

@@ -6,11 +6,12 @@
 #include <sys/mman.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "driver.h"
 
-enum { MAX_KEYS = 100 };
+enum { MAX_KEYS = 100, ORDER_TO_TIME = -3 };
 
 /* What a child leaves for its parent, and for the child that takes over from it. */
 static struct {
@@ -47,11 +48,27 @@ void ishitori_before_loading(void) {
   shared = mmap(0, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
 }
 
+/* The clocks of the C library follow the seed, so this asks the kernel. */
+static long timed_take(long stones, long limit) {
+  struct timespec began, ended;
+  char line[32];
+  long take;
+  ishitori_unset_locals();
+  syscall(SYS_clock_gettime, CLOCK_MONOTONIC, &began);
+  take = ishitori_take(stones, limit, shared->start);
+  syscall(SYS_clock_gettime, CLOCK_MONOTONIC, &ended);
+  snprintf(line, sizeof line, "T %lld\n",
+           (ended.tv_sec - began.tv_sec) * 1000000000LL + ended.tv_nsec - began.tv_nsec);
+  ishitori_say(line);
+  return take;
+}
+
 static void answer_scripts(void) {
   long self = syscall(SYS_getpid);
   ishitori_seed(shared->key);
   for (;;) {
     char *script = ishitori_request(), *at = script, line[32];
+    int timed = 0;
     if (!script) {
       shared->finished = 1;
       _exit(0);
@@ -64,13 +81,14 @@ static void answer_scripts(void) {
         if (limit > 0) shared->start = limit;
         if (limit == 0) drew = told = 0;
         if (limit >= 0) ishitori_seed(shared->key = last);
+        timed = limit == ORDER_TO_TIME;
         continue;
       }
       /* A generator that was seeded while loading draws without our seeing it. */
       if (drew) ishitori_note_draw();
       keys = 0;
       ishitori_unset_locals();
-      take = ishitori_take(stones, limit, shared->start);
+      take = timed ? timed_take(stones, limit) : ishitori_take(stones, limit, shared->start);
       if (keys && take < 1) stop_at_keyboard();
       if (syscall(SYS_getpid) != self) _exit(0);
       fflush(stdout);

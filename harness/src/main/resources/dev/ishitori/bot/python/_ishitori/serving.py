@@ -7,13 +7,14 @@ import gc
 import os
 import sys
 from collections.abc import Callable
+from time import perf_counter_ns  # Bound before the bot's clocks are replaced.
 
 from . import bots, chance, faults, keyboard, sources
 from .loading import Loader
 from .shapes import Any, Message, Take
 
 _SIGKILL = 9
-_OWN_KEY, _STEER = 0, -1
+_OWN_KEY, _STEER, _TIME = 0, -1, -3
 
 
 @functools.lru_cache(maxsize=4096)
@@ -33,6 +34,7 @@ class _Match:
         self.first_pile = 1
         self.move_key: int | None = None
         self.outcomes: Any = None
+        self.timed = False
 
     def say(self, line: str) -> None:
         self.write(line.encode("utf-8", "backslashreplace") + b"\n")
@@ -74,6 +76,8 @@ class _Match:
             self.move_key, self.outcomes, chance.on_draw = value, None, None
         elif order == _STEER:
             self.outcomes = []
+        elif order == _TIME:
+            self.timed = True
         else:
             self.outcomes.append(value)
 
@@ -86,11 +90,15 @@ class _Match:
             if self.move_key is not None:
                 chance.steer(self.move_key, self.outcomes)
                 chance.on_draw = self._tell_of_draw
+            began = perf_counter_ns() if self.timed else 0
             answer: int | None = self.take(stones, limit)
             if type(answer) is not int or not 0 <= answer < 10**9:
                 given = sources.awaited(answer) if hasattr(answer, "cr_code") else answer
                 answer = faults.whole_number(given)
                 fault = faults.of_answer(given) if answer is None else ""
+            if self.timed:
+                self.timed = False
+                self.say(f"T {perf_counter_ns() - began}")
         except BaseException as error:
             sys.settrace(None)
             answer, fault = None, faults.of_error(error)
