@@ -1,6 +1,7 @@
 package dev.ishitori;
 
 import dev.ishitori.plan.Options;
+import dev.ishitori.plan.Param;
 import java.nio.file.Path;
 
 /**
@@ -43,5 +44,10 @@ public abstract sealed class JobRequest<R extends JobRequest<R>> extends BotRequ
   /** Says whether any fault, or an entrant that is left out, makes the verdict no. */
   public R strict(boolean wanted) {
     return set(Options.STRICT, wanted);
+  }
+
+  /** Enters a bot once for each value of a parameter, written as {@code [BOT.]KEY=VALUES}. */
+  public R param(String values) {
+    return set(Param.OPTION, values);
   }
 }

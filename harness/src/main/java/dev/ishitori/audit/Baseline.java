@@ -60,6 +60,7 @@ public record Baseline(
       @Nullable Console console,
       @Nullable String takes,
       @Nullable List<String> trusted,
+      @Nullable List<String> params,
       @Nullable String zipEncoding,
       @Nullable String encoding) {
     static StoredSettings of(Settings settings, BotList botList) {
@@ -84,6 +85,7 @@ public record Baseline(
           lookup.console(),
           settings.rules().takes(),
           botList.trusted(),
+          botList.params(),
           botList.zipEncoding(),
           lookup.encoding());
     }

@@ -20,6 +20,7 @@ public record BuildRequest(
     Unpacked files,
     @Nullable SubmittedFile named,
     FindOptions lookup,
+    Parameters parameters,
     CourseFiles course,
     MatchSettings settings,
     boolean trusted,

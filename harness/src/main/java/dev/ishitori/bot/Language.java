@@ -35,6 +35,11 @@ public interface Language extends AutoCloseable {
     return List.of(file);
   }
 
+  /** Returns the bots that a plugin lists, each as {@code PATH#Class} would name it. */
+  default List<String> providers(Unpacked plugin) {
+    return List.of();
+  }
+
   /** Returns whether the files hold code in this language. It runs nothing. */
   default boolean accepts(Unpacked files, FindOptions lookup) {
     return files.entries().stream()

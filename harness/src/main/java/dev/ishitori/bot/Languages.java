@@ -4,6 +4,7 @@ import dev.ishitori.failure.BadInput;
 import dev.ishitori.process.Sandbox;
 import dev.ishitori.submission.Folders;
 import dev.ishitori.submission.SubmittedFile;
+import dev.ishitori.submission.Unpacked;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,6 +50,11 @@ public final class Languages implements AutoCloseable {
         .flatMap(each -> each.command(words, folder).stream())
         .findFirst()
         .orElseThrow();
+  }
+
+  /** Returns the bots that a plugin lists. */
+  public static List<String> providers(Unpacked plugin) {
+    return installed().flatMap(each -> each.providers(plugin).stream()).toList();
   }
 
   /** Returns the files that a {@code BOT} path stands for. If it is a file, that one is first. */

@@ -4,4 +4,9 @@ package dev.ishitori.bot;
 public interface ReadyProgram extends Program {
   /** Returns a hash that changes when the bot does. */
   String sha256();
+
+  /** Returns it with those of the parameters set that it has a place for. */
+  default ReadyProgram with(Parameters parameters) {
+    return this;
+  }
 }

@@ -18,6 +18,7 @@ import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.LimitOptions;
 import dev.ishitori.plan.Options;
+import dev.ishitori.plan.Param;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.report.Reports;
@@ -71,7 +72,7 @@ record CheckJob(JobContext context, Given given) {
         update ? BaselineFile.beforeUpdate(file) : Optional.of(BaselineFile.read(file));
     LoadedJob job =
         earlier
-            .map(old -> load(old.settings().toSettings(), withRemembered(old.settings())))
+            .map(old -> load(old.settings().toSettings(), withRemembered(old)))
             .orElseGet(() -> load(Defaults.CHECK, given));
     if (!update) {
       Baseline baseline = earlier.orElseThrow();
@@ -91,14 +92,21 @@ record CheckJob(JobContext context, Given given) {
    * Adds the baseline's options that say how bots are entered. A file can lift the guard only from
    * a bot that this command names, and never unseen: a check takes no class's download.
    */
-  private Given withRemembered(Baseline.StoredSettings stored) {
-    Given all = given;
+  private Given withRemembered(Baseline baseline) {
+    Baseline.StoredSettings stored = baseline.settings();
+    BotList bots =
+        BotList.of(given).knownAs(baseline.bots().stream().map(Baseline.BotRecord::name).toList());
+    Given all = given.with(Options.BOT, bots.bots());
+    if (!given.has(Param.OPTION) && stored.params() != null) {
+      all =
+          all.with(
+              Param.OPTION, stored.params().stream().filter(param -> isFor(bots, param)).toList());
+    }
     if (!given.has(FindingOptions.ZIP_ENCODING) && stored.zipEncoding() != null) {
       all = all.with(FindingOptions.ZIP_ENCODING, List.of(stored.zipEncoding()));
     }
     if (!given.has(LimitOptions.TRUST) && stored.trusted() != null) {
-      List<String> trusted =
-          BotList.of(given).names().stream().filter(stored.trusted()::contains).toList();
+      List<String> trusted = stored.trusted().stream().filter(bots::hasBot).toList();
       trusted.forEach(
           name ->
               context
@@ -107,6 +115,11 @@ record CheckJob(JobContext context, Given given) {
       all = all.with(LimitOptions.TRUST, trusted);
     }
     return all;
+  }
+
+  private static boolean isFor(BotList bots, String param) {
+    String bot = Param.OPTION.read(param).bot();
+    return bot == null || bots.hasBot(bot);
   }
 
   private LoadedJob load(Settings fallback, Given options) {

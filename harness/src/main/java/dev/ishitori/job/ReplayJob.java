@@ -64,10 +64,14 @@ record ReplayJob(JobContext context, Given given) {
   private Replay.Shown show(Replay replay, RunFile run) {
     Settings settings = run.plan().settings();
     BotList stored = run.botList();
-    BotList botList =
+    BotList here =
         Files.isDirectory(Path.of(stored.folder()))
             ? stored
             : stored.from(Path.of("").toAbsolutePath());
+    BotList botList =
+        run.isPlayedAsToday()
+            ? here
+            : here.knownAs(run.plan().entrants().stream().map(Entrant::name).toList());
     List<String> players = List.of(replay.first().name(), replay.second().name());
     Workers workers = context.workers(given, settings, botList);
     Set<String> moved =

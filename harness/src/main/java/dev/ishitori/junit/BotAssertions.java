@@ -13,6 +13,7 @@ import dev.ishitori.failure.BadInput;
 import dev.ishitori.job.JobOptions;
 import dev.ishitori.job.Jobs;
 import dev.ishitori.plan.Given;
+import dev.ishitori.plan.Variant;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -41,14 +42,9 @@ public final class BotAssertions {
         bot,
         (jobs, jar, out) -> {
           Given given = given("audit", bot.getSimpleName() + "=" + jar, out, options);
-          AuditResult.Play play = requireNonNull(jobs.audit(given).bots().get(0).play());
-          AuditResult.SmallestMistake mistake = play.smallestMistake();
-          return mistake == null
-              ? List.of()
-              : Stream.concat(
-                      Stream.of("is not perfect. The smallest mistake: " + mistake.description()),
-                      play.hints().stream().map(hint -> "Hint: " + hint))
-                  .toList();
+          return jobs.audit(given).bots().stream()
+              .flatMap(each -> mistakeOf(each, bot.getSimpleName()))
+              .toList();
         });
   }
 
@@ -64,8 +60,13 @@ public final class BotAssertions {
     judge(
         bot,
         (jobs, jar, out) -> {
-          List<Baseline.BotRecord> known = BaselineFile.read(baseline).bots();
-          String name = known.size() == 1 ? known.get(0).name() : bot.getSimpleName();
+          List<String> known =
+              BaselineFile.read(baseline).bots().stream()
+                  .map(Baseline.BotRecord::name)
+                  .map(Variant::botOf)
+                  .distinct()
+                  .toList();
+          String name = known.size() == 1 ? known.get(0) : bot.getSimpleName();
           Given given =
               given("check", name + "=" + jar, out, options)
                   .add(JobOptions.BASELINE, baseline.toString());
@@ -74,7 +75,7 @@ public final class BotAssertions {
           }
           List<String> regressions =
               jobs.check(given).changes().stream()
-                  .filter(change -> change.bot().equals(name))
+                  .filter(change -> Variant.botOf(change.bot()).equals(name))
                   .flatMap(change -> change.regressions().stream())
                   .toList();
           return regressions.isEmpty()
@@ -83,6 +84,18 @@ public final class BotAssertions {
                       Stream.of("got worse than in " + baseline + "."), regressions.stream())
                   .toList();
         });
+  }
+
+  private static Stream<String> mistakeOf(AuditResult.Entry entrant, String bot) {
+    AuditResult.Play play = requireNonNull(entrant.play());
+    AuditResult.SmallestMistake mistake = play.smallestMistake();
+    String variant = entrant.name().equals(bot) ? "" : " as " + entrant.name();
+    return mistake == null
+        ? Stream.of()
+        : Stream.concat(
+            Stream.of(
+                "is not perfect" + variant + ". The smallest mistake: " + mistake.description()),
+            play.hints().stream().map(hint -> "Hint: " + hint));
   }
 
   private static Given given(String command, String bot, Path out, String... options) {

@@ -36,6 +36,11 @@ record BotArgument(
   private static final String EXEC = "exec:";
   private static final String NOISY = "noisy:";
 
+  /** Returns whether a name is that of the file that a class is picked from. */
+  boolean isPickedFrom(String file) {
+    return wanted != null && name.equals(file);
+  }
+
   static BotArgument parse(String text, Path folder) {
     BotArgument whole = unnamed(text, folder);
     if (whole != null) {
@@ -91,12 +96,23 @@ record BotArgument(
     String shown =
         words.stream().map(Names::portable).map(BotArgument::quoted).collect(joining(" "));
     return new BotArgument(
-        Names.lessExtension(new File(words.get(words.size() - 1)).getName()),
+        Names.lessExtension(new File(namesake(words)).getName()),
         false,
         program,
         null,
         null,
         EXEC + shown);
+  }
+
+  /** Returns the word that a command is named after: its last, before any option with a {KEY}. */
+  private static String namesake(List<String> words) {
+    List<String> fixed =
+        words.stream().takeWhile(word -> !word.matches("(?s).*\\{[\\w$]+}.*")).toList();
+    return fixed.size() == words.size()
+        ? words.get(words.size() - 1)
+        : fixed.stream()
+            .filter(word -> !word.startsWith("-"))
+            .reduce(words.get(0), (earlier, later) -> later);
   }
 
   private static String quoted(String word) {

@@ -5,6 +5,7 @@ import dev.ishitori.submission.Names;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param folder the absolute folder that relative paths start from
  * @param downloads the paths of the class's downloads, the earliest first
  * @param layout the layout of the downloads, or null to recognise it
+ * @param params each value of {@code --param}, as it was typed
  * @param zipEncoding the encoding of names in zips, or null to guess
  */
 public record BotList(
@@ -24,6 +26,7 @@ public record BotList(
     List<String> downloads,
     @Nullable String layout,
     List<String> trusted,
+    List<String> params,
     @Nullable String zipEncoding) {
   /** Returns who is given, or else the {@code usual} bots. */
   public static BotList of(Given given, String... usual) {
@@ -37,6 +40,7 @@ public record BotList(
         given.all(Options.SUBMISSIONS).stream().map(Path::toString).distinct().toList(),
         given.find(Options.LAYOUT).orElse(null),
         given.all(LimitOptions.TRUST),
+        given.typed(Param.OPTION),
         given.typed(FindingOptions.ZIP_ENCODING).stream()
             .reduce((earlier, later) -> later)
             .orElse(null));
@@ -45,7 +49,9 @@ public record BotList(
   /** Returns the names that the {@code BOT} arguments ask for. */
   public List<String> names() {
     return new Names()
-        .assign(bots.stream().map(bot -> BotArgument.parse(bot, Path.of(folder)).name()).toList());
+        .assign(
+            BotNames.wishes(
+                bots.stream().map(bot -> BotArgument.parse(bot, Path.of(folder))).toList()));
   }
 
   /** Returns the argument that enters another bot under the first one's name. */
@@ -62,6 +68,7 @@ public record BotList(
         downloads.stream().map(Names::portable).toList(),
         layout,
         trusted,
+        params,
         zipEncoding);
   }
 
@@ -81,6 +88,7 @@ public record BotList(
     bots.forEach(bot -> words.add(bot.replaceFirst("^@", "@@")));
     words.addAll(downloadArguments());
     trusted.forEach(name -> words.addAll(List.of(LimitOptions.TRUST.name(), name)));
+    params.forEach(param -> words.addAll(List.of(Param.OPTION.name(), param)));
     if (zipEncoding != null) {
       words.addAll(List.of(FindingOptions.ZIP_ENCODING.name(), zipEncoding));
     }
@@ -106,7 +114,38 @@ public record BotList(
 
   /** Returns the same list for a machine or a time at which its folder is gone. */
   public BotList from(Path otherFolder) {
-    return new BotList(otherFolder.toString(), bots, downloads, layout, trusted, zipEncoding);
+    return new BotList(
+        otherFolder.toString(), bots, downloads, layout, trusted, params, zipEncoding);
+  }
+
+  /** Returns whether an option can mean one of the {@code BOT} arguments by this name. */
+  public boolean hasBot(String name) {
+    return names().contains(name)
+        || bots.stream()
+            .anyMatch(bot -> BotArgument.parse(bot, Path.of(folder)).isPickedFrom(name));
+  }
+
+  BotList withBots(List<String> others) {
+    return new BotList(folder, others, downloads, layout, trusted, params, zipEncoding);
+  }
+
+  /**
+   * Returns it with each {@code PATH#Class} under its file's name, if a baseline or a stored run
+   * knows that name and not the class's.
+   */
+  public BotList knownAs(Collection<String> entrants) {
+    List<String> names = entrants.stream().map(Variant::botOf).toList();
+    return withBots(bots.stream().map(bot -> knownAs(bot, names)).toList());
+  }
+
+  private String knownAs(String text, Collection<String> names) {
+    try {
+      BotArgument bot = BotArgument.parse(text, Path.of(folder));
+      String own = BotNames.wishes(List.of(bot)).get(0);
+      return names.contains(bot.name()) && !names.contains(own) ? bot.name() + "=" + text : text;
+    } catch (BadInput e) {
+      return text;
+    }
   }
 
   @Nullable Charset zipCharset() {

@@ -8,6 +8,7 @@ import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.CourseMistake;
 import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Languages;
+import dev.ishitori.bot.Parameters;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.ReadyProgram;
 import dev.ishitori.common.text.SafeText;
@@ -38,7 +39,20 @@ final class EntrantBuilder {
    * A name, with the argument or the submission behind it. With both, the argument replaces the
    * submission.
    */
-  record Source(String name, @Nullable BotArgument argument, @Nullable Submission submission) {}
+  record Source(String name, @Nullable BotArgument argument, @Nullable Submission submission) {
+    /** Returns whether an option means it. A JAR's name stands for each class picked from it. */
+    boolean isCalled(String other) {
+      return name.equals(other) || (argument != null && argument.isPickedFrom(other));
+    }
+
+    static void requireAmong(List<Source> all, String name, Option<?> option) {
+      if (all.stream().noneMatch(each -> each.isCalled(name))) {
+        throw new BadInput(
+            "%s: no bot is called '%s'; give a bot's name, such as %s"
+                .formatted(option.name(), name, all.isEmpty() ? "MyBot" : all.get(0).name));
+      }
+    }
+  }
 
   private final BotList botList;
   private final Settings settings;
@@ -48,6 +62,7 @@ final class EntrantBuilder {
   private final boolean several;
   private final Map<String, Program> programs = new ConcurrentHashMap<>();
   private final Map<String, String> arguments = new ConcurrentHashMap<>();
+  private volatile boolean passedOverCalls;
 
   /** {@code several} says whether the job has more than one entrant. */
   EntrantBuilder(
@@ -74,10 +89,20 @@ final class EntrantBuilder {
     return arguments;
   }
 
-  /** Returns the entrant. Unless {@code lenient}, one that does not load is an error. */
-  Entrant build(Source source, boolean lenient) {
+  /**
+   * Returns whether a bot was entered as it stands, since no way to call it that was given fits.
+   */
+  boolean passedOverCalls() {
+    return passedOverCalls;
+  }
+
+  /**
+   * Returns the entrant, with those of the offered values that it has a place for. Unless {@code
+   * lenient}, one that does not load is an error.
+   */
+  Entrant build(Source source, Map<String, String> offered, boolean lenient) {
     processes.requireOpen();
-    Attempt attempt = new Attempt(source);
+    Attempt attempt = new Attempt(source, offered);
     BuildResult result;
     try {
       result = attempt.build();
@@ -98,16 +123,13 @@ final class EntrantBuilder {
           "no score is given, as this machine cannot judge the work: " + lack.reason());
     }
     Entrant entrant = attempt.entrant(result, lenient);
+    arguments.put(entrant.name(), attempt.alone);
     if (result instanceof BuildResult.Built built) {
-      programs.put(source.name, built.program());
+      programs.put(entrant.name(), built.program());
     } else if (!lenient && !(result instanceof BuildResult.Unavailable && isFromClass(source))) {
       settings.findOptions().calls().forEach(call -> languages.requireSound(call, course));
       throw new BadInput(
-          "cannot load "
-              + arguments.getOrDefault(source.name, source.name)
-              + ": "
-              + entrant.reason(),
-          entrant.errors());
+          "cannot load " + attempt.alone + ": " + entrant.reason(), entrant.errors());
     }
     return entrant;
   }
@@ -136,15 +158,22 @@ final class EntrantBuilder {
     private String language = "";
     private boolean guessed;
 
-    Attempt(Source source) {
+    private Parameters parameters;
+
+    /** The argument that enters it alone. */
+    private String alone;
+
+    Attempt(Source source, Map<String, String> offered) {
       this.source = source;
+      parameters = new Parameters(offered);
+      alone = source.argument == null ? source.name : source.argument.portable();
     }
 
     BuildResult build() {
       BotArgument argument = source.argument;
       ReadyProgram ready = argument == null ? null : argument.program();
       if (ready != null) {
-        arguments.put(source.name, requireNonNull(argument).portable());
+        ready = ready.with(parameters);
         sha256 = ready.sha256();
         language = ready.kind() == Program.Kind.EXEC ? "other" : "java";
         boolean unconfinedStudent =
@@ -162,8 +191,9 @@ final class EntrantBuilder {
               argument == null
                   ? requireNonNull(source.submission).items()
                   : languages.filesAt(requireNonNull(argument.path()), settings.findOptions()));
-      String ownFiles = items.size() == 1 ? items.get(0).name() : ".";
-      arguments.put(source.name, argument == null ? ownFiles : argument.portable());
+      if (argument == null) {
+        alone = items.size() == 1 ? items.get(0).name() : ".";
+      }
       Quota.requireWithinLimits(items);
       boolean isFolder = argument != null && Files.isDirectory(requireNonNull(argument.path()));
       sha256 = course.hashWith(SubmittedFile.hashOf(items, isFolder));
@@ -179,15 +209,17 @@ final class EntrantBuilder {
           wanted == null ? settings.findOptions() : settings.findOptions().withClass(wanted);
       Function<FindOptions, BuildResult> build =
           way -> {
+            parameters = new Parameters(parameters.offered());
             Languages.Outcome outcome =
                 languages.build(
                     new BuildRequest(
                         files,
                         named,
                         way,
+                        parameters,
                         course,
                         settings.matchSettings(),
-                        botList.trusted().contains(source.name),
+                        botList.trusted().stream().anyMatch(source::isCalled),
                         isFromClass(source),
                         choices));
             language = outcome.language();
@@ -203,20 +235,24 @@ final class EntrantBuilder {
           && build.apply(options.withoutCalls()) instanceof BuildResult.Built plain) {
         choices.add("no --call, adapter or inferred call fits it, so it plays as it stands");
         guessed = true;
+        passedOverCalls = true;
         return plain;
       }
       return result;
     }
 
     Entrant entrant(BuildResult result, boolean stored) {
+      Variant variant =
+          new Variant(
+              source.name, result instanceof BuildResult.Built ? parameters.set() : Map.of());
       return new Entrant(
-          source.name,
-          source.name,
+          variant.name(),
+          variant.name(),
           admission(result, stored),
           work(result),
           source.submission == null ? null : source.submission.student(),
           source.argument != null && source.submission != null,
-          null);
+          variant.params().isEmpty() ? null : variant);
     }
 
     private Entrant.Admission admission(BuildResult result, boolean stored) {
@@ -268,11 +304,10 @@ final class EntrantBuilder {
     private String command(List<String> remedy, boolean stored) {
       List<String> words = new ArrayList<>(List.of("ishitori", "audit"));
 
-      String portable = arguments.getOrDefault(source.name, source.name);
       if (source.argument == null) {
         words.addAll(botList.portable().downloadArguments());
       } else {
-        words.add(stored ? portable : botList.typedByPortable().getOrDefault(portable, portable));
+        words.add(stored ? alone : botList.typedByPortable().getOrDefault(alone, alone));
       }
       Settings audit =
           settings

@@ -2,6 +2,7 @@ package dev.ishitori.plan;
 
 import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.CourseMistake;
+import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Languages;
 import dev.ishitori.bot.Runner;
 import dev.ishitori.common.text.Amounts;
@@ -15,14 +16,17 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Turns a {@link BotList} into a {@link Roster}. */
 public record EntrantLoader(
     BotList botList, Settings settings, Languages languages, Processes processes) {
-  private static final int MAX_ENTRANTS = 5_000;
+  static final int MAX_ENTRANTS = 5_000;
 
   public static final long MAX_ENTRANT_CELLS = 20_000_000;
 
@@ -73,27 +77,19 @@ public record EntrantLoader(
       }
       List<EntrantBuilder.Source> entries = name(bots, downloads.submissions());
       requireWithinLimits(entries.size(), gridCells);
-      for (String name : botList.trusted()) {
-        if (entries.stream().noneMatch(entry -> entry.name().equals(name))) {
-          throw new BadInput(
-              "--trust: no bot is called '"
-                  + name
-                  + "'; give a bot's name, such as "
-                  + (entries.isEmpty() ? "MyBot" : entries.get(0).name()));
-        }
-      }
+      botList
+          .trusted()
+          .forEach(name -> EntrantBuilder.Source.requireAmong(entries, name, LimitOptions.TRUST));
       languages.requireOneAdapterEach(course);
       EntrantBuilder builder =
           new EntrantBuilder(botList, settings, languages, course, processes, entries.size() > 1);
-      entrants.addAll(
-          Tasks.map(
-              entries.stream().filter(entry -> wanted.test(entry.name())).toList(),
-              Math.min(jobs, MAX_AT_ONCE),
-              entry -> builder.build(entry, lenient || entry.argument() == null)));
-      for (String call : settings.findOptions().calls()) {
-        if (entrants.stream().noneMatch(each -> each.foundCall().call().equals(call))) {
-          languages.requireSound(call, course);
-        }
+      entrants.addAll(buildAll(entries, builder, lenient, wanted, Math.min(jobs, MAX_AT_ONCE)));
+      List<String> idle = new ArrayList<>(settings.findOptions().calls());
+      entrants.forEach(each -> idle.remove(each.foundCall().call()));
+      idle.forEach(call -> languages.requireSound(call, course));
+      // If nobody loaded, the job says why.
+      if (!lenient && entrants.stream().anyMatch(Entrant::accepted)) {
+        requireCalled(idle, builder.passedOverCalls(), entrants);
       }
       return new Roster(entrants, builder.programs(), builder.arguments(), downloads.strays());
     } catch (CourseMistake e) {
@@ -101,7 +97,69 @@ public record EntrantLoader(
     }
   }
 
-  private static void requireWithinLimits(int count, long gridCells) {
+  /** Builds each bot once, which shows the parameters that it has, and then its other variants. */
+  private List<Entrant> buildAll(
+      List<EntrantBuilder.Source> entries,
+      EntrantBuilder builder,
+      boolean lenient,
+      Predicate<String> wanted,
+      int jobs) {
+    Sweep sweep = new Sweep(botList.params(), entries);
+    List<EntrantBuilder.Source> bots =
+        entries.stream()
+            .filter(bot -> wanted.test(bot.name()) || !sweep.first(bot).isEmpty())
+            .toList();
+    List<Entrant> firsts =
+        Tasks.map(
+            bots,
+            jobs,
+            bot -> builder.build(bot, sweep.first(bot), lenient || bot.argument() == null));
+    if (!lenient) {
+      sweep.requireUsed(bots, firsts);
+    }
+    List<Supplier<Entrant>> builds = new ArrayList<>();
+    for (int i = 0; i < bots.size(); i++) {
+      EntrantBuilder.Source bot = bots.get(i);
+      Entrant first = firsts.get(i);
+      if (wanted.test(first.name())) {
+        builds.add(() -> first);
+      }
+      sweep.variants(bot, first.params().keySet()).stream()
+          .skip(1)
+          .filter(variant -> wanted.test(variant.name()))
+          .forEach(variant -> builds.add(() -> builder.build(bot, variant.params(), lenient)));
+      requireWithinLimits(builds.size(), settings.grid().size());
+    }
+    List<Entrant> all = Tasks.map(builds, jobs, Supplier::get);
+    Set<String> names = new HashSet<>();
+    for (Entrant each : all) {
+      if (!names.add(each.name())) {
+        throw new BadInput("two entrants are called " + each.name() + "; rename one with NAME=BOT");
+      }
+    }
+    return all;
+  }
+
+  /**
+   * Refuses calls that reached no bot. They may be spares for other work, but only if each bot that
+   * was named was reached in another way that was given.
+   */
+  private void requireCalled(List<String> idle, boolean passedOver, List<Entrant> entrants) {
+    FindOptions find = settings.findOptions();
+    boolean noOtherWay =
+        idle.size() == find.calls().size() && find.adapters().isEmpty() && !find.infers();
+    if (!idle.isEmpty() && (noOtherWay || (passedOver && botList.downloads().isEmpty()))) {
+      throw new BadInput(
+          "--call '" + idle.get(0) + "' fits no bot; correct it, or leave it out",
+          entrants.stream()
+              .filter(each -> !each.accepted())
+              .limit(3)
+              .map(each -> each.name() + ": " + each.reason())
+              .toList());
+    }
+  }
+
+  static void requireWithinLimits(int count, long gridCells) {
     if (count > MAX_ENTRANTS) {
       throw new BadInput(
           Amounts.of(count, "entrant") + " are over the limit of 5,000; split them into groups");
@@ -132,7 +190,7 @@ public record EntrantLoader(
             "two arguments replace the submission of '" + bot.name() + "'; give one");
       }
     }
-    List<String> otherNames = names.assign(others.stream().map(BotArgument::name).toList());
+    List<String> otherNames = names.assign(BotNames.wishes(others));
     List<EntrantBuilder.Source> entries = new ArrayList<>();
     for (int i = 0; i < others.size(); i++) {
       entries.add(new EntrantBuilder.Source(otherNames.get(i), others.get(i), null));

@@ -8,8 +8,10 @@ import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.game.Position;
 import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.Param;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
+import dev.ishitori.plan.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -152,11 +154,14 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     }
     List<String> words = new ArrayList<>(List.of("ishitori", "audit"));
     if (entrant.kind() == Entrant.Kind.TRUSTED) {
-      String path = Strings.CS.removeStart(argument, entrant.name() + "=");
+      String path = Strings.CS.removeStart(argument, Variant.botOf(entrant.name()) + "=");
       words.addAll(List.of("bot=" + path, "--trust", "bot"));
     } else {
       words.add(argument.startsWith("-") || argument.startsWith("@") ? "./" + argument : argument);
     }
+    entrant
+        .params()
+        .forEach((key, value) -> words.addAll(List.of(Param.OPTION.name(), key + "=" + value)));
     Map<String, Object> options = plan.settings().options();
     options.put("-n", n);
     options.put("-m", m);

@@ -61,7 +61,8 @@ final class AuditTables {
         .add("best_take", row -> row.first(at -> bestTake(results, at.stones(), at.m())))
         .add("steps_per_move", row -> steps(row.entrant, row.bot).rounded(2))
         .add("hint", row -> String.join(" ", row.bot.hints()))
-        .add("mistake", row -> overview.mistakeOf(row.entrant));
+        .add("mistake", row -> overview.mistakeOf(row.entrant))
+        .addParams(Audited::entrant);
   }
 
   static Table<?> marks(AuditResults results) {

@@ -51,7 +51,7 @@ final class RunTables {
           .add("method", line -> Table.label(line.standing().method()))
           .add("exploitability", line -> rate(line.standing().exploitability()));
     }
-    return table;
+    return table.addParams(line -> line.standing().entrant());
   }
 
   private static @Nullable BigDecimal rate(@Nullable Double share) {

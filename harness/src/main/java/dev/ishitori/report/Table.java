@@ -1,6 +1,7 @@
 package dev.ishitori.report;
 
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.plan.Entrant;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
@@ -77,6 +79,22 @@ final class Table<R> {
   Table<R> add(String title, Style style, Cell<R> cell) {
     columns.add(new Column<>(title, style, cell));
     return this;
+  }
+
+  /** Adds a column for each key that {@code --param} set in any row's entrant. */
+  Table<R> addParams(Function<R, Entrant> entrant) {
+    rows()
+        .flatMap(row -> entrant.apply(row).params().keySet().stream())
+        .distinct()
+        .sorted()
+        .forEach(key -> add("param." + key, row -> typed(entrant.apply(row).params().get(key))));
+    return this;
+  }
+
+  private static @Nullable Object typed(@Nullable String value) {
+    return value != null && value.matches("-?(0|[1-9]\\d*)(\\.\\d+)?")
+        ? new BigDecimal(value)
+        : value;
   }
 
   String name() {

@@ -37,6 +37,7 @@ final class OldJson {
     supply(run, "playVersion", 1);
     JsonNode download = run.at("/form/submissions");
     supply(run.path("form"), "downloads", download.isTextual() ? List.of(download) : List.of());
+    supply(run.path("form"), "params", List.of());
     for (JsonNode entrant : run.at("/plan/entrants")) {
       supply(entrant, "choices", List.of());
       supply(entrant, "called", new FoundCall(languageOf(entrant), "", false, false));

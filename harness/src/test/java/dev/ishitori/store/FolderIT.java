@@ -124,12 +124,12 @@ class FolderIT extends Workspace {
     String standings = read("o/standings.csv");
     ishitori("run bot.jar#A greedy --seed 1 --out o").isRefused("--seed 0, not 1", "--overwrite");
     ishitori("run bot.jar#A greedy timid --out o").isRefused("lacks the bot timid");
-    ishitori("run bot.jar#B greedy --out o").isRefused("bot has changed");
+    ishitori("run A=bot.jar#B greedy --out o").isRefused("A has changed");
     ishitori("audit greedy --out o").isRefused("made by 'run'");
     assertThat(ishitori("run bot.jar#A greedy --jobs 1 --out o").ok().out())
         .contains("finished already");
     jar("bot", "public class A { int take(int s, int m) { return 2; } }");
-    ishitori("run bot.jar#A greedy --out o").isRefused("bot has changed");
+    ishitori("run bot.jar#A greedy --out o").isRefused("A has changed");
     assertThat(read("o/standings.csv")).isEqualTo(standings);
   }
 

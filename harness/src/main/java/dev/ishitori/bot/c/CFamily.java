@@ -9,6 +9,7 @@ import dev.ishitori.bot.Finder;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Language;
 import dev.ishitori.bot.NotLoaded;
+import dev.ishitori.bot.Parameters;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.submission.Folders;
 import dev.ishitori.submission.SubmittedFile;
@@ -89,7 +90,9 @@ abstract class CFamily implements Language {
   @Override
   public BuildResult build(BuildRequest request, Host host) {
     Driver driver = driver(request.lookup().console() != null, host);
-    Sources sources = new Sources(request.files().entries(), request.course(), request.choices());
+    Sources sources =
+        new Sources(
+            request.files().entries(), request.course(), request.parameters(), request.choices());
     Build build = new Build(compiler(host), host.processes().newFolder(), sources, driver::flags);
     build.addData(request.files());
     build.addData(request.course().with());
@@ -134,7 +137,7 @@ abstract class CFamily implements Language {
   }
 
   private Build courseAlone(CourseFiles course, Host host) {
-    Sources sources = new Sources(List.of(), course, new HashSet<>());
+    Sources sources = new Sources(List.of(), course, new Parameters(Map.of()), new HashSet<>());
     return new Build(compiler(host), host.processes().newFolder(), sources, unused -> List.of());
   }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.ishitori.bot.Copy;
 import dev.ishitori.bot.CourseFiles;
+import dev.ishitori.bot.Parameters;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.submission.SubmittedFile;
 import dev.ishitori.submission.Unpacked;
@@ -28,9 +29,12 @@ final class Sources {
   private final Map<Source, List<Source>> included = new HashMap<>();
   private final Map<Source, Copy> copies = new HashMap<>();
   private final Set<String> choices;
+  private final Parameters parameters;
 
   /** Reads the files, and takes the set to which it adds a sentence for each choice among them. */
-  Sources(List<Unpacked.Entry> own, CourseFiles course, Set<String> choices) {
+  Sources(
+      List<Unpacked.Entry> own, CourseFiles course, Parameters parameters, Set<String> choices) {
+    this.parameters = parameters;
     this.choices = choices;
     for (Unpacked.Entry entry : code(course.with().entries())) {
       add(entry, true);
@@ -80,7 +84,8 @@ final class Sources {
   }
 
   private void add(Unpacked.Entry entry, boolean ofCourse) {
-    Source file = new Source(entry.place(), entry.file().name(), entry.file().text(), ofCourse);
+    String text = Macros.withValues(entry.file().text(), parameters);
+    Source file = new Source(entry.place(), entry.file().name(), text, ofCourse);
     // An archive can hold different files under one path.
     if (byPlace.containsKey(file.place())) {
       file =

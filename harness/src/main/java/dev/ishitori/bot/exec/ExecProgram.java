@@ -7,6 +7,7 @@ import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Logs;
+import dev.ishitori.bot.Parameters;
 import dev.ishitori.bot.ReadyProgram;
 import dev.ishitori.bot.driver.Command;
 import dev.ishitori.common.text.Sha256;
@@ -19,6 +20,7 @@ import dev.ishitori.submission.Folders;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -62,6 +64,22 @@ record ExecProgram(List<String> words, Path folder) implements ReadyProgram {
               + ", which is not there; "
               + (line.group(1).endsWith("\r") ? "save it with LF line ends" : "correct that line"));
     }
+  }
+
+  @Override
+  public ReadyProgram with(Parameters parameters) {
+    List<String> filled = new ArrayList<>(words);
+    parameters
+        .offered()
+        .forEach(
+            (key, value) -> {
+              String place = "{" + key + "}";
+              if (words.stream().anyMatch(word -> word.contains(place))) {
+                filled.replaceAll(word -> word.replace(place, value));
+                parameters.noteSet(key);
+              }
+            });
+    return new ExecProgram(filled, folder);
   }
 
   @Override

@@ -56,6 +56,11 @@ public final class JavaLanguage implements Language {
   }
 
   @Override
+  public List<String> providers(Unpacked plugin) {
+    return JavaCode.providers(plugin);
+  }
+
+  @Override
   public boolean accepts(Unpacked files, FindOptions lookup) {
     return files.entries().stream()
         .anyMatch(
@@ -92,6 +97,7 @@ public final class JavaLanguage implements Language {
         request.files(),
         request.named(),
         request.lookup(),
+        request.parameters(),
         request.course(),
         request.settings(),
         true,

@@ -51,8 +51,8 @@ record Interpreter(Installation installation, Path driver) {
   private static final String MODULES =
       """
       __init__ bots chance clock console faults fitting functions imports jupyter keyboard loading
-      notebooks outline programs reasons script serving shapes sources submission survey unrun
-      watching\
+      notebooks outline parameters programs reasons script serving shapes sources submission survey
+      unrun watching\
       """;
 
   /**

@@ -10,6 +10,7 @@ import dev.ishitori.bot.Callable;
 import dev.ishitori.bot.Code;
 import dev.ishitori.bot.Copy;
 import dev.ishitori.bot.Program;
+import dev.ishitori.bot.driver.BotFolder;
 import dev.ishitori.bot.driver.DriverProgram;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.submission.SubmittedFile;
@@ -33,9 +34,14 @@ final class PythonCode implements Code {
    *
    * @param plan tells the driver how to load the files and reach the bot
    * @param choices what was passed over or not run, and so may be why the bot errs
+   * @param parameters the keys that were set, each with why its value does not fit, or nothing
    */
   private record Outcome(
-      @Nullable String plan, List<String> choices, List<String> errors, List<Integer> lines) {}
+      @Nullable String plan,
+      List<String> choices,
+      Map<String, String> parameters,
+      List<String> errors,
+      List<Integer> lines) {}
 
   private final PythonFiles files;
   private final Survey survey;
@@ -50,6 +56,11 @@ final class PythonCode implements Code {
     this.python = python;
     this.request = request;
     method = request.lookup().method();
+    Map<String, String> offered = request.parameters().offered();
+    if (!offered.isEmpty()) {
+      String json = Survey.JSON.valueToTree(offered).toString();
+      BotFolder.write(files.folder(), ".parameters", json.getBytes(UTF_8));
+    }
     writeWhatNotebooksWrite();
   }
 
@@ -164,7 +175,7 @@ final class PythonCode implements Code {
   @Override
   public Program whole(Callable main) {
     Outcome outcome = survey.ask(Outcome.class, "whole", main.file().place());
-    request.choices().addAll(Survey.shown(outcome.choices));
+    note(outcome);
     return program("console", outcome);
   }
 
@@ -173,8 +184,19 @@ final class PythonCode implements Code {
     if (outcome.plan == null) {
       return new Misfit(Survey.shown(outcome.errors), outcome.lines);
     }
-    request.choices().addAll(Survey.shown(outcome.choices));
+    note(outcome);
     return new Fits(program("serving", outcome));
+  }
+
+  private void note(Outcome outcome) {
+    request.choices().addAll(Survey.shown(outcome.choices));
+    outcome.parameters.forEach(
+        (key, misfit) -> {
+          if (!misfit.isEmpty()) {
+            throw request.parameters().misfit(key, SafeText.line(misfit));
+          }
+          request.parameters().noteSet(key);
+        });
   }
 
   private Program program(String job, Outcome outcome) {

@@ -10,6 +10,7 @@ import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Languages;
 import dev.ishitori.bot.Logs;
+import dev.ishitori.bot.Parameters;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.java.Workers;
 import dev.ishitori.game.Grid;
@@ -24,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
@@ -73,6 +75,7 @@ class WorkerSlotTest {
                           files,
                           null,
                           FindOptions.DEFAULT,
+                          new Parameters(Map.of()),
                           new CourseFiles(FindOptions.DEFAULT, Path.of("")),
                           SETTINGS,
                           false,

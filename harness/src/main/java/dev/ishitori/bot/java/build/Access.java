@@ -116,7 +116,7 @@ final class Access {
     return bytes;
   }
 
-  private static int madePublic(int access) {
+  static int madePublic(int access) {
     return (access & ~(Opcodes.ACC_PRIVATE | Opcodes.ACC_PROTECTED)) | Opcodes.ACC_PUBLIC;
   }
 }

@@ -14,8 +14,10 @@ import dev.ishitori.guard.BotClasses;
 import dev.ishitori.guard.worker.Compilation;
 import dev.ishitori.guard.worker.Compilation.Problem;
 import dev.ishitori.submission.SubmittedFile;
+import dev.ishitori.submission.Unpacked;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,6 +44,7 @@ public final class JavaCode implements Code {
   private final Methods methods;
   private final Map<String, Broken> broken = new LinkedHashMap<>();
   private final IdentityHashMap<Entry, ReachableClasses> reaches = new IdentityHashMap<>();
+  private final Set<String> namedByGlue = new HashSet<>();
 
   /** The source that the user named, if they named one. */
   private final List<SourceFile> given;
@@ -69,6 +72,11 @@ public final class JavaCode implements Code {
     methods = new Methods(project);
     given =
         project.ownSources().stream().filter(file -> file.item().equals(request.named())).toList();
+  }
+
+  /** Returns the classes that a JAR's services file lists as bots. */
+  public static List<String> providers(Unpacked jar) {
+    return List.copyOf(new JavaFiles(jar).services());
   }
 
   @Override
@@ -274,9 +282,22 @@ public final class JavaCode implements Code {
   }
 
   private Program program(Entry entry) {
-    BotClasses packed = project.pack(entry, request.trusted());
+    BotClasses packed = packed(entry, request.trusted());
     reach(entry).requireComplete();
     return asBot.apply(packed);
+  }
+
+  /** Returns a bot's classes, with the parameters set in its own and in those that glue names. */
+  private BotClasses packed(Entry entry, boolean whole) {
+    List<ClassFile> owners =
+        project.ownClasses().stream()
+            .filter(
+                file ->
+                    file.name().equals(entry.file().name()) || namedByGlue.contains(file.name()))
+            .filter(reach(entry)::has)
+            .toList();
+    return Presets.apply(
+        request.parameters(), project.pack(entry, whole), owners, classes, reach(entry));
   }
 
   @Override
@@ -308,6 +329,7 @@ public final class JavaCode implements Code {
       classes.remove(names::contains);
       return new Misfit(List.of(glue.source().place() + " uses none of its classes"), List.of());
     }
+    namedByGlue.addAll(entry.file().references());
     return bot(entry);
   }
 

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -104,7 +105,8 @@ final class JavaFiles {
         .filter(item -> item.path().endsWith(SERVICES))
         .flatMap(item -> item.text().lines())
         .map(line -> line.replaceFirst("#.*", "").strip())
-        .collect(Collectors.toSet());
+        .filter(line -> !line.isEmpty())
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   /** Returns the classes that a manifest names as its program's start. */

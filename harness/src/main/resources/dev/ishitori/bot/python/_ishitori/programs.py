@@ -10,7 +10,7 @@ from .shapes import Message
 from .submission import Submission
 
 
-def _needed(path: str, submission: Submission) -> list[str]:
+def needed(path: str, submission: Submission) -> list[str]:
     """Returns a file and those that it imports, directly or through one another."""
     modules = {
         other: other.lower().removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
@@ -33,7 +33,7 @@ def _acts(file: outline.Outline) -> bool:
 
 def _programs(among: list[str], submission: Submission) -> list[str]:
     """A program reads input when it is started, and no other such file imports it."""
-    needs = {path: _needed(path, submission) for path in among if _acts(outline.of(path))}
+    needs = {path: needed(path, submission) for path in among if _acts(outline.of(path))}
     talking = [path for path in needs if any(outline.of(each).reads() for each in needs[path])]
     return [
         path
@@ -46,7 +46,7 @@ def listed(submission: Submission) -> list[str]:
     found = _programs(submission.eligible, submission) or [
         path
         for path in _programs(submission.course, submission)
-        if set(_needed(path, submission)) & set(submission.eligible)
+        if set(needed(path, submission)) & set(submission.eligible)
     ]
     if not found and not submission.broken():
         raise reasons.Refusal(
@@ -83,7 +83,7 @@ def _require_libraries(file: outline.Outline, submission: Submission) -> None:
 
 def planned(submission: Submission, main: str) -> tuple[Message, list[str]]:
     """Returns the plan for script.py, and a sentence for each cell that it leaves out."""
-    files = [outline.of(path) for path in _needed(main, submission)]
+    files = [outline.of(path) for path in needed(main, submission)]
     for file in files:
         if file.broken and not (sources.is_notebook(file.path) and file.tree.body):
             raise reasons.of_syntax(file.broken[0])

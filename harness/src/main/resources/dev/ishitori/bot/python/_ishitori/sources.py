@@ -11,6 +11,8 @@ from .shapes import Any, Scope
 ROOT = os.getcwd()
 CALL = "--call"
 ADAPTER = "--adapter"
+PARAMETERS = ".parameters"
+"""The values of --param as JSON, in the bot's folder, if there are any."""
 
 own = {CALL, ADAPTER}
 """The file names of the code objects that do not come from a library."""
@@ -100,6 +102,11 @@ def parse(path: str, data: bytes) -> list[Piece]:
 def pieces(path: str) -> list[Piece]:
     if path not in _read:
         _read[path] = parse(path, read(path))
+        if os.path.exists(os.path.join(ROOT, PARAMETERS)):
+            from . import parameters
+
+            for piece in _read[path]:
+                parameters.set_in(path, piece.tree)
     return _read[path]
 
 

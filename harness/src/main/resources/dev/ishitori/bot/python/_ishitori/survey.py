@@ -9,7 +9,7 @@ import marshal
 import os
 from binascii import a2b_base64
 
-from . import fitting, functions, notebooks, outline, programs, reasons, sources, unrun
+from . import fitting, functions, notebooks, outline, parameters, programs, reasons, sources, unrun
 from .fitting import Misfit
 from .reasons import Refusal
 from .shapes import Message
@@ -119,7 +119,11 @@ class Survey:
 
     def whole(self, path: str) -> Message:
         plan, choices = programs.planned(self.submission, path)
-        return {"plan": ascii(plan), "choices": choices}
+        return self._outcome(plan, choices, [path])
+
+    def _outcome(self, plan: Message, choices: list[str], entries: list[str]) -> Message:
+        files = [path for entry in entries for path in programs.needed(entry, self.submission)]
+        return {"plan": ascii(plan), "choices": choices, "parameters": parameters.found_in(files)}
 
     def _plan(self, uses: set[str], bot: Message) -> Message:
         """Returns the plan for bots.py. `uses` are the names that lead to the bot's code."""
@@ -137,7 +141,7 @@ class Survey:
             "libraries": self.submission.libraries(node for _, _, node in reached),
             **bot,
         }
-        return {"plan": ascii(plan), "choices": choices}
+        return self._outcome(plan, choices, list(loader.modules))
 
 
 def serve(plan: Message, questions: int, answers: int) -> None:

@@ -12,6 +12,7 @@ import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Finder;
 import dev.ishitori.bot.NotLoaded;
+import dev.ishitori.bot.Parameters;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.java.JavaLanguage;
 import dev.ishitori.failure.BadInput;
@@ -26,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -72,7 +74,8 @@ class JavaCodeTest {
     try (Unpacked files = Unpacked.of(items, null);
         CourseFiles course = new CourseFiles(options, dir)) {
       BuildRequest request =
-          new BuildRequest(files, null, options, course, null, false, false, choices);
+          new BuildRequest(
+              files, null, options, new Parameters(Map.of()), course, null, false, false, choices);
       Code code = new JavaCode(new OwnCompiler(), request, bot -> unplayed, probe -> unplayed);
       return Finder.find(new JavaLanguage(), code, request, null);
     } catch (NotLoaded e) {
