@@ -1,6 +1,7 @@
 package dev.ishitori.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.ishitori.support.Jars;
 import dev.ishitori.support.Workspace;
@@ -28,6 +29,8 @@ class ThinkingIT extends Workspace {
     assertThat(byBot("o/faults.csv", "kind"))
         .isEqualTo(Map.of("prints", "steps", "draws", "steps", "seeds", "steps"));
     assertThat(byBot("o/audit.csv", "verdict")).containsEntry("search", "perfect");
+    assertThat(Double.valueOf(byBot("o/audit.csv", "steps_per_move").get("draws")))
+        .isCloseTo(1e6, within(10.0));
   }
 
   @Test
@@ -65,9 +68,44 @@ class ThinkingIT extends Workspace {
     write(
         "class/timed/MyBot.java",
         Jars.bot(start + "System.out.println(System.nanoTime() - start); return 1;"));
+    write(
+        "class/python/bot.py",
+        """
+        import time
+        def take(s, m):
+            end = time.time() + 0.005
+            while time.time() < end:
+                s += 1
+            return 1
+        """);
+    write(
+        "class/c-boxed/bot.c",
+        """
+        #include <time.h>
+        int take(int s, int m) { long end = clock() + 5000; while (clock() < end) s++; return 1; }
+        """);
+    write(
+        "class/c-seeded/bot.c",
+        """
+        #include <stdlib.h>
+        #include <time.h>
+        int take(int s, int m) { srand(time(0)); srand(time(0)); return 1; }
+        """);
 
     ishitori("audit --submissions class -n 2..6 -m 2 --samples 1 --out o");
 
-    assertThat(rows("o/marks.csv", "held")).containsExactly("clock", "");
+    assertThat(byBot("o/marks.csv", "held"))
+        .isEqualTo(
+            Map.of(
+                "boxed",
+                "clock",
+                "timed",
+                "",
+                "python",
+                "clock",
+                "c-boxed",
+                "clock",
+                "c-seeded",
+                ""));
   }
 }

@@ -47,6 +47,7 @@ import org.jspecify.annotations.Nullable;
  *       {@code R}.
  *   <li>{@code D}: the next answer may depend on the key. Once a child is enough, and once more
  *       after each {@code 0 0 KEY}.
+ *   <li>{@code W}: the bot looked at a clock more than once for the next answer.
  *   <li>{@code B BOUND...}: the bounds of the steered draws, before their answer.
  *   <li>{@code T NANOSECONDS}: the time that was asked for, before its answer.
  *   <li>{@code E STATUS}, {@code K SIGNAL}: the child has exited, or was killed. An {@code R}
@@ -55,7 +56,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DriverSession implements BotSession {
 
-  private static final int MAX_NOTES = 3;
+  private static final int MAX_NOTES = 5;
   private static final Pattern BOUNDS = Pattern.compile("B( [1-9]\\d{0,8}| 10\\d{8})+");
 
   private static final long GATHER_NANOS = 100_000;
@@ -83,6 +84,7 @@ final class DriverSession implements BotSession {
   private boolean used;
   private @Nullable LongConsumer clock;
   private boolean chance;
+  private boolean timedItsThinking;
   private @Nullable FaultCause faultCause;
 
   DriverSession(Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
@@ -216,6 +218,10 @@ final class DriverSession implements BotSession {
       clock.accept(Long.parseLong(line.substring(2)));
       return true;
     }
+    if (line.equals("W")) {
+      timedItsThinking = true;
+      return true;
+    }
     if (line.equals("D")) {
       chance = true;
       if (draws != null) {
@@ -278,6 +284,11 @@ final class DriverSession implements BotSession {
   @Override
   public boolean drainChance() {
     return chance;
+  }
+
+  @Override
+  public boolean timedItsThinking() {
+    return timedItsThinking;
   }
 
   @Override

@@ -23,7 +23,7 @@ public enum Hold {
   MEMORY("it ran out of memory"),
   NO_NUMBER("it answered with something that is no whole number"),
   REMEMBERED("it errs only through what it remembers from an earlier game"),
-  CLOCK("it errs, but times its thinking, and our clock is not the real one"),
+  CLOCK("it errs, but times its thinking, which our clock may have cut short"),
   PILE("it errs, and we cannot be sure that its pile is ours"),
 
   DRAFT("the course site calls the work a draft");

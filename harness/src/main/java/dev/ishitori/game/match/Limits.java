@@ -37,7 +37,12 @@ public record Limits(long moveMillis, long maxSteps, int maxFaults, int memoryMe
 
   /** Returns the steps of a static initialiser, the constructor, newGame or gameOver. */
   public long setUpSteps() {
-    return SET_UP_STEPS * (stopsLongLoops() ? LONG_LOOP : maxSteps);
+    return SET_UP_STEPS * loopSteps();
+  }
+
+  /** Returns the steps that a bare endless loop uses in a move. */
+  public long loopSteps() {
+    return stopsLongLoops() ? LONG_LOOP : maxSteps;
   }
 
   void write(Encoder out) {

@@ -64,7 +64,7 @@ public interface Player {
     return false;
   }
 
-  /** Returns whether it has timed its thinking by the guard's clock, which is not the real one. */
+  /** Returns whether it has timed its thinking by a clock of ours, which is not the real one. */
   default boolean timedItsThinking() {
     return false;
   }

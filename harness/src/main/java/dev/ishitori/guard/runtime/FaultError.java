@@ -8,11 +8,13 @@ public final class FaultError extends Error {
 
   private final FaultKind kind;
   private final String advice;
+  private final long steps;
 
-  FaultError(FaultKind kind, String what, String advice) {
+  FaultError(FaultKind kind, String what, String advice, long steps) {
     super(what, null, false, true);
     this.kind = kind;
     this.advice = advice;
+    this.steps = steps;
   }
 
   public FaultKind kind() {
@@ -22,5 +24,10 @@ public final class FaultError extends Error {
   /** Returns what would let the bot play, or nothing. */
   public String advice() {
     return advice;
+  }
+
+  /** Returns the steps that it adds to the bot's count; 0 unless it ran out of them. */
+  public long steps() {
+    return steps;
   }
 }

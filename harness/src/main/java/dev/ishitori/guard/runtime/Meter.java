@@ -34,7 +34,6 @@ public final class Meter {
 
   private static @Nullable FaultError verdict;
   private static boolean initialiserFailed;
-  private static boolean slowToStop;
 
   /** The last of the {@link #calls} that was no move. */
   private static long setUpCall;
@@ -114,11 +113,6 @@ public final class Meter {
     return calls != setUpCall && interrupted.isEmpty();
   }
 
-  /** Returns whether the last move that ran out of steps used many times those of a long loop. */
-  public static boolean wasSlowToStop() {
-    return slowToStop;
-  }
-
   /** Called on entry to a method, which puts the returned depth back when it leaves. */
   public static int enter() {
     step();
@@ -193,9 +187,13 @@ public final class Meter {
   }
 
   static FaultError stop(FaultKind kind, String what, String advice) {
+    return stop(kind, what, advice, 0);
+  }
+
+  private static FaultError stop(FaultKind kind, String what, String advice, long steps) {
     fuel = -1;
     if (verdict == null) {
-      verdict = new FaultError(kind, what, advice);
+      verdict = new FaultError(kind, what, advice, steps);
     }
     return verdict;
   }
@@ -206,13 +204,8 @@ public final class Meter {
   }
 
   private static FaultError stopSteps(String advice) {
-    if (verdict == null) {
-      slowToStop =
-          limits.stopsLongLoops()
-              && isInMove()
-              && limits.maxSteps() - fuel > 10L * Limits.LONG_LOOP;
-    }
-    return stop(FaultKind.STEPS, "ran out of steps", advice);
+    long steps = isInMove() ? limits.maxSteps() - Math.max(0, fuel) : limits.loopSteps();
+    return stop(FaultKind.STEPS, "ran out of steps", advice, steps);
   }
 
   private static StackOverflowError overflow() {

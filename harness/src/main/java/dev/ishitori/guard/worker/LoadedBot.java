@@ -28,10 +28,15 @@ final class LoadedBot implements Player {
   private boolean reachedForbidden;
   private final long budget;
   private final long setUpBudget;
+
+  /** A move that is stopped after more steps took far longer than an endless loop. */
+  private final long slowSteps;
+
   private Ruleset rules = Rulesets.of(Rules.MISERE);
   private @Nullable Supplier<?> factory;
   private Bot bot = NOBODY;
   private long steps;
+  private long stepsAtFault;
 
   /** A reader in a static field tries the keyboard only once in a match. */
   private boolean readKeyboard;
@@ -48,6 +53,7 @@ final class LoadedBot implements Player {
     this.state = new BotState(id, image.resources(), image.stateless());
     this.budget = limits.maxSteps();
     this.setUpBudget = limits.setUpSteps();
+    this.slowSteps = 10 * limits.loopSteps();
   }
 
   BotState state() {
@@ -145,7 +151,7 @@ final class LoadedBot implements Player {
     long used = stopped ? 0 : budget - Meter.fuel;
     readKeyboard = Keyboard.wasReadInThisCall() || (readKeyboard && !image.stateless());
     fail(thrown);
-    steps += faultCause().kind() == FaultKind.STEPS ? budget : used;
+    steps += used + stepsAtFault;
     return NO_ANSWER;
   }
 
@@ -201,10 +207,9 @@ final class LoadedBot implements Player {
     Throwable explained = cause;
     String advice =
         readKeyboard && bot != NOBODY && kind != FaultKind.FORBIDDEN ? Keyboard.ADVICE : "";
+    stepsAtFault = cause instanceof FaultError stop ? stop.steps() : 0;
     FaultCause.Aftermath aftermath =
-        kind == FaultKind.STEPS && Meter.wasSlowToStop()
-            ? FaultCause.Aftermath.SLOW
-            : FaultCause.Aftermath.NONE;
+        stepsAtFault > slowSteps ? FaultCause.Aftermath.SLOW : FaultCause.Aftermath.NONE;
     faultCause = new FaultCause(kind, aftermath, () -> explain(explained) + advice);
   }
 

@@ -41,6 +41,9 @@ int ishitori_report_end(int status);
 /* Runs the bot's code, which must not return, on a stack of a fixed size. */
 __attribute__((noreturn)) void ishitori_run(void (*body)(void));
 
+/* The looks at a clock, but for those that seeded a generator. */
+extern unsigned long ishitori_looks;
+
 /* moves.c and console.c each have their own of the rest. */
 
 /* The linker starts this in place of the submission's main. */

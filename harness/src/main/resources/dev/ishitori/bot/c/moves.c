@@ -87,11 +87,13 @@ static void answer_scripts(void) {
       /* A generator that was seeded while loading draws without our seeing it. */
       if (drew) ishitori_note_draw();
       keys = 0;
+      ishitori_looks = 0;
       ishitori_unset_locals();
       take = timed ? timed_take(stones, limit) : ishitori_take(stones, limit, shared->start);
       if (keys && take < 1) stop_at_keyboard();
       if (syscall(SYS_getpid) != self) _exit(0);
       fflush(stdout);
+      if (ishitori_looks > 1) ishitori_say("W\n");
       snprintf(line, sizeof line, "%ld\n", take);
       ishitori_say(line);
       if (last > 0 && take != last) break;

@@ -9,6 +9,7 @@
 
 static unsigned long long state;
 static long long nanos, clock_zero;
+unsigned long ishitori_looks;
 
 /* SplitMix64 (Steele, Lea and Flood, 2014). */
 static unsigned long long next(void) {
@@ -32,7 +33,13 @@ static unsigned long long draw(void) {
 /* Each look at a clock moves it on, so that no two moves get the same seed and every wait ends. */
 static long long now(long long step) {
   ishitori_note_draw();
+  ishitori_looks++;
   return nanos += step + next() % MILLISECOND;
+}
+
+static void reseed(unsigned long long seed) {
+  state = seed;
+  if (ishitori_looks) ishitori_looks--;
 }
 
 WEAK int rand(void) { return draw() >> 33; }
@@ -42,9 +49,9 @@ WEAK double drand48(void) { return (draw() >> 11) * 0x1p-53; }
 WEAK unsigned arc4random(void) { return draw(); }
 WEAK unsigned arc4random_uniform(unsigned bound) { return bound ? draw() % bound : 0; }
 WEAK int getpid(void) { return (draw() >> 43) + (1 << 23); }
-WEAK void srand(unsigned seed) { state = seed; }
-WEAK void srandom(unsigned seed) { state = seed; }
-WEAK void srand48(long seed) { state = seed; }
+WEAK void srand(unsigned seed) { reseed(seed); }
+WEAK void srandom(unsigned seed) { reseed(seed); }
+WEAK void srand48(long seed) { reseed(seed); }
 
 /* std::random_device, in libstdc++ and in libc++. */
 WEAK unsigned _ZNSt13random_device9_M_getvalEv(void) { return draw(); }

@@ -18,6 +18,9 @@ _key: int | None = None
 _elapsed = 0.0
 _paused = 0.0
 
+looks = 0
+"""How often a clock has been read in this move."""
+
 
 def _advance(seconds: float) -> None:
     global _key, _elapsed
@@ -26,10 +29,16 @@ def _advance(seconds: float) -> None:
     _elapsed += seconds
 
 
+def _look(reading: float) -> float:
+    global looks
+    looks += 1
+    return reading
+
+
 def _now() -> float:
     chance.notice()
     _advance(_TICK)
-    return _START + chance.key % 10**11 / 1000 + _elapsed
+    return _look(_START + chance.key % 10**11 / 1000 + _elapsed)
 
 
 def _sleep(seconds: float) -> None:
@@ -125,7 +134,7 @@ def install() -> None:
     monotonic = time.monotonic
     _replace("time", _now)
     for name in ("monotonic", "perf_counter"):
-        _replace(name, lambda: monotonic() + _paused)
+        _replace(name, lambda: _look(monotonic() + _paused))
     time.sleep = _Builtin(_sleep)
     imports.patch("os", _skip_sleep_commands)
     # It polls a child process, which lives in real time.

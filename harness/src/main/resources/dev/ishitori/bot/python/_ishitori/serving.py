@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from time import perf_counter_ns  # Bound before the bot's clocks are replaced.
 
-from . import bots, chance, faults, keyboard, sources
+from . import bots, chance, clock, faults, keyboard, sources
 from .loading import Loader
 from .shapes import Any, Message, Take
 
@@ -103,6 +103,9 @@ class _Match:
             sys.settrace(None)
             answer, fault = None, faults.of_error(error)
         keyboard.reads = 0
+        if clock.looks > 1:
+            self.say("W")
+        clock.looks = 0
         self.flush_log()
         if self.move_key is not None:
             self.move_key, bounds = None, chance.stop_steering()
