@@ -1,4 +1,7 @@
 package dev.ishitori.report;
+import java.util.ArrayList;
+import dev.ishitori.game.match.FaultCount;
+import org.jspecify.annotations.Nullable;
 
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.plan.Entrant;
@@ -36,16 +39,57 @@ final class DuelReport extends Report {
         switch (duel.verdict()) {
           case STRONGER -> first.name() + " is stronger than " + second.name();
           case NOT_STRONGER -> first.name() + " is not stronger than " + second.name();
-          case UNDECIDED ->
-              "Undecided at the cap of " + Amounts.of(test.maxGames(), "game") + " (--max-games)";
+          case UNDECIDED -> whyUndecided(test.maxGames());
         };
     String hypotheses = Amounts.plain(test.elo1()) + " Elo against " + Amounts.plain(test.elo0());
     return verdict + ". Tested: " + hypotheses + "; " + describeGrid(plan.settings()) + ".";
   }
 
+  private String whyUndecided(long cap) {
+    String start =
+        duel.games() < cap - 1
+            ? "No verdict, since limits decided too many games"
+            : "Undecided at the cap of " + Amounts.of(cap, "game") + " (--max-games)";
+    return limits().isEmpty() ? start : start + ": " + String.join("; ", limits());
+  }
+
+  /** Says which games were lost to a limit. */
+  private List<String> limits() {
+    List<String> lines = new ArrayList<>();
+    for (int bot = 0; bot < 2; bot++) {
+      for (FaultCount fault : duel.faults().get(bot)) {
+        if (Duel.LIMITS.containsKey(fault.kind())) {
+          lines.add(
+              "%s forfeited %s (%s; %s)"
+                  .formatted(
+                      plan.entrants().get(bot).name(),
+                      Amounts.of(fault.count(), "game"),
+                      fault.kind().label(),
+                      Duel.LIMITS.get(fault.kind())));
+        }
+      }
+    }
+    return lines;
+  }
+
   @Override
   List<String> notes() {
-    return entrants.caveats();
+    List<String> notes = new ArrayList<>(entrants.caveats());
+    limits().forEach(line -> notes.add(line + ". The wins and the Elo count that as lost."));
+    return notes;
+  }
+
+  private static @Nullable BigDecimal bound(double elo) {
+    return Double.isFinite(elo) ? Amounts.rounded(elo, 1) : null;
+  }
+
+  private String eloInterval() {
+    BigDecimal low = bound(duel.eloInterval().low());
+    BigDecimal high = bound(duel.eloInterval().high());
+    if (low == null) {
+      return "up to " + high;
+    }
+    return high == null ? low + " or more" : low + " to " + high;
   }
 
   private BigDecimal elo() {
@@ -64,6 +108,7 @@ final class DuelReport extends Report {
         .add("Pairs split", bot -> duel.pairs().get(1))
         .add("Pairs lost", bot -> duel.pairs().get(0))
         .add("Elo", bot -> elo())
+        .add("95% interval", bot -> eloInterval())
         .add("Log-likelihood ratio", bot -> Amounts.rounded(duel.ratio(), 2) + " (" + bounds + ")");
   }
 
@@ -88,7 +133,11 @@ final class DuelReport extends Report {
             .add("elo", row -> elo())
             .add("llr", row -> Amounts.rounded(row.ratio(), 3))
             .add("llr_lower", row -> Amounts.rounded(row.lower(), 3))
-            .add("llr_upper", row -> Amounts.rounded(row.upper(), 3));
+            .add("llr_upper", row -> Amounts.rounded(row.upper(), 3))
+            .add("elo_low", row -> bound(row.eloInterval().low()))
+            .add("elo_high", row -> bound(row.eloInterval().high()))
+            .add("first_forfeits", row -> row.forfeits(0))
+            .add("second_forfeits", row -> row.forfeits(1));
     return List.of(entrants.table(), table, entrants.faultTable());
   }
 

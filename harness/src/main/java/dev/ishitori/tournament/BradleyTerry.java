@@ -15,7 +15,7 @@ import org.hipparchus.linear.RealVector;
  */
 final class BradleyTerry {
   private static final double MEAN = 1500;
-  private static final double ELO = 400 / StrictMath.log(10);
+  static final double ELO = 400 / StrictMath.log(10);
   private static final int MAX_STEPS = 200;
 
   /** Matches of equal length that link all the bots, who are numbered from 0. */

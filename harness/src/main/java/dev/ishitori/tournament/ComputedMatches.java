@@ -257,14 +257,14 @@ final class ComputedMatches {
     addMoves(standing, survey, policy);
     // Samples that all agree may still have missed a rare move.
     if (sampled) {
-      standing.addChance(varianceOfMean(policy.groupWins) * FEW_GROUPS * FEW_GROUPS);
+      standing.addSampleLuck(luck(policy.groupWins));
     }
   }
 
-  private static double varianceOfMean(double[] groups) {
+  private static double[] luck(double[] groups) {
     double mean = DoubleStream.of(groups).sum() / groups.length;
-    double squares = DoubleStream.of(groups).map(each -> (each - mean) * (each - mean)).sum();
-    return squares / (groups.length - 1) / groups.length;
+    double scale = FEW_GROUPS / Math.sqrt((groups.length - 1.0) * groups.length);
+    return DoubleStream.of(groups).map(each -> (each - mean) * scale).toArray();
   }
 
   private void addMoves(Standing standing, Survey survey, Strategy policy) {

@@ -1,4 +1,6 @@
 package dev.ishitori.tournament;
+import dev.ishitori.game.match.FaultKind;
+import java.util.function.Supplier;
 
 import dev.ishitori.Listener;
 import dev.ishitori.bot.pool.Pool;
@@ -29,6 +31,14 @@ public final class Duel {
    */
   private static final int BATCH = 256;
 
+  /** The faults that are a limit of ours and no bad move, each with the way to lift it. */
+  public static final Map<FaultKind, String> LIMITS =
+      Map.of(
+          FaultKind.STEPS, "raise --max-steps",
+          FaultKind.TIMEOUT, "raise --move-time",
+          FaultKind.MEMORY, "raise --memory",
+          FaultKind.FORBIDDEN, "give --trust");
+
   /** What the pairs so far allow one to say. */
   public enum Verdict {
     STRONGER,
@@ -56,6 +66,16 @@ public final class Duel {
     public long wins() {
       return pairs.get(1) + 2 * pairs.get(2);
     }
+
+    /** Returns the interval of the first bot's lead. */
+    public Interval eloInterval() {
+      return Sprt.eloInterval(pairs);
+    }
+
+    /** Returns the games that a bot, 0 or 1, lost by a fault. */
+    public long forfeits(int bot) {
+      return faults.get(bot).stream().mapToLong(FaultCount::count).sum();
+    }
   }
 
   private final MatchSettings matchSettings;
@@ -79,22 +99,42 @@ public final class Duel {
   }
 
   private Outcome play(Job.Duel duel, Listener progress) {
-    Sprt test = new Sprt(duel.elo0(), duel.elo1(), duel.alpha(), duel.beta());
-    Verdict verdict = Verdict.UNDECIDED;
+    Supplier<Sprt> tests = () -> new Sprt(duel.elo0(), duel.elo1(), duel.alpha(), duel.beta());
+    Sprt test = tests.get();
+    // Nobody knows who would have won a game that a limit ended. These give all such games to the
+    // second bot and to the first, and a verdict must hold either way.
+    Sprt atWorst = tests.get();
+    Sprt atBest = tests.get();
+    Verdict worst = Verdict.UNDECIDED;
+    Verdict best = Verdict.UNDECIDED;
+    boolean open = true;
     long most = duel.maxGames() / 2;
     progress.begin("Games", 0, 2 * most);
-    for (long from = 0; from < most && verdict == Verdict.UNDECIDED; from += BATCH) {
+    for (long from = 0; from < most && open; from += BATCH) {
       long to = Math.min(most, from + BATCH);
       List<Batch> batches = playBatch(from, to);
-      for (int pair = 0; pair < to - from && verdict == Verdict.UNDECIDED; pair++) {
-        test.add(batches.get(0).count(pair) + batches.get(1).count(pair));
-        verdict = test.verdict();
+      for (int pair = 0; pair < to - from && open; pair++) {
+        int wins = 0;
+        int sure = 0;
+        int limited = 0;
+        for (Batch batch : batches) {
+          int won = batch.count(pair);
+          wins += won;
+          sure += batch.isLimited(pair) ? 0 : won;
+          limited += batch.isLimited(pair) ? 1 : 0;
+        }
+        test.add(wins);
+        atWorst.add(sure);
+        atBest.add(sure + limited);
+        worst = atWorst.verdict();
+        best = atBest.verdict();
+        open = worst == Verdict.UNDECIDED || best == Verdict.UNDECIDED;
         progress.advance(2);
       }
     }
     progress.end();
     return new Outcome(
-        verdict,
+        worst == best ? worst : Verdict.UNDECIDED,
         List.of(test.pairs(0), test.pairs(1), test.pairs(2)),
         test.logLikelihoodRatio(),
         test.lower(),
@@ -143,9 +183,19 @@ public final class Duel {
       }
     }
 
+    /** After a bot is out, each game ends as its last did. */
+    private Transcript game(int index) {
+      return games.get(Math.min(index, games.size() - 1));
+    }
+
+    boolean isLimited(int index) {
+      Fault fault = game(index).fault();
+      return fault != null && LIMITS.containsKey(fault.kind());
+    }
+
     /** Books a game's fault, and returns 1 if the duel's first bot won it. */
     int count(int index) {
-      Transcript game = games.get(Math.min(index, games.size() - 1));
+      Transcript game = game(index);
       Fault fault = game.fault();
       if (fault != null && index >= games.size()) {
         faults.get(firstBot ^ fault.seat()).addUnplayed(fault.kind(), 1);

@@ -1,8 +1,8 @@
 package dev.ishitori.tournament;
 
-/** A 95% interval for a share of games. */
+/** A 95% interval, for a share of games or for a strength in Elo. */
 public record Interval(double low, double high) {
-  private static final double Z = 1.959963984540054;
+  static final double Z = 1.959963984540054;
 
   /**
    * Returns Wilson's score interval (Wilson 1927), with the given variance of {@code wins} in place

@@ -28,20 +28,23 @@ public final class Results {
   private final Pairings pairings;
   private final List<Standing> standings = new ArrayList<>();
   private final double[] firstWins;
+  private final RatingError ratingError;
   private final List<Ranked> ranking = new ArrayList<>();
 
   /**
    * A line of the standings.
    *
    * @param player the bot's number in the {@link Pairings}
+   * @param margin half the width of the rating's 95% interval, or NaN if that is not worked out
    * @param couldSwap whether another seed could well swap it with some other bot
    */
-  public record Ranked(int rank, int player, Standing standing, double rating, boolean couldSwap) {}
+  public record Ranked(int rank, int player, Standing standing, double rating, double margin, boolean couldSwap) {}
 
   public Results(Tournament tournament) {
     this.tournament = tournament;
     this.pairings = tournament.pairings();
     this.firstWins = new double[pairings.count()];
+    this.ratingError = new RatingError(pairings.players().size(), pairings.schedule());
     Grid grid = tournament.matchSettings().grid();
     Ruleset rules = tournament.matchSettings().rules();
     boolean[] won = new boolean[grid.cells()];
@@ -94,6 +97,7 @@ public final class Results {
       double variance = error.variance(wins);
       first.addChance(variance);
       second.addChance(variance);
+      ratingError.addMatch(match, variance);
     }
   }
 
@@ -101,6 +105,10 @@ public final class Results {
     double[] ratings =
         BradleyTerry.rate(
             standings.size(), pairings.schedule(), firstWins, tournament.gamesPerMatch());
+    for (int player = 0; player < standings.size(); player++) {
+      ratingError.addSamples(player, standings.get(player).sampleLuck());
+    }
+    double[] margins = ratingError.margins(ratings, tournament.gamesPerMatch());
     List<Integer> order =
         IntStream.range(0, standings.size())
             .boxed()
@@ -116,7 +124,7 @@ public final class Results {
               .filter(other -> other != player)
               .filter(other -> intervals.get(player).couldCross(intervals.get(other)))
               .anyMatch(other -> !stayLevel(standing, standings.get(other)));
-      ranking.add(new Ranked(nextRank(standing), player, standing, ratings[player], couldSwap));
+      ranking.add(new Ranked(nextRank(standing), player, standing, ratings[player], margins[player], couldSwap));
     }
   }
 

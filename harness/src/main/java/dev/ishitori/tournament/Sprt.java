@@ -1,4 +1,6 @@
 package dev.ishitori.tournament;
+import java.util.List;
+import java.util.Arrays;
 
 import dev.ishitori.tournament.Duel.Verdict;
 import org.hipparchus.analysis.solvers.BrentSolver;
@@ -16,6 +18,15 @@ final class Sprt {
 
   /** The slope has a pole at each end of its range, so the search keeps this share of the range. */
   private static final double EDGE = 1 - 1e-15;
+
+  /**
+   * An interval holds each lead that is at least a twentieth as likely as the likeliest. The usual
+   * 95% cut, at 1.92, covers too rarely, since a duel stops just when its score is extreme.
+   */
+  private static final double SUPPORT = StrictMath.log(20);
+
+  /** A mean score this near to 0 or 1 stands for a lead without bound. */
+  private static final double NEAR = 1e-9;
 
   private final BrentSolver solver = new BrentSolver(1e-15, 1e-15);
   private final double score0;
@@ -39,6 +50,28 @@ final class Sprt {
   /** Adds a pair in which the first bot won 0, 1 or 2 games. */
   void add(int wins) {
     pairs[wins]++;
+  }
+
+  /** Returns the interval of the lead in Elo. An end is infinite if one bot won every game. */
+  static Interval eloInterval(List<Long> pairs) {
+    Sprt seen = new Sprt(0, 1, 0.05, 0.05);
+    Arrays.setAll(seen.pairs, pairs::get);
+    return new Interval(seen.eloBound(NEAR), seen.eloBound(1 - NEAR));
+  }
+
+  private double eloBound(double extreme) {
+    double mean = (weight(1) / 2 + weight(2)) / (weight(0) + weight(1) + weight(2));
+    if (logLikelihood(extreme) > -SUPPORT) {
+      return (extreme - 0.5) * Double.POSITIVE_INFINITY;
+    }
+    double score =
+        new BrentSolver(1e-12)
+            .solve(
+                Integer.MAX_VALUE,
+                at -> logLikelihood(at) + SUPPORT,
+                Math.min(mean, extreme),
+                Math.max(mean, extreme));
+    return 400 * StrictMath.log10(score / (1 - score));
   }
 
   long pairs(int wins) {

@@ -1,4 +1,5 @@
 package dev.ishitori.tournament;
+import java.util.Arrays;
 
 import dev.ishitori.common.text.Share;
 import dev.ishitori.game.match.ExampleGame;
@@ -32,6 +33,7 @@ public final class Standing {
   private double misplayed;
   private double variance;
   private boolean chance;
+  private double[] sampleLuck = {};
 
   /** What rounding the expected forfeits to whole faults has left out. */
   private double unroundedForfeits;
@@ -107,6 +109,19 @@ public final class Standing {
   void addChance(double matchVariance) {
     variance += matchVariance;
     chance = true;
+  }
+
+  void addSampleLuck(double[] luck) {
+    sampleLuck = luck;
+    addChance(Arrays.stream(luck).map(each -> each * each).sum());
+  }
+
+  /**
+   * Returns how each group of an exact league's samples changes its wins, scaled so that the
+   * squares add up to their variance.
+   */
+  double[] sampleLuck() {
+    return sampleLuck;
   }
 
   void setMethod(Survey.Method how, double loss) {

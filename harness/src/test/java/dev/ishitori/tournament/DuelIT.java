@@ -35,12 +35,22 @@ class DuelIT extends Workspace {
   }
 
   @Test
-  void aBotThatHangsLosesAndTheDuelRepeats() {
+  void aDuelThatALimitDecidedHasNoVerdictAndRepeats() {
     jar("loop", Jars.bot("while (true) {}"));
-    ishitori("duel random loop.jar --jobs 1 --out one").ok();
-    ishitori("duel random loop.jar --jobs 2 --out two").ok();
+    assertThat(ishitori("duel random loop.jar --max-steps 999 --jobs 1 --out one").exits(1).out())
+        .contains("No verdict", "loop forfeited", "--max-steps");
+    assertThat(rows("one/duel.csv", "verdict,first_forfeits,second_forfeits"))
+        .containsExactly("undecided,0," + rows("one/duel.csv", "games").get(0));
+    ishitori("duel random loop.jar --max-steps 999 --jobs 2 --out two").exits(1);
     assertSameReports("one", "two");
     assertThat(rows("one/faults.csv", "bot,kind,count"))
         .containsExactly("loop,steps," + rows("one/duel.csv", "games").get(0));
+  }
+
+  @Test
+  void aVerdictStandsIfTheGamesLostToALimitCouldNotTurnIt() {
+    jar("rare", Jars.bot("while (s == 9 && m == 3) {} return 1;"));
+    ishitori("duel optimal rare.jar -n 5..12 -m 2..5 --max-steps 999 --max-faults 0 --out o").ok();
+    assertThat(rows("o/faults.csv", "bot,kind")).containsExactly("rare,steps");
   }
 }
