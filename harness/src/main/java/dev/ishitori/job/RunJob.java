@@ -2,9 +2,11 @@ package dev.ishitori.job;
 
 import dev.ishitori.Listener;
 import dev.ishitori.RunResult;
+import dev.ishitori.Summary;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.BotList;
 import dev.ishitori.plan.Defaults;
+import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Options;
@@ -90,9 +92,18 @@ record RunJob(JobContext context, Given given) {
   /** Writes the reports of a finished run. */
   static RunResult report(RunFolder folder, Tournament tournament, OutputFolder output) {
     Results results = new Results(tournament);
+    Summary summary = output.summary(folder, Reports.write(folder, results));
+    if (results.ranking().isEmpty()) {
+      throw new BadInput(
+          "no game was played, since too few bots were left after the trial; see " + folder.path(),
+          tournament.entrants().stream()
+              .filter(each -> each.status() == Entrant.Status.BENCHED)
+              .map(each -> "  " + each.shownAs() + ": " + each.reason())
+              .toList());
+    }
     return new RunResult(
         folder.path(),
-        output.summary(folder, Reports.write(folder, results)),
+        summary,
         results.ranking().stream()
             .map(
                 line ->

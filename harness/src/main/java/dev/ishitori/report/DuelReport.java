@@ -1,16 +1,16 @@
 package dev.ishitori.report;
-import java.util.ArrayList;
-import dev.ishitori.game.match.FaultCount;
-import org.jspecify.annotations.Nullable;
 
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.game.match.FaultCount;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.report.Table.Style;
 import dev.ishitori.tournament.Duel;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The report on a duel. Its tables have one row, from the first bot's side. */
 final class DuelReport extends Report {

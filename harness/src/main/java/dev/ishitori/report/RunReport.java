@@ -86,7 +86,10 @@ final class RunReport extends Report {
             .add("Win rate", line -> line.standing().winRate().percent())
             .add("95% interval", line -> shown(line.standing().interval()))
             .add("Accuracy", line -> accuracy(line.standing()))
-            .add("Rating", line -> Long.toString(Math.round(line.rating())));
+            .add("Rating", line -> Long.toString(Math.round(line.rating())))
+            .add(
+                "+/-",
+                line -> Double.isNaN(line.margin()) ? null : Amounts.rounded(line.margin(), 1));
     if (results.isExpected()) {
       table
           .add("Method", Style.TEXT, line -> Table.label(line.standing().method()))

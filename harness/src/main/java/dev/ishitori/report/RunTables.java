@@ -38,7 +38,7 @@ final class RunTables {
             .add("forfeits", line -> results.count(line.standing().forfeits()))
             .add("win_rate", line -> rate(line.standing().wins() / line.standing().games()))
             .add("accuracy", line -> line.standing().accuracy().rounded(RATE_DECIMALS))
-            .add("rating", line -> Amounts.rounded(line.rating(), 1))
+            .add("rating", line -> elo(line.rating()))
             .add("win_rate_low", line -> rate(line.standing().interval().low()))
             .add("win_rate_high", line -> rate(line.standing().interval().high()))
             .add("wins_first", line -> results.count(line.standing().winsInSeat(0)))
@@ -51,7 +51,14 @@ final class RunTables {
           .add("method", line -> Table.label(line.standing().method()))
           .add("exploitability", line -> rate(line.standing().exploitability()));
     }
-    return table.addParams(line -> line.standing().entrant());
+    return table
+        .add("rating_low", line -> elo(line.rating() - line.margin()))
+        .add("rating_high", line -> elo(line.rating() + line.margin()))
+        .addParams(line -> line.standing().entrant());
+  }
+
+  private static @Nullable BigDecimal elo(double rating) {
+    return Double.isNaN(rating) ? null : Amounts.rounded(rating, 1);
   }
 
   private static @Nullable BigDecimal rate(@Nullable Double share) {

@@ -1,6 +1,4 @@
 package dev.ishitori.tournament;
-import dev.ishitori.game.match.FaultKind;
-import java.util.function.Supplier;
 
 import dev.ishitori.Listener;
 import dev.ishitori.bot.pool.Pool;
@@ -8,6 +6,7 @@ import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.game.Seeds;
 import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.FaultCount;
+import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.FaultTally;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Recording;
@@ -23,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Supplier;
 
 /** Plays pairs of games, the same position from both seats, until a sequential test decides. */
 public final class Duel {

@@ -21,7 +21,9 @@ final class RatingError {
   private final BradleyTerry.Matches matches;
   private final double[] variances;
 
-  /** For each group of samples, what it adds to each bot's wins; see {@link Standing#sampleLuck}. */
+  /**
+   * For each group of samples, what it adds to each bot's wins; see {@link Standing#sampleLuck}.
+   */
   private final double[][] samples;
 
   RatingError(int bots, BradleyTerry.Matches matches) {
@@ -63,7 +65,8 @@ final class RatingError {
       sum += variances[match] * effect * effect;
     }
     for (double[] luck : samples) {
-      double effect = MatrixUtils.createRealVector(effects).dotProduct(MatrixUtils.createRealVector(luck));
+      double effect =
+          MatrixUtils.createRealVector(effects).dotProduct(MatrixUtils.createRealVector(luck));
       sum += effect * effect;
     }
     return sum;

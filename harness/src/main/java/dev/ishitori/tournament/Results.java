@@ -38,7 +38,8 @@ public final class Results {
    * @param margin half the width of the rating's 95% interval, or NaN if that is not worked out
    * @param couldSwap whether another seed could well swap it with some other bot
    */
-  public record Ranked(int rank, int player, Standing standing, double rating, double margin, boolean couldSwap) {}
+  public record Ranked(
+      int rank, int player, Standing standing, double rating, double margin, boolean couldSwap) {}
 
   public Results(Tournament tournament) {
     this.tournament = tournament;
@@ -124,7 +125,9 @@ public final class Results {
               .filter(other -> other != player)
               .filter(other -> intervals.get(player).couldCross(intervals.get(other)))
               .anyMatch(other -> !stayLevel(standing, standings.get(other)));
-      ranking.add(new Ranked(nextRank(standing), player, standing, ratings[player], margins[player], couldSwap));
+      ranking.add(
+          new Ranked(
+              nextRank(standing), player, standing, ratings[player], margins[player], couldSwap));
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.ishitori.tournament;
-import java.util.List;
-import java.util.Arrays;
 
 import dev.ishitori.tournament.Duel.Verdict;
+import java.util.Arrays;
+import java.util.List;
 import org.hipparchus.analysis.solvers.BrentSolver;
 
 /**

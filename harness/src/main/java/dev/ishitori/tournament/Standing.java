@@ -1,5 +1,4 @@
 package dev.ishitori.tournament;
-import java.util.Arrays;
 
 import dev.ishitori.common.text.Share;
 import dev.ishitori.game.match.ExampleGame;
@@ -9,6 +8,7 @@ import dev.ishitori.game.match.SeatTally;
 import dev.ishitori.game.match.Survey;
 import dev.ishitori.game.match.Transcript;
 import dev.ishitori.plan.Entrant;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;

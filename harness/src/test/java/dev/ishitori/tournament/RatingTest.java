@@ -1,4 +1,8 @@
 package dev.ishitori.tournament;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.ishitori.api.Rules;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Grid;
@@ -6,24 +10,17 @@ import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.Seeds;
 import dev.ishitori.game.match.BuiltinPlayer;
-import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Referee;
 import dev.ishitori.support.Induction;
-import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RatingTest {
   private record RoundRobin(int bots) implements BradleyTerry.Matches {
@@ -92,7 +89,9 @@ class RatingTest {
         .containsExactly(new double[] {margin, margin}, within(0.001));
   }
 
-  /** Plays a league of noisy bots under many seeds, and counts the intervals that hold the truth. */
+  /**
+   * Plays a league of noisy bots under many seeds, and counts the intervals that hold the truth.
+   */
   @Tag("slow")
   @ParameterizedTest
   @CsvSource({
@@ -100,7 +99,8 @@ class RatingTest {
     "0.1 0.12 0.2, 21, 3, 100, false",
     "0.1 0 0.3 1, 5..30, 2..5, 2, true"
   })
-  void intervalsCoverAbout95Percent(String bots, String ns, String ms, int rounds, boolean gauntlet) {
+  void intervalsCoverAbout95Percent(
+      String bots, String ns, String ms, int rounds, boolean gauntlet) {
     double[] noise = Arrays.stream(bots.split(" ")).mapToDouble(Double::parseDouble).toArray();
     Schedule schedule =
         gauntlet ? new Schedule.Gauntlet(noise.length, 0) : new Schedule.RoundRobin(noise.length);
@@ -148,7 +148,8 @@ class RatingTest {
       int second = schedule.second(match);
       double won = 0.5;
       for (int cell = 0; cell < grid.cells(); cell++) {
-        won += rounds * Induction.firstWins(grid.n(cell), grid.m(cell), noise[first], noise[second]);
+        won +=
+            rounds * Induction.firstWins(grid.n(cell), grid.m(cell), noise[first], noise[second]);
       }
       wins[first] += won;
       wins[second] += games - won;
@@ -158,7 +159,8 @@ class RatingTest {
     for (int step = 0; step < 10_000; step++) {
       double[] sums = new double[noise.length];
       for (int match = 0; match < schedule.count(); match++) {
-        double each = games / (strengths[schedule.first(match)] + strengths[schedule.second(match)]);
+        double each =
+            games / (strengths[schedule.first(match)] + strengths[schedule.second(match)]);
         sums[schedule.first(match)] += each;
         sums[schedule.second(match)] += each;
       }

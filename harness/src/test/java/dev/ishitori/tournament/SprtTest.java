@@ -1,5 +1,4 @@
 package dev.ishitori.tournament;
-import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -12,6 +11,7 @@ import dev.ishitori.game.match.BuiltinPlayer;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Referee;
 import dev.ishitori.support.Induction;
+import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -45,7 +45,8 @@ class SprtTest {
   @CsvSource({"0.12, STRONGER", "0.1, NOT_STRONGER"})
   void itErrsAboutAsOftenAsItSays(double noise, Duel.Verdict wrong) {
     double elo = trueLead(0.1);
-    long errors = IntStream.range(0, DUELS).filter(seed -> duel(noise, elo, seed).verdict() == wrong).count();
+    long errors =
+        IntStream.range(0, DUELS).filter(seed -> duel(noise, elo, seed).verdict() == wrong).count();
     System.out.printf(
         Locale.ROOT,
         "noisy:%s v noisy:0.12, --elo1 %.1f: %d of %d duels wrongly %s%n",

@@ -150,7 +150,8 @@ class FaultsIT extends Workspace {
   @Test
   void aRunWithTooFewBotsLeftAfterTheTrialSaysSo() {
     jar("loop", Jars.bot("while (true) {}"));
-    assertThat(ishitori("run loop.jar timid --out o").ok().err()).contains("No match was played");
+    assertThat(ishitori("run loop.jar timid --max-steps 999 --out o").exits(2).err())
+        .contains("no game was played", "loop: steps", "raise --max-steps");
     assertThat(rows("o/entrants.csv", "bot,status"))
         .containsExactly("loop,benched", "timid,accepted");
   }
