@@ -1,5 +1,6 @@
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.ishitori.api.Bot;
 import dev.ishitori.api.Game;
 import dev.ishitori.api.Rules;
 import java.io.IOException;
@@ -46,7 +47,9 @@ class MyBotTest {
         legal.add(List.of(stones, numbers[i]));
       }
       MyBot bot = new MyBot();
-      bot.newGame(new Opening(stones, maxTake, true, RULES, new SplittableRandom(0), legal));
+      if ((Object) bot instanceof Bot told) {
+        told.newGame(new Opening(stones, maxTake, true, RULES, new SplittableRandom(0), legal));
+      }
       int took = bot.take(stones, maxTake);
       int next = -1;
       boolean second = true;

@@ -1,6 +1,7 @@
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.ishitori.api.Bot;
 import dev.ishitori.api.Game;
 import dev.ishitori.api.Rules;
 import org.junit.jupiter.api.Test;
@@ -8,7 +9,9 @@ import org.junit.jupiter.api.Test;
 class MyBotTest {
   private static int opening(int stones, int maxTake) {
     MyBot bot = new MyBot();
-    bot.newGame(Game.of(stones, maxTake, true, Rules.MISERE, 0));
+    if ((Object) bot instanceof Bot told) {
+      told.newGame(Game.of(stones, maxTake, true, Rules.MISERE, 0));
+    }
     return bot.take(stones, maxTake);
   }
 

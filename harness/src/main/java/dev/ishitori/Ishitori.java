@@ -111,14 +111,22 @@ public final class Ishitori implements AutoCloseable {
 
   /** Likewise for {@code java}, {@code python} or {@code c}. */
   public Path newProject(Path folder, String language) {
-    return Jobs.newProject(folder, language);
+    return newProject(folder, language, new SolveRequest());
   }
 
   /**
-   * Likewise for the given game. The project also gets {@code game.txt}, which holds its options.
+   * Likewise for the given game. If the request sets anything, the project also gets {@code game.txt}, which holds its options.
    */
   public Path newProject(Path folder, String language, SolveRequest game) {
-    return Jobs.newProject(folder, language, game.given);
+    return call(jobs -> jobs.newProject(folder, language, game.given, false));
+  }
+
+  /**
+   * Likewise with a baseline and a workflow that checks the bot, as {@code new --ci} does. The
+   * project gets a copy of {@code ishitori.jar}, so this class must come from that JAR.
+   */
+  public Path newProjectWithCi(Path folder, String language, SolveRequest game) {
+    return call(jobs -> jobs.newProject(folder, language, game.given, true));
   }
 
   private <T> T call(Function<Jobs, T> job) {

@@ -26,7 +26,7 @@ import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.job.JobOptions;
-import dev.ishitori.job.Jobs;
+import dev.ishitori.job.NewJob;
 import dev.ishitori.job.MarkingOptions;
 import dev.ishitori.plan.FindingOptions;
 import dev.ishitori.plan.Job;
@@ -37,7 +37,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 
@@ -237,24 +236,22 @@ final class Commands {
   private static Command newProject() {
     Option<String> language =
         Option.text("--language").described("NAME", "java (the default), python or c.");
+    Option<Boolean> ci = Option.flag("--ci", "Add a baseline, and a GitHub workflow that fails if the bot gets worse.");
     return new Command(
             "Write a starter project: a bot and its tests.",
             (given, screen) -> {
               Path folder = given.get(FOLDER);
-              String name = given.get(language, "java");
-              List<String> words = new ArrayList<>(List.of("ishitori", "audit"));
-              if (Stream.of(N, M, RULES, TAKES).anyMatch(given::has)) {
-                words.add(Jobs.newProject(folder, name, given).toString());
+              Path bot = screen.jobs().newProject(folder, given.get(language, "java"), given, given.isOn(ci));
+              List<String> words = new ArrayList<>(List.of("ishitori", "audit", bot.toString()));
+              if (NewJob.choosesGame(given)) {
                 words.add("@" + folder.resolve("game.txt"));
-              } else {
-                words.add(Jobs.newProject(folder, name).toString());
               }
               screen.info(
                   "The project is in " + folder + ". Start with: " + ShellWords.forShell(words));
               return Exit.DONE;
             })
         .operand(FOLDER.described("DIR", "A new or empty folder."), "1")
-        .options(language, N, M, RULES, TAKES);
+        .options(language, ci, N, M, RULES, TAKES);
   }
 
   private static Command bots() {

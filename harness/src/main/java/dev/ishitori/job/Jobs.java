@@ -79,21 +79,9 @@ public final class Jobs implements AutoCloseable {
     }
   }
 
-  /** Writes a starter project for the usual game, and returns the file of its bot. */
-  public static Path newProject(Path folder, String language) {
-    return Starter.of(language).writeTo(folder, null);
-  }
-
-  /** Likewise for the given game. */
-  public static Path newProject(Path folder, String language, Given game) {
-    Settings settings = Defaults.AUDIT.with(game);
-    Ruleset rules = settings.rules();
-    rules.prepare(settings.starts());
-    Map<String, String> options = new LinkedHashMap<>(rules.options());
-    for (Option<String> range : List.of(Options.N, Options.M)) {
-      game.find(range).ifPresent(value -> options.put(range.name(), value));
-    }
-    return Starter.of(language).writeTo(folder, new StarterGame(rules, settings.starts(), options));
+  /** Writes a starter project, and returns the file of its bot. */
+  public Path newProject(Path folder, String language, Given game, boolean ci) {
+    return new NewJob(context, folder, game).run(language, ci);
   }
 
   /** Ends the processes. If a job is still running, on another thread, it then fails. */

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param files its bot, its tests, and then its other files
  */
 public record Starter(String resources, String built, String test, List<String> files) {
-  private static final Starter JAVA =
+  static final Starter JAVA =
       new Starter(
           "",
           "/target/",
@@ -60,8 +60,9 @@ public record Starter(String resources, String built, String test, List<String> 
    * Writes it into a new or empty folder, and returns the file of its bot.
    *
    * @param game null for the usual game
+   * @param ci whether it gets a workflow, and the program that the workflow runs
    */
-  public Path writeTo(Path folder, @Nullable StarterGame game) {
+  public Path writeTo(Path folder, @Nullable StarterGame game, boolean ci) {
     DeviceNames.requireNone(folder);
     try {
       if (Files.isDirectory(folder)) {
@@ -71,7 +72,12 @@ public record Starter(String resources, String built, String test, List<String> 
           }
         }
       }
-      for (Map.Entry<String, String> file : texts(game).entrySet()) {
+      Map<String, String> texts = texts(game);
+      if (ci) {
+        texts.putAll(StarterCi.texts(this, requireNonNull(texts.get("README.md"))));
+        write(folder.resolve(StarterCi.PROGRAM), StarterCi.program());
+      }
+      for (Map.Entry<String, String> file : texts.entrySet()) {
         write(folder.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
       }
       if (equals(JAVA)) {
@@ -112,7 +118,7 @@ public record Starter(String resources, String built, String test, List<String> 
     return texts;
   }
 
-  private static String read(String resource) throws IOException {
+  static String read(String resource) throws IOException {
     try (InputStream in =
         requireNonNull(Starter.class.getResourceAsStream("/dev/ishitori/starter/" + resource))) {
       return new String(in.readAllBytes(), UTF_8);

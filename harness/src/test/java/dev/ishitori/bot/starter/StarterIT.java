@@ -7,6 +7,8 @@ import dev.ishitori.support.Ended;
 import dev.ishitori.support.Jars;
 import dev.ishitori.support.Needs;
 import dev.ishitori.support.Workspace;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import org.yaml.snakeyaml.Yaml;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
@@ -35,6 +37,53 @@ class StarterIT extends Workspace {
     assertThat(shell("cd 'my bot' && mvn --batch-mode test").ok().out())
         .contains("Tests run: 3, Failures: 0");
     ishitori("new 'my bot'").isRefused("is not empty");
+  }
+
+  @Test
+  void theStartersSourceNeedsNothingButJavac() {
+    ishitori("new mine").ok();
+    shell(
+            ShellWords.forShell(
+                List.of(jdk.resolve("bin/javac").toString(), "mine/src/main/java/MyBot.java")))
+        .ok();
+    assertThat(dir.resolve("mine/src/main/java/MyBot.class")).exists();
+  }
+
+  @Tag("slow")
+  @Test
+  void theWorkflowPassesABetterBotAndFailsAWorseOne() {
+    Needs.program("mvn");
+    ishitori("new 'my bot' --ci").ok();
+    assertThat(shell("cd 'my bot'\n" + workflowsCheck("my bot")).ok().out()).contains("mine");
+    write("my bot/src/main/java/MyBot.java", Jars.bot(Jars.PERFECT));
+    shell("cd 'my bot'; rm -r results\n" + workflowsCheck("my bot")).ok();
+    write("my bot/src/main/java/MyBot.java", Jars.bot("return Math.min(s, m);"));
+    shell("cd 'my bot'; rm -r results\n" + workflowsCheck("my bot")).exits(1);
+    assertThat(read("my bot/results/check/summary.md")).contains("got worse");
+  }
+
+  @Test
+  void theBaselineIsOfTheStartersGame() {
+    Needs.program("python3");
+    ishitori("new mine --ci --language python --takes 1,3 --rules normal -n 1..6").ok();
+    shell("cd mine\n" + workflowsCheck("mine")).ok();
+    assertThat(rows("mine/results/check/audit.csv", "bot,correct,positions"))
+        .containsExactly("mine,6,6");
+    write("mine/bot.py", "def take(s, m): return 2\n");
+    shell("cd mine; rm -r results\n" + workflowsCheck("mine")).exits(1);
+    // The copy of the program is no part of the bot.
+    ishitori("audit mine @mine/game.txt --out o").exits(1);
+    assertThat(rows("o/entrants.csv", "language")).containsExactly("python");
+  }
+
+  /** Returns the commands of the workflow's step that runs the check. */
+  private String workflowsCheck(String project) {
+    Object workflow = new Yaml().load(read(project + "/.github/workflows/check.yml"));
+    return new ObjectMapper()
+        .valueToTree(workflow).at("/jobs/bot/steps").findValuesAsText("run").stream()
+        .filter(commands -> commands.contains("--baseline"))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test
