@@ -115,7 +115,8 @@ public final class Ishitori implements AutoCloseable {
   }
 
   /**
-   * Likewise for the given game. If the request sets anything, the project also gets {@code game.txt}, which holds its options.
+   * Likewise for the given game. If the request sets anything, the project also gets {@code
+   * game.txt}, which holds its options.
    */
   public Path newProject(Path folder, String language, SolveRequest game) {
     return call(jobs -> jobs.newProject(folder, language, game.given, false));

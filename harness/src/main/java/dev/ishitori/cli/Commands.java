@@ -26,8 +26,8 @@ import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.job.JobOptions;
-import dev.ishitori.job.NewJob;
 import dev.ishitori.job.MarkingOptions;
+import dev.ishitori.job.NewJob;
 import dev.ishitori.plan.FindingOptions;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.LimitOptions;
@@ -236,12 +236,17 @@ final class Commands {
   private static Command newProject() {
     Option<String> language =
         Option.text("--language").described("NAME", "java (the default), python or c.");
-    Option<Boolean> ci = Option.flag("--ci", "Add a baseline, and a GitHub workflow that fails if the bot gets worse.");
+    Option<Boolean> ci =
+        Option.flag(
+            "--ci", "Add a baseline, and a GitHub workflow that fails if the bot gets worse.");
     return new Command(
             "Write a starter project: a bot and its tests.",
             (given, screen) -> {
               Path folder = given.get(FOLDER);
-              Path bot = screen.jobs().newProject(folder, given.get(language, "java"), given, given.isOn(ci));
+              Path bot =
+                  screen
+                      .jobs()
+                      .newProject(folder, given.get(language, "java"), given, given.isOn(ci));
               List<String> words = new ArrayList<>(List.of("ishitori", "audit", bot.toString()));
               if (NewJob.choosesGame(given)) {
                 words.add("@" + folder.resolve("game.txt"));

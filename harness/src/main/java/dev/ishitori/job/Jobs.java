@@ -9,23 +9,14 @@ import dev.ishitori.ReplayResult;
 import dev.ishitori.RunResult;
 import dev.ishitori.SolveResult;
 import dev.ishitori.Summary;
-import dev.ishitori.bot.starter.Starter;
-import dev.ishitori.bot.starter.StarterGame;
-import dev.ishitori.game.Ruleset;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Given;
-import dev.ishitori.plan.Option;
-import dev.ishitori.plan.Options;
-import dev.ishitori.plan.Settings;
 import dev.ishitori.process.Processes;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.RunFolder;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 
 /** Carries out jobs, and owns the processes that they start. */
 public final class Jobs implements AutoCloseable {

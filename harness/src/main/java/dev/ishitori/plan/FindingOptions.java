@@ -25,20 +25,20 @@ public final class FindingOptions {
                   + " counts.");
   public static final Option<Path> ADAPTER =
       Option.path("--adapter")
-          .described("FILE", "Your own bot, built with each submission of its language.");
+          .described(
+              "FILE", "Code of yours that calls the bot, built with each bot of its language.");
   public static final Option<Path> WITH =
       Option.path("--with")
-          .described("PATH", "The course's own code. It wins over a student's copy.");
+          .described(
+              "PATH", "A library or other code that bots need. It wins over a bot's own copy.");
   public static final Option<Boolean> INFER =
-      Option.flag(
-          "--infer", "Work out the call for each submission that no --call or adapter fits.");
+      Option.flag("--infer", "Work out the call for each bot that no --call or adapter fits.");
   public static final Option<String> PYTHON =
       Option.text("--python").described("PATH", "The Python interpreter (python3).");
   public static final Option<Runner> RUNNER =
       Option.of("--runner", Runner::parse)
           .described(
-              "GLOB=COMMAND",
-              "Run a submission's matching file by the line protocol; {} is the file.");
+              "GLOB=COMMAND", "Run a bot's matching file by the line protocol; {} is the file.");
   public static final Option<Charset> ENCODING =
       Option.charset("--encoding")
           .described(

@@ -35,7 +35,7 @@ class OneJarIT extends Workspace {
                 + " thin.jar MyBot.class; jar cfM late.jar Late.class; rm -r lib *.class *.java")
         .ok();
     environment.clear();
-    for (String bot : List.of("source/MyBot.java", "thin.jar", "late.jar --trust late")) {
+    for (String bot : List.of("source/MyBot.java", "thin.jar", "late.jar")) {
       Ended without = ishitori("audit " + bot + " -n 1..2 -m 2 --out without --overwrite");
       assertThat(without.out() + without.err())
           .contains("lib", "with --with")
@@ -58,5 +58,14 @@ class OneJarIT extends Workspace {
     assertThat(job.out() + job.err() + read("o/summary.md"))
         .contains("mine")
         .doesNotContainPattern(OF_A_COURSE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"run", "audit", "check", "duel"})
+  void theHelpSpeaksOfACourseOnlyUnderItsOwnHeadings(String command) {
+    assertThat(ishitori(command + " --help").ok().out().replace("\r", "").split("\n\n"))
+        .filteredOn(part -> !part.matches("(?s)(A class|Marks|Examples):.*"))
+        .isNotEmpty()
+        .allSatisfy(part -> assertThat(part).doesNotContainPattern(OF_A_COURSE));
   }
 }

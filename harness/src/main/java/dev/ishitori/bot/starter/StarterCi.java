@@ -40,7 +40,8 @@ public final class StarterCi {
         ".github/workflows/check.yml",
         Starter.read("check.yml")
             .replace(
-                "{commands}", String.join("\n" + " ".repeat(10), commands) + " --out results/check"),
+                "{commands}",
+                String.join("\n" + " ".repeat(10), commands) + " --out results/check"),
         "README.md",
         readme + Starter.read("check.md").replace("{commands}", String.join("\n", commands)));
   }

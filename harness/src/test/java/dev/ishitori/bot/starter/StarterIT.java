@@ -2,19 +2,19 @@ package dev.ishitori.bot.starter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.support.Ended;
 import dev.ishitori.support.Jars;
 import dev.ishitori.support.Needs;
 import dev.ishitori.support.Workspace;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import org.yaml.snakeyaml.Yaml;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.yaml.snakeyaml.Yaml;
 
 class StarterIT extends Workspace {
   @Override
@@ -81,9 +81,9 @@ class StarterIT extends Workspace {
     Object workflow = new Yaml().load(read(project + "/.github/workflows/check.yml"));
     return new ObjectMapper()
         .valueToTree(workflow).at("/jobs/bot/steps").findValuesAsText("run").stream()
-        .filter(commands -> commands.contains("--baseline"))
-        .findFirst()
-        .orElseThrow();
+            .filter(commands -> commands.contains("--baseline"))
+            .findFirst()
+            .orElseThrow();
   }
 
   @Test
