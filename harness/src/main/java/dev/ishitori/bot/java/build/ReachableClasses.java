@@ -83,7 +83,7 @@ final class ReachableClasses {
   /** Refuses a bot that uses a class which neither the submission nor this Java has. */
   void requireComplete() {
     for (String name : used) {
-      if (!isAtHand(name)) {
+      if (!isAtHand(name) && !isOptional(name)) {
         throw NotLoaded.rejected(
             "it needs the class "
                 + name.replace('/', '.')
@@ -93,6 +93,12 @@ final class ReachableClasses {
             List.of());
       }
     }
+  }
+
+  /** A library that can do without a class catches the error, as slf4j does for its back end. */
+  private boolean isOptional(String name) {
+    return classes.all().stream()
+        .anyMatch(file -> has(file) && file.mentions(name) && file.mentions("java/lang/NoClassDefFoundError"));
   }
 
   /**
