@@ -74,7 +74,7 @@ class AuditIT extends Workspace {
                 + jars(
                     Learners.ALL.stream()
                         .collect(Collectors.toMap(Learners.Slip::name, Learners.Slip::source)))
-                + " random sometimes=noisy:0.01 --max-steps 100000 --out o")
+                + " random sometimes=noisy:0.01 --max-steps 100000 --sandbox off --out o")
         .exits(1);
     Map<String, String> faults = byBot("o/faults.csv", "kind");
     Map<String, String> hints = byBot("o/audit.csv", "hint");

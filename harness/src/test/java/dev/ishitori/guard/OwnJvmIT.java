@@ -214,6 +214,27 @@ class OwnJvmIT extends Workspace {
   }
 
   @Test
+  void aWholeProgramMayStartAThread() {
+    write(
+        "Nim.java",
+        """
+        public class Nim {
+          public static void main(String[] words) {
+            java.util.Scanner in = new java.util.Scanner(System.in);
+            for (int left = in.nextInt(); (left -= in.nextInt()) > 0; ) {
+              new Thread(() -> {}).start();
+              int take = Math.max(1, (left - 1) % 4);
+              System.out.println("I take " + take);
+              if ((left -= take) == 0) return;
+            }
+          }
+        }
+        """);
+    succeeds("audit Nim.java --console {n} --says 'I take (?<take>\\d+)' -n 5..8 -m 3 --out out");
+    assertThat(rows("out/entrants.csv", "kind")).containsExactly("own-jvm");
+  }
+
+  @Test
   void itSeesNoOtherWorkAndIsCapped() {
     String secret = write("marks.csv", "kept").toString();
     write("class/ann/answers.txt", "1");

@@ -89,7 +89,11 @@ class StandInsIT extends Workspace {
     calls.forEach(
         (name, call) ->
             jar(name, Jars.bot("try { " + call + " } catch (Exception e) {}" + Jars.PERFECT)));
-    ishitori("audit " + String.join(".jar ", calls.keySet()) + ".jar -n 5 -m 3 --out o").exits(1);
+    ishitori(
+            "audit "
+                + String.join(".jar ", calls.keySet())
+                + ".jar -n 5 -m 3 --sandbox off --out o")
+        .exits(1);
     assertThat(byBot("o/faults.csv", "kind"))
         .containsOnlyKeys(calls.keySet())
         .allSatisfy((name, kind) -> assertThat(kind).isEqualTo("forbidden"));

@@ -124,7 +124,7 @@ class JavaConsoleIT extends Workspace {
                     "class Start { public static void main(String[] a) throws Exception {"
                         + " Nim.main(a); } }"))));
 
-    Ended run = ishitori("audit --submissions class --out run" + ASKS).ok();
+    Ended run = ishitori("audit --submissions class --sandbox off --out run" + ASKS).ok();
 
     Map<String, String> marks = byBot("run/marks.csv", "status,proposed");
     for (String name : List.of("scanner", "buffered", "console", "enum", "scratch", "jar", "zip")) {

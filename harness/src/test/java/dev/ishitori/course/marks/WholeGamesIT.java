@@ -61,7 +61,9 @@ class WholeGamesIT extends Workspace {
         "endless",
         "public MyBot() { for (int i = 0; i < 90_000_000; i++) { new Random(i).nextGaussian(); } }",
         "");
-    Ended audit = ishitori("audit --submissions class --bot-time 3s --move-time 1h --out o").ok();
+    Ended audit =
+        ishitori("audit --submissions class --bot-time 3s --move-time 1h --sandbox off --out o")
+            .ok();
     assertThat(audit.err().substring(audit.err().indexOf("Look at these")).lines().skip(1).limit(4))
         .satisfiesExactly(
             line -> assertThat(line).contains("endless is unjudged", "--bot-time"),

@@ -98,7 +98,11 @@ final class ReachableClasses {
   /** A library that can do without a class catches the error, as slf4j does for its back end. */
   private boolean isOptional(String name) {
     return classes.all().stream()
-        .anyMatch(file -> has(file) && file.mentions(name) && file.mentions("java/lang/NoClassDefFoundError"));
+        .anyMatch(
+            file ->
+                has(file)
+                    && file.mentions(name)
+                    && file.mentions("java/lang/NoClassDefFoundError"));
   }
 
   /**
