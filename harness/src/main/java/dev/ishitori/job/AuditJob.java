@@ -20,6 +20,7 @@ import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.EntrantLoader;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Options;
+import dev.ishitori.plan.Providers;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.RecordKind;
@@ -46,7 +47,11 @@ record AuditJob(JobContext context, Given given) {
     Settings settings = Defaults.AUDIT.with(given);
     requireJudgeable(settings);
     MarkingOptions marking = new MarkingOptions(given, settings);
-    LoadedJob loaded = LoadedJob.of(context, given, settings, BotList.of(given));
+    BotList botList =
+        given.has(MarkingOptions.GRADESCOPE)
+            ? BotList.of(given)
+            : Providers.entered(BotList.of(given), settings.findOptions());
+    LoadedJob loaded = LoadedJob.of(context, given, settings, botList);
     requireSomeLoaded(loaded.plan().entrants());
     LoadedJob job = loaded.followingEarlierRun();
     MarkingOptions.Matched matched = marking.match(job.plan());

@@ -7,7 +7,6 @@ import dev.ishitori.plan.BotList;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Job;
-import dev.ishitori.plan.Options;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.RecordKind;
@@ -20,6 +19,7 @@ record DuelJob(JobContext context, Given given) {
     Settings settings = Defaults.DUEL.with(given);
     validate(settings.duel());
     LoadedJob job = LoadedJob.of(context, given, settings, BotList.of(given));
+    requireTwo(job.plan().entrants().size());
     try (RunFolder folder = job.start(Reports.files(settings))) {
       if (!folder.results().isFinished()) {
         Duel.Outcome played =
@@ -50,7 +50,9 @@ record DuelJob(JobContext context, Given given) {
               + Amounts.plain(duel.elo0())
               + "); raise it");
     }
-    int bots = given.all(Options.BOT).size();
+  }
+
+  private static void requireTwo(int bots) {
     if (bots != 2) {
       throw new BadInput("a duel has two bots, not " + bots + "; for more, use 'ishitori run'");
     }

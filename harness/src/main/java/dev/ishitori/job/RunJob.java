@@ -11,6 +11,7 @@ import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Options;
 import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Providers;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.plan.Shard;
 import dev.ishitori.report.Reports;
@@ -25,7 +26,12 @@ record RunJob(JobContext context, Given given) {
     Settings settings = Defaults.RUN.with(given);
     validate(settings.run());
     LoadedJob loaded =
-        LoadedJob.of(context, given, settings, BotList.of(given, "random", "greedy", "optimal"));
+        LoadedJob.of(
+            context,
+            given,
+            settings,
+            Providers.entered(
+                BotList.of(given, "random", "greedy", "optimal"), settings.findOptions()));
     Tournament.requirePlayable(loaded.plan());
     LoadedJob job = loaded.followingEarlierRun();
     return given.has(JobOptions.SLURM) ? new SlurmJob(job, given).run() : play(job);
