@@ -33,7 +33,9 @@ public final class CheckRequest extends JudgingRequest<CheckRequest> {
     return set(Job.Audit.GATE, wanted ? "correctness" : "all");
   }
 
-  /** Fails a bot whose steps a move grow by this factor. */
+  /**
+   * Fails a bot whose steps a move grow by this factor; against another bot, its time for a move.
+   */
   public CheckRequest maxSlowdown(BigDecimal factor) {
     return set(Job.Audit.MAX_SLOWDOWN, factor.toPlainString());
   }

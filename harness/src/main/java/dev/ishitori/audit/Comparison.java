@@ -30,6 +30,12 @@ public record Comparison(
   /** Returns one for each bot of the baseline. */
   public static List<Comparison> all(
       Baseline baseline, Settings settings, Map<String, Findings> now) {
+    return all(baseline, settings, now, null);
+  }
+
+  /** Likewise. Measured times, if there are any, take the place of the steps. */
+  public static List<Comparison> all(
+      Baseline baseline, Settings settings, Map<String, Findings> now, @Nullable Slowdown times) {
     List<Comparison> all = new ArrayList<>();
     String absent = "It is in the baseline, but was not given. Give it, or drop it with --update.";
     for (Baseline.BotRecord then : baseline.bots()) {
@@ -37,7 +43,7 @@ public record Comparison(
       all.add(
           findings == null
               ? of(then.name(), List.of(absent))
-              : new Gate(settings, baseline, then, findings).compare());
+              : new Gate(settings, baseline, then, findings).compare(times));
     }
     return all;
   }

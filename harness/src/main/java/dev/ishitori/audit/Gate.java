@@ -81,7 +81,7 @@ final class Gate {
     this.certain = requireNonNullElse(then.steady(), !then.chance()) && !hadLuckyPositions();
   }
 
-  Comparison compare() {
+  Comparison compare(@Nullable Slowdown times) {
     if (certain || !(then.varies() || now.varies())) {
       comparePositions();
     } else {
@@ -101,7 +101,12 @@ final class Gate {
           .forEach(old -> compareScores(old, score));
     }
     if (options.maxSlowdown() != null) {
-      compareSteps(options.maxSlowdown().doubleValue());
+      double limit = options.maxSlowdown().doubleValue();
+      if (times == null) {
+        compareSteps(limit);
+      } else if (times.reaches(limit)) {
+        regressions.add(times.regression());
+      }
     }
     return new Comparison(
         now.bot(),

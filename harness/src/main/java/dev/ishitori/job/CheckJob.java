@@ -62,7 +62,8 @@ record CheckJob(JobContext context, Given given) {
     String shown = job.botList().portableBot(given.get(JobOptions.AGAINST));
     return check(
         job,
-        Criteria.ofCheck(old.baseline(), List.of(JobOptions.AGAINST.name(), shown)),
+        Criteria.ofCheck(
+            old.baseline(), old.slowdownOf(job), List.of(JobOptions.AGAINST.name(), shown)),
         folder -> {});
   }
 
@@ -77,11 +78,11 @@ record CheckJob(JobContext context, Given given) {
     if (!update) {
       Baseline baseline = earlier.orElseThrow();
       baseline.requireComparable(job.plan());
-      return check(job, Criteria.ofCheck(baseline, List.of()), folder -> {});
+      return check(job, Criteria.ofCheck(baseline, null, List.of()), folder -> {});
     }
     return check(
         job,
-        Criteria.ofCheck(null, List.of()),
+        Criteria.ofCheck(null, null, List.of()),
         folder -> {
           BaselineFile.write(file, job.play(folder, pool -> newBaseline(job, folder, pool)));
           earlier.ifPresent(old -> noteDropped(old, job.plan()));
@@ -126,7 +127,9 @@ record CheckJob(JobContext context, Given given) {
     Settings settings = fallback.with(options);
     AuditJob.requireJudgeable(settings);
     LoadedJob job = LoadedJob.of(context, options, settings, BotList.of(options));
-    requireStepsToCount(job.plan());
+    if (!given.has(JobOptions.AGAINST) || settings.findOptions().console() != null) {
+      requireStepsToCount(job.plan());
+    }
     return job;
   }
 

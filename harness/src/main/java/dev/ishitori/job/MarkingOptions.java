@@ -155,6 +155,7 @@ public final class MarkingOptions {
             book.map(Gradebook::encoding).orElse(null),
             column,
             null,
+            null,
             Map.of(),
             arguments(),
             adjustments == null ? List.of() : students.adjustments(adjustments, encoding),

@@ -1,7 +1,11 @@
 package dev.ishitori.job;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ishitori.audit.Audit;
 import dev.ishitori.audit.Baseline;
+import dev.ishitori.audit.Slowdown;
+import dev.ishitori.bot.Program;
 import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
@@ -14,11 +18,13 @@ import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The bot that {@code --against} names. It is entered under the name of the bot that is checked,
@@ -34,10 +40,11 @@ record OldBot(LoadedJob job) {
           Given given = check.given().with(Options.BOT, List.of(bot));
           BotList botList = BotList.of(given);
           Settings settings = check.plan().settings();
-          Roster roster =
+          Roster loaded =
               check
                   .context()
                   .load(botList, check.workers(), settings, loader -> loader.loadAll(check.jobs()));
+          Roster roster = new Screening(settings, check.workers()).apply(loaded, check.jobs());
           Plan plan = Plan.of(settings, botList, roster);
           return new OldBot(
               new LoadedJob(check.context(), given, plan, botList, roster, check.workers()));
@@ -56,6 +63,23 @@ record OldBot(LoadedJob job) {
     } catch (IOException e) {
       throw new HarnessFailure("make a folder for --against", e);
     }
+  }
+
+  /**
+   * Times it beside the new bot, if {@code --max-slowdown} asks. A console program has no moves to
+   * time, and is held to its steps.
+   */
+  @Nullable Slowdown slowdownOf(LoadedJob check) {
+    Settings settings = job.plan().settings();
+    BigDecimal limit = requireNonNull(settings.gate()).maxSlowdown();
+    return limit == null || settings.findOptions().console() != null
+        ? null
+        : Slowdown.measure(
+            job.workers(), settings.matchSettings(), only(job), only(check), limit.doubleValue());
+  }
+
+  private static Program only(LoadedJob job) {
+    return job.roster().programsOf(job.plan().accepted()).get(0);
   }
 
   private Baseline auditIn(Path scratch) {

@@ -108,7 +108,7 @@ public sealed interface Job {
                 "all (the default), or correctness to ignore the scores against opponents.");
     public static final Option<BigDecimal> MAX_SLOWDOWN =
         Option.decimal("--max-slowdown", "1", "1000000")
-            .described("X", "Fail if the steps a move grow X-fold.");
+            .described("X", "Fail if the steps a move grow X-fold; with --against, the time.");
 
     @Override
     public String label() {

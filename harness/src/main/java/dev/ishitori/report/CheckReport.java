@@ -2,6 +2,7 @@ package dev.ishitori.report;
 
 import dev.ishitori.audit.Comparison;
 import dev.ishitori.audit.Findings;
+import dev.ishitori.audit.Slowdown;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
@@ -24,6 +25,13 @@ final class CheckReport extends AuditReport {
   @Override
   String title() {
     return failure().isEmpty() ? "Check" : "Check failed";
+  }
+
+  @Override
+  String lead() {
+    Slowdown times = results.criteria().slowdown();
+    return super.lead()
+        + (times == null ? "" : " The time for a move went " + times.fromTo() + ".");
   }
 
   @Override

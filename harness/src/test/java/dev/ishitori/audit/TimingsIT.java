@@ -21,7 +21,7 @@ class TimingsIT extends Workspace {
     write(
         "c.c",
         "int take(int stones, int max) { for (volatile int i = 0; i < 1000000; i++); return 1; }");
-    ishitori("audit java.jar python.py c.c --timings --samples 1 -n 2 -m 1 --out o").ok();
+    ishitori("audit java.jar python.py c.c --timings --samples 2 -n 2 -m 1 --out o").ok();
     assertThat(rows("o/timings.csv", "bot")).containsExactlyInAnyOrder("java", "python", "c");
     for (Map<String, String> row : csv("o/timings.csv")) {
       assertThat(Long.parseLong(row.get("mean_ns")))
@@ -32,8 +32,8 @@ class TimingsIT extends Workspace {
   @Test
   void noOtherFileChangesAndTheTimesAreStored() throws IOException {
     jar("loud", Jars.bot("System.out.println(s); return 1;"));
-    ishitori("run loud.jar random --out plain" + GRID).ok();
-    ishitori("run loud.jar random --timings --out timed" + GRID).ok();
+    ishitori("run loud.jar random --jobs 1 --out plain" + GRID).ok();
+    ishitori("run loud.jar random --jobs 1 --timings --out timed" + GRID).ok();
     for (String file : List.of("standings.csv", "matches.csv", "results.json", "logs/loud.txt")) {
       assertThat(read("timed/" + file)).isEqualTo(read("plain/" + file));
     }
@@ -63,6 +63,17 @@ class TimingsIT extends Workspace {
     write("dead.py", "import os\ndef take(stones, max_take):\n    os._exit(1)\n");
     ishitori("duel timid dead.py --timings --max-games 2 --out o" + GRID);
     assertThat(byBot("o/timings.csv", "moves,mean_ns")).containsEntry("dead", "0,");
+  }
+
+  @Test
+  void aCheckFailsOnlyTheBotThatTakesFarLonger() {
+    write("quick.py", "def take(stones, max_take):\n    return 1\n");
+    write("slow.py", "def take(stones, max_take):\n    sum(range(100000))\n    return 1\n");
+    String options = " --max-slowdown 3 --samples 2 -n 3 -m 1 --out ";
+    ishitori("check quick.py --against slow.py" + options + "better").ok();
+    ishitori("check slow.py --against quick.py" + options + "worse").exits(1);
+    ishitori("report worse").ok();
+    assertThat(read("worse/changes.csv")).contains("Its time for a move grew");
   }
 
   private static String work(int turns) {

@@ -63,7 +63,9 @@ public final class AuditResults {
     this.listed = wholeClass.narrowedTo(criteria.only());
     Baseline baseline = criteria.baseline();
     this.comparisons =
-        baseline == null ? List.of() : Comparison.all(baseline, plan.settings(), findings);
+        baseline == null
+            ? List.of()
+            : Comparison.all(baseline, plan.settings(), findings, criteria.slowdown());
     Marking marking = criteria.marking();
     Rubric rubric = marking == null ? null : new Rubric(marking, plan.settings());
     this.floor = rubric == null ? 0 : rubric.floor();

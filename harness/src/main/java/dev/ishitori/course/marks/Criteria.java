@@ -3,6 +3,7 @@ package dev.ishitori.course.marks;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.audit.Baseline;
+import dev.ishitori.audit.Slowdown;
 import dev.ishitori.plan.Entrant;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param gradebook the instructor's file
  * @param encoding the one in which the gradebook was read
  * @param baseline what {@code check} compares with; null with {@code --update}
+ * @param slowdown the times that {@code check --against} has measured, if it has
  * @param failures the harness's message for each bot that it failed to audit
  * @param arguments the marking options, or {@code --against}, as typed but with no absolute path
  * @param only the names of the entrants to mark; none for everyone
@@ -27,19 +29,30 @@ public record Criteria(
     @Nullable String encoding,
     @Nullable String column,
     @Nullable Baseline baseline,
+    @Nullable Slowdown slowdown,
     Map<String, String> failures,
     List<String> arguments,
     List<Adjustment> adjustments,
     List<String> only) {
 
-  public static Criteria ofCheck(@Nullable Baseline baseline, List<String> arguments) {
+  public static Criteria ofCheck(
+      @Nullable Baseline baseline, @Nullable Slowdown slowdown, List<String> arguments) {
     return new Criteria(
-        null, null, null, null, baseline, Map.of(), arguments, List.of(), List.of());
+        null, null, null, null, baseline, slowdown, Map.of(), arguments, List.of(), List.of());
   }
 
   public Criteria withFailures(Map<String, String> found) {
     return new Criteria(
-        marking, gradebook, encoding, column, baseline, found, arguments, adjustments, only);
+        marking,
+        gradebook,
+        encoding,
+        column,
+        baseline,
+        slowdown,
+        found,
+        arguments,
+        adjustments,
+        only);
   }
 
   /** Matches the gradebook, if there is one, to the entrants. */
