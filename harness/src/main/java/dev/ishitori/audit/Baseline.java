@@ -114,9 +114,10 @@ public record Baseline(
   }
 
   /**
-   * One bot. The fields mean what they do in {@link Findings}. Older baselines lack the last four.
+   * One bot. The fields mean what they do in {@link Findings}. Older baselines lack the last five.
    *
    * @param steady whether it drew nothing in the won positions that it got right
+   * @param kind how it ran
    */
   public record BotRecord(
       String name,
@@ -131,24 +132,30 @@ public record Baseline(
       Findings.@Nullable Games games,
       @Nullable Long moves,
       @Nullable Long steps,
-      @Nullable Boolean steady) {}
+      @Nullable Boolean steady,
+      Entrant.@Nullable Kind kind) {}
 
   /** The piles for one m, as ranges. Those that could not be asked are among the faults. */
   public record Row(int m, String right, String blunders, String faults) {}
 
   /** Makes one. {@code steady} names the bots that {@link Steadiness} found. */
   public static Baseline of(
-      Settings settings, BotList botList, Collection<Findings> all, Set<String> steady) {
+      Settings settings,
+      BotList botList,
+      Collection<Findings> all,
+      Set<String> steady,
+      Map<String, Entrant.Kind> kinds) {
     Grid grid = settings.grid();
     List<BotRecord> bots =
         all.stream()
             .sorted(Comparator.comparing(Findings::bot))
-            .map(bot -> record(grid, bot, steady))
+            .map(bot -> record(grid, bot, steady, kinds.get(bot.bot())))
             .toList();
     return new Baseline(FORMAT, VERSION, StoredSettings.of(settings, botList), bots);
   }
 
-  private static BotRecord record(Grid grid, Findings bot, Set<String> steady) {
+  private static BotRecord record(
+      Grid grid, Findings bot, Set<String> steady, Entrant.@Nullable Kind kind) {
     Findings.Usage usage = bot.usage();
     return new BotRecord(
         bot.bot(),
@@ -163,7 +170,8 @@ public record Baseline(
         bot.games(),
         usage.moves(),
         usage.steps(),
-        !usage.chance() || steady.contains(bot.bot()));
+        !usage.chance() || steady.contains(bot.bot()),
+        kind);
   }
 
   private static List<Row> rows(Grid grid, Findings bot) {

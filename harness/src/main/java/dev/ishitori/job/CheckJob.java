@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Holds bots to their baseline or to an earlier bot, or writes the baseline. */
 record CheckJob(JobContext context, Given given) {
@@ -78,6 +79,7 @@ record CheckJob(JobContext context, Given given) {
     if (!update) {
       Baseline baseline = earlier.orElseThrow();
       baseline.requireComparable(job.plan());
+      requireOwnJvms(baseline, job);
       return check(job, Criteria.ofCheck(baseline, null, List.of()), folder -> {});
     }
     return check(
@@ -152,9 +154,25 @@ record CheckJob(JobContext context, Given given) {
   static Baseline newBaseline(LoadedJob job, RunFolder folder, Pool pool) {
     Map<String, Findings> audited = Audit.stored(job.plan(), folder.results());
     Set<String> steady = Steadiness.find(job.plan(), audited, pool);
-    Baseline baseline = Baseline.of(job.plan().settings(), job.botList(), audited.values(), steady);
+    Map<String, Entrant.Kind> kinds =
+        job.plan().entrants().stream().collect(Collectors.toMap(Entrant::name, Entrant::kind));
+    Baseline baseline =
+        Baseline.of(job.plan().settings(), job.botList(), audited.values(), steady, kinds);
     baseline.requireMoves();
     return baseline;
+  }
+
+  /** Under the guard such a bot would fault, and the machine's lack would pass for a regression. */
+  private static void requireOwnJvms(Baseline baseline, LoadedJob job) {
+    for (Baseline.BotRecord bot : baseline.bots()) {
+      if (bot.kind() == Entrant.Kind.OWN_JVM
+          && job.plan()
+              .find(bot.name())
+              .filter(now -> now.kind() == Entrant.Kind.GUARDED)
+              .isPresent()) {
+        job.workers().requireOwnJvm(bot.name(), "for the baseline");
+      }
+    }
   }
 
   private void noteDropped(Baseline old, Plan plan) {

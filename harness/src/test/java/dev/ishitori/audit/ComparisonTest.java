@@ -34,7 +34,11 @@ class ComparisonTest {
     Settings settings = Audits.settings(Rules.MISERE, "1..60", "2", gate);
     return Comparison.all(
             Baseline.of(
-                settings, BotList.of(new Given()), List.of(Audits.of(settings, before)), Set.of()),
+                settings,
+                BotList.of(new Given()),
+                List.of(Audits.of(settings, before)),
+                Set.of(),
+                Map.of()),
             settings,
             Map.of("x", Audits.of(settings, after)))
         .get(0);
@@ -156,7 +160,8 @@ class ComparisonTest {
     Findings now = Audits.of(settings, varying(stones -> stones == 6 && asked[1]++ < mistakes));
     assertThat(
             Comparison.all(
-                    Baseline.of(settings, BotList.of(new Given()), List.of(old), Set.of()),
+                    Baseline.of(
+                        settings, BotList.of(new Given()), List.of(old), Set.of(), Map.of()),
                     settings,
                     Map.of("x", now))
                 .get(0)
@@ -181,7 +186,8 @@ class ComparisonTest {
                         settings,
                         BotList.of(new Given()),
                         List.of(dyingFrom.apply(pile)),
-                        Set.of()),
+                        Set.of(),
+                        Map.of()),
                     settings,
                     Map.of("x", now))
                 .get(0)

@@ -59,7 +59,8 @@ class GateTest {
                               settings,
                               BotList.of(new Given()),
                               List.of(then),
-                              steady ? Set.of("x") : Set.of()),
+                              steady ? Set.of("x") : Set.of(),
+                              Map.of()),
                           settings,
                           Map.of("x", now))
                       .get(0)

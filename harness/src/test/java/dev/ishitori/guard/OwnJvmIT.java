@@ -230,7 +230,9 @@ class OwnJvmIT extends Workspace {
           }
         }
         """);
-    succeeds("audit Nim.java --console {n} --says 'I take (?<take>\\d+)' -n 5..8 -m 3 --out out");
+    succeeds(
+        "audit Nim.java --console {n} --console-first me --says 'I take (?<take>\\d+)' -n 5..8 -m 3"
+            + " --out out");
     assertThat(rows("out/entrants.csv", "kind")).containsExactly("own-jvm");
   }
 
@@ -287,9 +289,16 @@ class OwnJvmIT extends Workspace {
   }
 
   @Test
-  void withoutTheSandboxTheCallIsAFault() {
+  void withoutTheSandboxTheCallIsAFaultAndItsBaselineCannotBeChecked() {
     jar("threaded", THREADED);
     ishitori("audit threaded.jar --sandbox off" + AUDIT);
     assertThat(read("out/faults.csv")).contains("forbidden", "--trust");
+
+    String check = "check threaded.jar --baseline base.json --samples 2" + GRID;
+    succeeds(check + " --update");
+    succeeds(check);
+    Ended without = ishitori(check + " --sandbox off");
+    assertThat(without.exit()).isEqualTo(2);
+    assertThat(without.err()).contains("JVM of its own");
   }
 }

@@ -22,7 +22,7 @@ class FaultsIT extends Workspace {
     ishitori(
             "run optimal "
                 + jars(Fixtures.part(all, Fixtures.Misbehaving::source))
-                + " --gauntlet optimal -n 9 -m 3 --max-faults 0 --games --out o"
+                + " --gauntlet optimal -n 9 -m 3 --max-faults 0 --games --sandbox off --out o"
                 + LIMITS)
         .ok();
     assertThat(byBot("o/faults.csv", "kind,count"))
@@ -60,7 +60,7 @@ class FaultsIT extends Workspace {
                             "if (calls == 7 && !done) { done = true; while (true) {} } return 1;"),
                         "noisy",
                         Jars.bot("System.out.println(\"2\".repeat(9999)); return 1;")))
-                + " --out crowd")
+                + " --sandbox off --out crowd")
         .ok();
     assertThat(read("crowd/games.csv").lines())
         .containsAll(read("alone/games.csv").lines().toList());

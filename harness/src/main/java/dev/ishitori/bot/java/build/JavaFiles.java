@@ -22,6 +22,7 @@ import java.util.TreeMap;
 import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** A submission's files, sorted into Java's sources, its classes and the rest. */
 final class JavaFiles {
@@ -93,10 +94,18 @@ final class JavaFiles {
       if (maven >= 0) {
         resources.put(path.substring(maven + "src/main/resources/".length()), item.read());
       } else {
-        resources.computeIfAbsent(path.substring(start), name -> item.read());
+        resources.merge(
+            path.substring(start), item.read(), (first, next) -> joined(path, first, next));
       }
     }
     return resources;
+  }
+
+  /** Of two resources of one name the first wins, but each JAR's list of providers counts. */
+  static byte[] joined(String path, byte[] first, byte[] next) {
+    return path.contains("META-INF/services/")
+        ? ArrayUtils.addAll(ArrayUtils.add(first, (byte) '\n'), next)
+        : first;
   }
 
   /** Returns the classes that a services file names as bots. */

@@ -199,8 +199,12 @@ final class Project {
     needed.forEach(file -> bytes.put(file.name(), reach.bytesOf(file)));
     Map<String, byte[]> resources = new TreeMap<>();
     if (readsResources) {
-      resources.putAll(contents.resources(roots));
       resources.putAll(course.resources(roots));
+      contents
+          .resources(roots)
+          .forEach(
+              (path, own) ->
+                  resources.merge(path, own, (first, next) -> JavaFiles.joined(path, first, next)));
     }
     return new BotClasses(bytes, resources, bot.file().name(), bot.method(), bot.descriptor());
   }
