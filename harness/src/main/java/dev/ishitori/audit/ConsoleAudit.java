@@ -182,6 +182,9 @@ public final class ConsoleAudit {
       if ((showedOtherPile || !showedOurPile) && !endsWithOurPile()) {
         doubts.add(Doubt.PILE);
       }
+      if (session.timedItsThinking()) {
+        doubts.add(Doubt.CLOCK);
+      }
     }
     Findings.Usage usage = new Findings.Usage(0, 0, route.varies());
     return new Findings(

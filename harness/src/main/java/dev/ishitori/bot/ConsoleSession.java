@@ -56,6 +56,11 @@ public interface ConsoleSession extends AutoCloseable {
    */
   Turn type(String line);
 
+  /** Returns whether it is known to have timed its thinking by a clock of ours. */
+  default boolean timedItsThinking() {
+    return false;
+  }
+
   @Override
   void close();
 }

@@ -108,4 +108,31 @@ class ThinkingIT extends Workspace {
                 "c-seeded",
                 ""));
   }
+
+  @Test
+  void theMarkOfATimeBoxedConsoleGameThatErrsIsHeld() {
+    write(
+        "class/boxed/Nim.java",
+        """
+        public class Nim {
+          public static void main(String[] args) {
+            java.util.Scanner in = new java.util.Scanner(System.in);
+            for (int pile = in.nextInt(); pile > 0; ) {
+              System.out.println("Stones: " + pile);
+              if ((pile -= in.nextInt()) == 0) return;
+              long end = System.nanoTime() + 1_000_000, tried = 0;
+              while (System.nanoTime() < end) tried++;
+              System.out.println("I take 1");
+              pile--;
+            }
+          }
+        }
+        """);
+
+    ishitori(
+        "audit --submissions class --console '{n}' --console-first me --says 'I take (?<take>\\d+)'"
+            + " -n 5..7 -m 2 --out o");
+
+    assertThat(rows("o/marks.csv", "held")).containsExactly("clock");
+  }
 }

@@ -22,6 +22,7 @@ final class JavaConsole implements ConsoleSession {
   private final Logs logs;
   private @Nullable WorkerProcess worker;
   private boolean waits;
+  private boolean timedItsThinking;
 
   /** Whether this is the worker's first game, any turn of which may load classes. */
   private boolean cold;
@@ -89,6 +90,7 @@ final class JavaConsole implements ConsoleSession {
         throw new GarbledData();
       }
       TurnReport report = TurnReport.read(reply.decoder());
+      timedItsThinking |= report.timedItsThinking();
       Turn turn =
           switch (report.state()) {
             case WAITS, FAILED -> new Turn(report.output(), report.fault());
@@ -103,6 +105,11 @@ final class JavaConsole implements ConsoleSession {
       return new Turn(
           new byte[0], process.endAfterFault(program.image().guarded(), settings.limits()));
     }
+  }
+
+  @Override
+  public boolean timedItsThinking() {
+    return timedItsThinking;
   }
 
   @Override

@@ -67,7 +67,9 @@ final class ConsoleGame extends InputStream {
   private void send(TurnReport.State state, int status, @Nullable FaultCause fault) {
 
     outbox.send(
-        Message.Type.TURN, new TurnReport(printed.toByteArray(), state, status, fault).toBytes());
+        Message.Type.TURN,
+        new TurnReport(printed.toByteArray(), state, status, program.timedItsThinking(), fault)
+            .toBytes());
     outbox.flush();
     printed.reset();
   }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param fault what stopped it, if it has failed
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record TurnReport(byte[] output, State state, int status, @Nullable FaultCause fault) {
+public record TurnReport(
+    byte[] output, State state, int status, boolean timedItsThinking, @Nullable FaultCause fault) {
   /** Where the turn has left the program. */
   public enum State {
     WAITS,
@@ -25,7 +26,7 @@ public record TurnReport(byte[] output, State state, int status, @Nullable Fault
     Encoder out = new Encoder();
     out.bytes(output);
     out.choice(state);
-    out.bytes(new Answer(status, 0, false, false, fault).toBytes());
+    out.bytes(new Answer(status, 0, false, timedItsThinking, fault).toBytes());
     return out.toBytes();
   }
 
@@ -33,6 +34,7 @@ public record TurnReport(byte[] output, State state, int status, @Nullable Fault
     byte[] output = in.bytes();
     State state = in.choice(State.values());
     Answer end = Answer.read(new Decoder(in.bytes()));
-    return new TurnReport(output, state, (int) end.take(), end.faultCause());
+    return new TurnReport(
+        output, state, (int) end.take(), end.timedItsThinking(), end.faultCause());
   }
 }
