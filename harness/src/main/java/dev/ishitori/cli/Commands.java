@@ -33,6 +33,7 @@ import dev.ishitori.plan.Job;
 import dev.ishitori.plan.LimitOptions;
 import dev.ishitori.plan.Option;
 import dev.ishitori.plan.Options;
+import dev.ishitori.plan.Param;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,7 +96,7 @@ final class Commands {
                 "A JAR, a source, an archive or a folder; a built-in; or exec:COMMAND. NAME=BOT"
                     + " names it. With none: random greedy optimal."),
             "0..*")
-        .group("Everyday options", N, M, Job.Run.ROUNDS, OUT)
+        .group("Everyday options", N, M, Job.Run.ROUNDS, Param.OPTION, OUT)
         .groups(GAME, Job.Run.GROUP)
         .group("A class", SUBMISSIONS, LAYOUT)
         .group("Results", JobOptions.TIMINGS, FROM, OVERWRITE, STRICT, QUIET)
@@ -123,7 +124,7 @@ final class Commands {
               return result.complete() ? status : Exit.FAILED;
             })
         .operand(BOT, "0..*")
-        .group("Everyday options", N, M, OUT)
+        .group("Everyday options", N, M, Param.OPTION, OUT)
         .group("A class", SUBMISSIONS, MarkingOptions.GRADEBOOK, MarkingOptions.COLUMN, LAYOUT)
         .groups(MarkingOptions.GROUP, GAME, FindingOptions.GROUP, FindingOptions.CONSOLE_GROUP)
         .group("Results", JobOptions.TIMINGS, FROM, OVERWRITE, STRICT, QUIET)
@@ -155,6 +156,7 @@ final class Commands {
             Job.Audit.GATE,
             Job.Audit.MAX_SLOWDOWN)
         .group("The game", N, M, RULES, TAKES, SEED)
+        .group("Variants", Param.OPTION)
         .group("Results", OUT, OVERWRITE, STRICT, QUIET)
         .groups(FindingOptions.GROUP, FindingOptions.CONSOLE_GROUP, LimitOptions.GROUP)
         .group("Effort", Job.Audit.CHECK_SAMPLES, Job.Audit.BOT_TIME, JOBS)
@@ -170,8 +172,11 @@ final class Commands {
                 + " takes.",
             (given, screen) -> screen.conclude(screen.jobs().duel(given).summary()))
         .operand(BOT.described("BOT", "The bot that should be stronger."), "1")
-        .operand(BOT.described("RIVAL", "The bot that it should beat."), "1")
-        .group("Everyday options", N, M, OUT)
+        .operand(
+            BOT.described(
+                "RIVAL", "The bot that it should beat, unless --param makes two of the first."),
+            "0..1")
+        .group("Everyday options", N, M, Param.OPTION, OUT)
         .groups(Job.Duel.GROUP, GAME)
         .group("Results", JobOptions.TIMINGS, OVERWRITE, STRICT, QUIET)
         .groups(FindingOptions.GROUP, LimitOptions.GROUP)

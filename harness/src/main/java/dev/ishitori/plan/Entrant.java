@@ -126,8 +126,9 @@ public record Entrant(
     return new Entrant(name, shownAs, admission, moved, student, replaced, variant);
   }
 
+  /** It loses its parameters, which would tell who it is. */
   Entrant underPseudonym(String pseudonym) {
-    return new Entrant(name, pseudonym, admission, work, student, replaced, variant);
+    return new Entrant(name, pseudonym, admission, work, student, replaced, null);
   }
 
   /** Returns it under the name that is shown, and without whatever could tell whose it is. */
