@@ -68,22 +68,22 @@ final class Plot {
     IntStream.rangeClosed(least, 10)
         .forEach(tenth -> levels.add(new Text(10 * tenth + "%", LEFT, y(tenth / 10.0, least))));
     Map<String, List<Point>> series =
-        points.stream()
-            .sorted(Comparator.comparingDouble(Point::x))
-            .collect(groupingBy(Point::series, LinkedHashMap::new, toList()));
+        points.stream().collect(groupingBy(Point::series, LinkedHashMap::new, toList()));
     series.forEach((name, members) -> addLine(name, members, least));
   }
 
   private void addLine(String series, List<Point> points, int least) {
     List<Text> dots = new ArrayList<>();
-    for (Point point : points) {
+    for (Point point : points.stream().sorted(Comparator.comparingDouble(Point::x)).toList()) {
       Text dot = new Text(point.tooltip, x(point.x), y(point.strength, least));
       dots.add(dot);
       if (!point.label.isEmpty()) {
         String label = SafeText.clipped(point.label, MAX_LABEL);
+        // The percentages are to the left of the frame.
+        long x = Math.max(dot.x, LEFT + (long) label.length() * LETTER_WIDTH / 2);
         var unused =
-            addIfClear(labels, new Text(label, dot.x, dot.y - 9))
-                || addIfClear(labels, new Text(label, dot.x, dot.y + 17));
+            addIfClear(labels, new Text(label, x, dot.y - 9))
+                || addIfClear(labels, new Text(label, x, dot.y + 17));
       }
     }
     lines.add(new Line(series, dots.size() == 1 ? 0 : 1 + joined().size() % COLOURS, dots));

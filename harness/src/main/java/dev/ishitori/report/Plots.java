@@ -112,10 +112,14 @@ final class Plots {
     for (Entrant bot : bots) {
       Long cost = costs.get(bot.name());
       if (cost != null) {
-        String label = params(bot).isEmpty() ? bot.shownAs() : spelled(params(bot));
+        String series = series(bot, Map.of());
+        // The legend names a line, so its points need only their parameters.
+        boolean onLine =
+            bots.stream().filter(each -> series(each, Map.of()).equals(series)).count() > 1;
+        String label = onLine ? spelled(params(bot)) : bot.shownAs();
         double x = (Math.log10((double) cost) - first) / span;
         String more = ", " + Amounts.nanos((double) cost) + " a move";
-        points.add(point(bot, series(bot, Map.of()), label, more, x));
+        points.add(point(bot, series, label, more, x));
       }
     }
     return Stream.of(

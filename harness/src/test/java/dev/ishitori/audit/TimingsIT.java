@@ -48,6 +48,18 @@ class TimingsIT extends Workspace {
     assertThat(read("timed/timings.csv")).isEqualTo(times);
   }
 
+  /** With m = 2 a pile of 2 is won only by taking 1, and a pile of 3 only by taking 2. */
+  @Test
+  void aSweepIsPlottedByTheSizeOfItsValues() {
+    write(
+        "bot.py",
+        "depth = 0\ndef take(stones, max_take):\n    return 2 if 2 < stones <= depth else 1\n");
+    ishitori("audit bot.py --param depth=1,2,5 -n 2..3 -m 2 --samples 2 --out o");
+    // The frame runs from 70 to 590, and from 50% at 290 up to 100% at 20.
+    assertThat(read("o/report.html"))
+        .contains("Strength against depth", "points=\"70,290 200,290 590,20\"");
+  }
+
   @Test
   void pseudonymsHold() {
     ishitori("run alice=random bertha=greedy --anonymize --timings --out o" + GRID).ok();
