@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ishitori.support.Jars;
 import dev.ishitori.support.Needs;
 import dev.ishitori.support.Workspace;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -57,6 +58,12 @@ class DependencyIT extends Workspace {
   @Override
   protected boolean needsFolderOutsideProject() {
     return true;
+  }
+
+  /** JUnit would warn of each link. */
+  @AfterEach
+  void removeLinks() {
+    shell("rm -rf local").ok();
   }
 
   @Test
