@@ -1,6 +1,7 @@
 package dev.ishitori.audit;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.ConsoleSession;
@@ -75,12 +76,16 @@ public final class ConsoleAudit {
     this.session = session;
     this.pulse = pulse;
     rules = settings.rules();
-    console = requireNonNull(settings.findOptions().console());
-    says = new Says(console.says());
+    console = requireNonNullElse(settings.findOptions().console(), Console.UNKNOWN);
+    says = new Says(requireNonNullElse(console.says(), "I take (?<take>\\d+)"));
     grid = settings.grid();
     starts = starts(settings);
     route = new Route(settings);
     judge = new Judge(rules, grid);
+  }
+
+  private static boolean botFirst(Console console) {
+    return !Boolean.FALSE.equals(console.botFirst());
   }
 
   private static List<Position> starts(Settings settings) {
@@ -95,7 +100,9 @@ public final class ConsoleAudit {
     if (console == null) {
       return;
     }
-    var unused = new Says(console.says());
+    if (console.says() != null) {
+      var unused = new Says(console.says());
+    }
     if (!lookup.equals(lookup.withoutCalls())) {
       throw new BadInput(
           "--console runs a whole program, so it goes with no --call, --adapter or --infer; leave"
@@ -113,7 +120,9 @@ public final class ConsoleAudit {
   }
 
   private static void requirePassedOn(String name, Range values, Console console) {
-    if (values.size() > 1 && !console.answers().contains("{" + name + "}")) {
+    if (values.size() > 1
+        && console.answers() != null
+        && !console.answers().contains("{" + name + "}")) {
       throw new BadInput(
           "-%1$s has several values, but --console does not pass {%1$s} on; give the program's own one, or add {%1$s} where it asks"
               .formatted(name));
@@ -132,7 +141,10 @@ public final class ConsoleAudit {
           }
         };
     starts(settings)
-        .forEach(requireNonNull(settings.findOptions().console()).botFirst() ? face : ours::add);
+        .forEach(
+            botFirst(requireNonNullElse(settings.findOptions().console(), Console.UNKNOWN))
+                ? face
+                : ours::add);
     while (!ours.isEmpty()) {
       Position at = ours.pop();
       rules.takesAt(at).forEach(take -> face.accept(at.after(rules, take)));
@@ -212,7 +224,7 @@ public final class ConsoleAudit {
   }
 
   private boolean getsToTheLastStone(Dialogue dialogue) {
-    for (boolean itsTurn = console.botFirst(); !rules.isOver(dialogue.at()); itsTurn = !itsTurn) {
+    for (boolean itsTurn = botFirst(console); !rules.isOver(dialogue.at()); itsTurn = !itsTurn) {
       pulse.run();
       if (itsTurn ? dialogue.move().fault() != null : dialogue.end() != null) {
         return false;
@@ -257,7 +269,7 @@ public final class ConsoleAudit {
                 && route.visits().values().stream().allMatch(here -> here.right == 0));
     return !givenUp
         && !rules.isOver(start)
-        && (console.botFirst()
+        && (botFirst(console)
             ? !played.containsKey(start) || route.leadsOn(null, start)
             : route.reply(start) != 0);
   }
@@ -266,7 +278,7 @@ public final class ConsoleAudit {
   private boolean play(Position start) {
     Dialogue dialogue = begin(start);
     boolean learnt = false;
-    for (boolean ourTurn = !console.botFirst(); ; ourTurn = true) {
+    for (boolean ourTurn = !botFirst(console); ; ourTurn = true) {
       pulse.run();
       Position from = null;
       if (ourTurn) {
@@ -322,7 +334,7 @@ public final class ConsoleAudit {
   private void replaySmallestMistake() {
     if (first != null) {
       route
-          .shortestWay(starts, console.botFirst(), first.at())
+          .shortestWay(starts, botFirst(console), first.at())
           .filter(way -> !way.replies().isEmpty())
           .ifPresent(this::replay);
     }
@@ -330,7 +342,7 @@ public final class ConsoleAudit {
 
   private void replay(Route.Way way) {
     Dialogue dialogue = begin(way.start());
-    boolean itsTurn = console.botFirst();
+    boolean itsTurn = botFirst(console);
     for (int reply : way.replies()) {
       pulse.run();
       if ((itsTurn && dialogue.move().fault() != null) || !rules.allows(dialogue.at(), reply)) {

@@ -1,7 +1,5 @@
 package dev.ishitori.audit;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.common.text.SafeText;
@@ -64,7 +62,16 @@ final class Dialogue {
     this.start = start;
     this.at = start;
     hear(session.start(key));
-    requireNonNull(settings.findOptions().console()).linesFor(start).forEach(this::type);
+    var console = settings.findOptions().console();
+    String answers = console == null ? null : console.answers();
+    if (answers != null && !answers.isEmpty()) {
+      List.of(
+              answers
+                  .replace("{n}", "" + start.stones())
+                  .replace("{m}", "" + start.m())
+                  .split(",", -1))
+          .forEach(this::type);
+    }
   }
 
   /** Returns the position that the legal moves so far have left. */

@@ -118,26 +118,13 @@ public final class FindingOptions {
   }
 
   private static @Nullable Console console(Given given, @Nullable Console fallback) {
-    Console old = fallback;
-    if (old == null) {
-      if (!given.has(CONSOLE) && (given.has(SAYS) || given.has(CONSOLE_FIRST))) {
-        throw new BadInput(
-            "--says and --console-first belong to --console; add it, as --console '' if nothing is"
-                + " typed before play");
-      }
-      if (!given.has(CONSOLE)) {
-        return null;
-      }
-      if (!given.has(SAYS)) {
-        throw new BadInput(
-            "--console needs to know how the program announces its move; add --says, as in --says"
-                + " 'I take (?<take>\\d+)'");
-      }
-      old = new Console("", "", true);
+    if (!given.has(CONSOLE) && !given.has(SAYS) && !given.has(CONSOLE_FIRST)) {
+      return fallback;
     }
+    Console old = fallback == null ? Console.UNKNOWN : fallback;
     return new Console(
-        given.get(CONSOLE, old.answers()),
-        given.get(SAYS, old.says()),
+        given.find(CONSOLE).orElse(old.answers()),
+        given.find(SAYS).orElse(old.says()),
         given.find(CONSOLE_FIRST).map("bot"::equals).orElse(old.botFirst()));
   }
 
@@ -155,7 +142,7 @@ public final class FindingOptions {
     if (console != null) {
       options.put(CONSOLE, console.answers());
       options.put(SAYS, console.says());
-      options.put(CONSOLE_FIRST, console.botFirst() ? "bot" : "me");
+      options.put(CONSOLE_FIRST, console.first());
     }
     options.put(PYTHON, find.python());
     if (find.infers()) {

@@ -142,7 +142,7 @@ final class OldFormats {
     if (console != null) {
       options.put("--console", console.answers());
       options.put("--says", console.says());
-      options.put("--console-first", console.botFirst() ? "bot" : "me");
+      options.put("--console-first", console.first());
     }
     options.put("--infer", find.infers() ? true : null);
   }
