@@ -13,9 +13,7 @@ import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Referee;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 
@@ -41,10 +39,8 @@ public final class MoveTimer implements AutoCloseable {
   private final MatchSettings settings;
   private final BotSession session;
   private final Referee referee;
-  private final Map<Move, Long> fastest = new HashMap<>();
+  private final Laps laps = new Laps();
   private LongConsumer nanos = unused -> {};
-
-  private record Move(int game, int number) {}
 
   private MoveTimer(Host host, MatchSettings settings, Program bot) {
     this.host = host;
@@ -58,43 +54,32 @@ public final class MoveTimer implements AutoCloseable {
   public static Timing measure(Host host, MatchSettings settings, Program bot) {
     try (MoveTimer timer = new MoveTimer(host, settings, bot)) {
       warmUp(List.of(timer));
-      LongStream.Builder moves = LongStream.builder();
       long began = System.nanoTime();
       for (int game = 0; goesOn(game, began, 1); game++) {
-        timer.play(game, moves);
+        timer.measure(game);
       }
-      return Timing.of(moves.build().toArray());
+      return timer.laps.timing();
     }
   }
 
-  /**
-   * Times two bots game by game in turn, so that a drifting machine slows both alike. A move counts
-   * at its fastest in any lap, since other work on the machine can only add to it.
-   */
+  /** Times two bots game by game in turn, so that a drifting machine slows both alike. */
   static Slowdown sideBySide(Host host, MatchSettings settings, Program old, Program next) {
     try (MoveTimer before = new MoveTimer(host, settings, old);
         MoveTimer after = new MoveTimer(host, settings, next)) {
       warmUp(List.of(before, after));
       long began = System.nanoTime();
       for (int game = 0; goesOn(game, began, 2); game++) {
-        before.improve(game);
-        after.improve(game);
+        before.measure(game);
+        after.measure(game);
       }
-      return new Slowdown(before.meanOfFastest(), after.meanOfFastest());
+      return new Slowdown(before.laps.timing().mean(), after.laps.timing().mean());
     }
   }
 
-  private void improve(int game) {
+  private void measure(int game) {
     LongStream.Builder moves = LongStream.builder();
     play(game, moves);
-    long[] times = moves.build().toArray();
-    for (int move = 0; move < times.length; move++) {
-      fastest.merge(new Move(game % LAP, move), times[move], Math::min);
-    }
-  }
-
-  private long meanOfFastest() {
-    return Math.round(fastest.values().stream().mapToLong(time -> time).average().orElse(0));
+    laps.add(game % LAP, moves.build().toArray());
   }
 
   private static void warmUp(List<MoveTimer> timers) {

@@ -4,26 +4,12 @@ import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** How long one bot's moves took, in nanoseconds. With no moves, the times are 0. */
 public record Timing(long moves, long mean, long p99, long max) {
-  static Timing of(long... nanos) {
-    if (nanos.length == 0) {
-      return new Timing(0, 0, 0, 0);
-    }
-    long[] sorted = Arrays.stream(nanos).sorted().toArray();
-    int count = sorted.length;
-    return new Timing(
-        count,
-        Math.round(Arrays.stream(sorted).sum() / (double) count),
-        sorted[count - 1 - count / 100],
-        sorted[count - 1]);
-  }
-
   /** Returns the timings that a folder holds, in the order of its entrants. */
   public static Map<Entrant, Timing> stored(Plan plan, ResultStore store) {
     Map<Entrant, Timing> timings = new LinkedHashMap<>();
