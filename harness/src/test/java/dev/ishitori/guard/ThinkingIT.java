@@ -129,10 +129,42 @@ class ThinkingIT extends Workspace {
         }
         """);
 
+    String python =
+        """
+        import time
+        pile = int(input())
+        while pile > 0:
+            print("Stones:", pile)
+            pile -= int(input())
+            if pile > 0:
+                end = time.time() + 0.005
+                while %s: pass
+                print("I take 1")
+                pile -= 1
+        """;
+    write("class/python/nim.py", python.formatted("time.time() < end"));
+    write("class/plain/nim.py", python.formatted("False"));
+    write(
+        "class/c/nim.c",
+        """
+        #include <stdio.h>
+        #include <time.h>
+        int main(void) {
+          int pile, take;
+          for (scanf("%d", &pile); pile > 0; pile--) {
+            printf("Stones: %d\\n", pile);
+            scanf("%d", &take);
+            if ((pile -= take) == 0) break;
+            for (long end = clock() + 5000; clock() < end; ) {}
+            puts("I take 1");
+          }
+        }
+        """);
     ishitori(
         "audit --submissions class --console '{n}' --console-first me --says 'I take (?<take>\\d+)'"
             + " -n 5..7 -m 2 --out o");
 
-    assertThat(rows("o/marks.csv", "held")).containsExactly("clock");
+    assertThat(byBot("o/marks.csv", "held"))
+        .isEqualTo(Map.of("boxed", "clock", "python", "clock", "c", "clock", "plain", ""));
   }
 }

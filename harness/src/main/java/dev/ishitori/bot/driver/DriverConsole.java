@@ -25,7 +25,7 @@ import java.util.function.Consumer;
  *
  * <p>The driver says {@code R} once when it has started, so that its start is not timed as a turn.
  * It answers each request with any number of {@code O HEX} lines, each with up to 900 bytes of
- * output, and then one of:
+ * output, a {@code C} if the program looked at a clock more than once, and then one of:
  *
  * <ul>
  *   <li>{@code W}: the child waits for input.
@@ -39,6 +39,7 @@ import java.util.function.Consumer;
 public final class DriverConsole implements ConsoleSession {
   private final DriverProcess driver;
   private final long moveMillis;
+  private boolean timedItsThinking;
 
   /** Takes the driver's command, and what receives its standard error. */
   public DriverConsole(Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
@@ -83,6 +84,10 @@ public final class DriverConsole implements ConsoleSession {
           return Turn.endless(output.toByteArray());
         }
       }
+      if (line.equals("C")) {
+        timedItsThinking = true;
+        line = driver.receiveMore();
+      }
       return ending(line, output.toByteArray());
     } catch (IllegalArgumentException e) {
       return new Turn(output.toByteArray(), driver.endOutOfStep());
@@ -107,6 +112,11 @@ public final class DriverConsole implements ConsoleSession {
       case "F " -> new Turn(output, DriverProcess.fault(line, FaultCause.Aftermath.NONE));
       default -> throw new IllegalArgumentException(line);
     };
+  }
+
+  @Override
+  public boolean timedItsThinking() {
+    return timedItsThinking;
   }
 
   @Override

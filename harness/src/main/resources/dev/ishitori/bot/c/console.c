@@ -37,7 +37,8 @@ long ishitori_keyboard(UNUSED void *cookie, char *buffer, size_t size) {
     ishitori_flush_streams();
     fflush(stdout);
     fflush(stderr);
-    syscall(SYS_write, waits[WRITING], "W", 1);
+    syscall(SYS_write, waits[WRITING], ishitori_looks > 1 ? "C" : "W", 1);
+    ishitori_looks = 0;
     typed_read = typed_length = 0;
     while (typed_length == 0 || typed[typed_length - 1] != '\n') {
       long got =
@@ -112,7 +113,7 @@ static void follow_turn(void) {
     }
   }
   if (syscall(SYS_read, waits[READING], &byte, 1) == 1) {
-    ishitori_say("W\n");
+    ishitori_say(byte == 'C' ? "C\nW\n" : "W\n");
   } else {
     ishitori_report_end(end_child());
   }

@@ -9,7 +9,7 @@ import select
 import sys
 from collections.abc import Iterable
 
-from . import faults
+from . import clock, faults
 from .script import Script
 from .shapes import Message
 
@@ -24,7 +24,8 @@ def _child(script: Script, key: int, typed: int, screen: int, news: int) -> None
     lines = open(typed, "rb")
 
     def next_line() -> bytes:
-        os.write(news, b"W")
+        os.write(news, b"C\nW" if clock.looks > 1 else b"W")
+        clock.looks = 0
         return lines.readline() or os._exit(0)
 
     os.setsid()
