@@ -4,6 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.ishitori.Listener;
+import dev.ishitori.bot.Alarm;
+import dev.ishitori.bot.ConsoleSession;
+import dev.ishitori.bot.FoundDialogue;
+import dev.ishitori.bot.Host;
+import dev.ishitori.bot.Logs;
+import dev.ishitori.bot.Program;
 import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.failure.BadInput;
@@ -28,10 +34,6 @@ import java.util.stream.Stream;
 
 /** Questions the bots of a plan, and stores the findings. */
 public final class Audit {
-  /** A way to get a bot's answers. It calls {@code pulse} often, which may throw. */
-  private interface Method {
-    Findings audit(Settings settings, WorkerSlot slot, int id, String name, Runnable pulse);
-  }
 
   private Audit() {}
 
@@ -40,7 +42,7 @@ public final class Audit {
     Grid grid = settings.grid();
     Ruleset rules = settings.rules();
     BitSet cells = new BitSet();
-    if (settings.findOptions().console() == null) {
+    if (!settings.playsConsole()) {
       IntStream.range(0, grid.cells())
           .filter(cell -> !rules.isOver(grid.position(cell)))
           .forEach(cells::set);
@@ -64,7 +66,6 @@ public final class Audit {
       Listener progress,
       boolean goOn,
       Predicate<String> wanted) {
-    Method method = method(plan.settings());
     List<Entrant> bots = plan.accepted();
     List<Integer> left =
         IntStream.range(0, bots.size())
@@ -85,7 +86,8 @@ public final class Audit {
           Findings findings = null;
           clocks.start(name);
           try {
-            findings = method.audit(plan.settings(), slot, id, name, () -> clocks.check(name));
+            findings =
+                audit(plan.settings().of(bots.get(id)), slot, id, name, () -> clocks.check(name));
           } catch (GivenUp e) {
             store.put(RecordKind.UNJUDGED, new Unjudged(name, requireNonNull(e.getMessage())), id);
           } catch (RuntimeException | StackOverflowError e) {
@@ -107,8 +109,31 @@ public final class Audit {
     return failures;
   }
 
-  private static Method method(Settings settings) {
-    return settings.findOptions().console() == null ? QuestionAudit::run : ConsoleAudit::run;
+  /** Takes the bot's own settings. It calls {@code pulse} often, which may throw. */
+  private static Findings audit(
+      Settings settings, WorkerSlot slot, int id, String name, Runnable pulse) {
+    return settings.playsConsole()
+        ? ConsoleAudit.run(settings, slot, id, name, pulse)
+        : QuestionAudit.run(settings, slot, id, name, pulse);
+  }
+
+  /**
+   * Works out what the settings leave open of a whole program's dialogue. One that reaches a
+   * forbidden call is played again in a JVM of its own, where its audit will be too.
+   *
+   * @throws BadInput if no dialogue holds
+   */
+  public static FoundDialogue dialogueOf(Settings settings, Host host, Program game) {
+    Logs alarm = game.mayNeedOwnJvm() ? new Alarm() : Logs.NONE;
+    BotClocks clocks = new BotClocks(settings.audit().botMillis(), new Listener() {});
+    clocks.start("");
+    try (ConsoleSession session = game.openConsole(host, settings.matchSettings(), 0, alarm)) {
+      return Dialogues.workOut(settings, session, () -> clocks.check(""));
+    } catch (Alarm.Reached e) {
+      return dialogueOf(settings, host, game.inOwnJvm(host));
+    } catch (GivenUp e) {
+      throw new BadInput(requireNonNull(e.getMessage()));
+    }
   }
 
   /** Asks a bot all that its audit would, and keeps nothing. */
@@ -116,7 +141,7 @@ public final class Audit {
     BotClocks clocks = new BotClocks(settings.audit().botMillis(), new Listener() {});
     clocks.start(name);
     try {
-      method(settings).audit(settings, slot, id, name, () -> clocks.check(name));
+      audit(settings, slot, id, name, () -> clocks.check(name));
     } catch (GivenUp e) {
       // Its audit will end here too, and say why.
     } finally {

@@ -3,8 +3,10 @@ package dev.ishitori.audit;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.FindOptions;
+import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
@@ -114,10 +116,11 @@ public record Baseline(
   }
 
   /**
-   * One bot. The fields mean what they do in {@link Findings}. Older baselines lack the last five.
+   * One bot. The fields mean what they do in {@link Findings}. Older baselines lack the last six.
    *
    * @param steady whether it drew nothing in the won positions that it got right
    * @param kind how it ran
+   * @param dialogue how it was played, if it is a whole program
    */
   public record BotRecord(
       String name,
@@ -133,7 +136,8 @@ public record Baseline(
       @Nullable Long moves,
       @Nullable Long steps,
       @Nullable Boolean steady,
-      Entrant.@Nullable Kind kind) {}
+      Entrant.@Nullable Kind kind,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable FoundDialogue dialogue) {}
 
   /** The piles for one m, as ranges. Those that could not be asked are among the faults. */
   public record Row(int m, String right, String blunders, String faults) {}
@@ -144,18 +148,18 @@ public record Baseline(
       BotList botList,
       Collection<Findings> all,
       Set<String> steady,
-      Map<String, Entrant.Kind> kinds) {
-    Grid grid = settings.grid();
+      Map<String, Entrant> entrants) {
     List<BotRecord> bots =
         all.stream()
             .sorted(Comparator.comparing(Findings::bot))
-            .map(bot -> record(grid, bot, steady, kinds.get(bot.bot())))
+            .map(bot -> record(settings, bot, steady, entrants.get(bot.bot())))
             .toList();
     return new Baseline(FORMAT, VERSION, StoredSettings.of(settings, botList), bots);
   }
 
   private static BotRecord record(
-      Grid grid, Findings bot, Set<String> steady, Entrant.@Nullable Kind kind) {
+      Settings settings, Findings bot, Set<String> steady, @Nullable Entrant entrant) {
+    FoundDialogue dialogue = entrant == null ? null : entrant.foundCall().dialogue();
     Findings.Usage usage = bot.usage();
     return new BotRecord(
         bot.bot(),
@@ -165,13 +169,14 @@ public record Baseline(
         bot.openings().wrongAnswers(),
         bot.gameMistakes(),
         bot.faults().stream().map(FaultCount::kind).toList(),
-        rows(grid, bot),
+        rows(settings.of(dialogue).grid(), bot),
         bot.wholeGames().scores(),
         bot.games(),
         usage.moves(),
         usage.steps(),
         !usage.chance() || steady.contains(bot.bot()),
-        kind);
+        entrant == null ? null : entrant.kind(),
+        dialogue);
   }
 
   private static List<Row> rows(Grid grid, Findings bot) {
@@ -250,6 +255,10 @@ public record Baseline(
     }
   }
 
+  Settings settingsOf(BotRecord bot) {
+    return settings.toSettings().of(bot.dialogue);
+  }
+
   /**
    * Returns a bot's grade in each cell, with {@link Grade#RIGHT} for all that are correct.
    *
@@ -257,7 +266,8 @@ public record Baseline(
    *     program
    */
   Grade[] grades(BotRecord bot) {
-    Grid grid = settings.toSettings().grid();
+    Settings own = settingsOf(bot);
+    Grid grid = own.grid();
     Grade[] grades = new Grade[grid.cells()];
     Arrays.fill(grades, Grade.NOT_ASKED);
     for (Row row : bot.positions) {
@@ -275,8 +285,8 @@ public record Baseline(
                 }
               });
     }
-    Ruleset rules = settings.toSettings().rules();
-    for (int cell = 0; cell < grades.length && settings.console == null; cell++) {
+    Ruleset rules = own.rules();
+    for (int cell = 0; cell < grades.length && !own.playsConsole(); cell++) {
       if ((grades[cell] == Grade.NOT_ASKED) != rules.isOver(grid.n(cell), grid.m(cell))) {
         throw new BadInput(bot.name + " does not have the grid's positions for m=" + grid.m(cell));
       }

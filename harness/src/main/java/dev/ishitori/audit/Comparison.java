@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,12 +31,18 @@ public record Comparison(
   /** Returns one for each bot of the baseline. */
   public static List<Comparison> all(
       Baseline baseline, Settings settings, Map<String, Findings> now) {
-    return all(baseline, settings, now, null);
+    return all(baseline, name -> settings, now, null);
   }
 
-  /** Likewise. Measured times, if there are any, take the place of the steps. */
+  /**
+   * Likewise, with each bot's own settings. Measured times, if there are any, take the place of the
+   * steps.
+   */
   public static List<Comparison> all(
-      Baseline baseline, Settings settings, Map<String, Findings> now, @Nullable Slowdown times) {
+      Baseline baseline,
+      Function<String, Settings> settings,
+      Map<String, Findings> now,
+      @Nullable Slowdown times) {
     List<Comparison> all = new ArrayList<>();
     String absent = "It is in the baseline, but was not given. Give it, or drop it with --update.";
     for (Baseline.BotRecord then : baseline.bots()) {
@@ -43,9 +50,32 @@ public record Comparison(
       all.add(
           findings == null
               ? of(then.name(), List.of(absent))
-              : new Gate(settings, baseline, then, findings).compare(times));
+              : one(baseline, then, settings.apply(then.name()), findings, times));
     }
     return all;
+  }
+
+  private static Comparison one(
+      Baseline baseline,
+      Baseline.BotRecord then,
+      Settings settings,
+      Findings now,
+      @Nullable Slowdown times) {
+    Settings old = baseline.settingsOf(then);
+    if (old.playsConsole() == settings.playsConsole() && old.grid().equals(settings.grid())) {
+      return new Gate(settings, baseline, then, now).compare(times);
+    }
+    return of(
+        then.name(),
+        List.of(
+            "It was %s, and is now %s, so it meets other positions. If that is meant, give --update."
+                .formatted(nature(old), nature(settings))));
+  }
+
+  private static String nature(Settings settings) {
+    return settings.playsConsole()
+        ? "a whole program with -n " + settings.n() + " -m " + settings.m()
+        : "a function";
   }
 
   public boolean failed() {

@@ -3,8 +3,10 @@ package dev.ishitori.bot;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.submission.SubmittedFile;
 import dev.ishitori.submission.Unpacked;
+import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param trusted whether {@code --trust} names it
  * @param fromClass whether it is a student's: from a download, an appeal, or for Gradescope
  * @param choices gets a sentence for each choice that the build makes among files or classes
+ * @param dialogues plays a whole program to work out its dialogue, or throws {@code BadInput}
  */
 public record BuildRequest(
     Unpacked files,
@@ -25,7 +28,23 @@ public record BuildRequest(
     MatchSettings settings,
     boolean trusted,
     boolean fromClass,
-    Set<String> choices) {
+    Set<String> choices,
+    Function<Program, FoundDialogue> dialogues) {
+  /** Returns the request for the same files as a console game, with no choice made yet. */
+  BuildRequest forWholeProgram() {
+    return new BuildRequest(
+        files,
+        named,
+        WholeProgram.lookup(lookup, Console.UNKNOWN),
+        parameters,
+        course,
+        settings,
+        trusted,
+        fromClass,
+        new LinkedHashSet<>(),
+        dialogues);
+  }
+
   /** Returns the adapter that this submission is to be built with, if it has one. */
   public Optional<SubmittedFile> adapterFor(Language language) {
     return lookup.adapters().isEmpty() ? Optional.empty() : course.adapterFor(language);

@@ -1,6 +1,7 @@
 package dev.ishitori.bot;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What became of a submission. A reason is a sentence for its author, with the fix; errors are the
@@ -13,9 +14,23 @@ public sealed interface BuildResult {
    * @param botClass the class that plays, or empty
    * @param call what is called, in a form that {@code --call} accepts; or empty
    * @param inferred whether {@code --infer} chose another reading than the plain one
+   * @param dialogue null unless it is a whole program whose dialogue has been worked out
    */
-  record Built(Program program, String botClass, String call, boolean inferred)
+  record Built(
+      Program program,
+      String botClass,
+      String call,
+      boolean inferred,
+      @Nullable FoundDialogue dialogue)
       implements BuildResult {
+    public Built(Program program, String botClass, String call, boolean inferred) {
+      this(program, botClass, call, inferred, null);
+    }
+
+    public Built with(FoundDialogue found) {
+      return new Built(program, botClass, call, inferred, found);
+    }
+
     public Built(Program program) {
       this(program, "", "", false);
     }

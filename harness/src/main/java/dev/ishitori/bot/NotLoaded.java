@@ -11,7 +11,7 @@ public final class NotLoaded extends RuntimeException {
 
   private final transient BuildResult result;
 
-  private NotLoaded(String reason, BuildResult result) {
+  NotLoaded(String reason, BuildResult result) {
     super(reason);
     this.result = result;
   }

@@ -129,7 +129,7 @@ record CheckJob(JobContext context, Given given) {
     Settings settings = fallback.with(options);
     AuditJob.requireJudgeable(settings);
     LoadedJob job = LoadedJob.of(context, options, settings, BotList.of(options));
-    if (!given.has(JobOptions.AGAINST) || settings.findOptions().console() != null) {
+    if (!given.has(JobOptions.AGAINST) || job.hasWholeProgram()) {
       requireStepsToCount(job.plan());
     }
     return job;
@@ -154,10 +154,10 @@ record CheckJob(JobContext context, Given given) {
   static Baseline newBaseline(LoadedJob job, RunFolder folder, Pool pool) {
     Map<String, Findings> audited = Audit.stored(job.plan(), folder.results());
     Set<String> steady = Steadiness.find(job.plan(), audited, pool);
-    Map<String, Entrant.Kind> kinds =
-        job.plan().entrants().stream().collect(Collectors.toMap(Entrant::name, Entrant::kind));
+    Map<String, Entrant> entrants =
+        job.plan().entrants().stream().collect(Collectors.toMap(Entrant::name, each -> each));
     Baseline baseline =
-        Baseline.of(job.plan().settings(), job.botList(), audited.values(), steady, kinds);
+        Baseline.of(job.plan().settings(), job.botList(), audited.values(), steady, entrants);
     baseline.requireMoves();
     return baseline;
   }

@@ -2,6 +2,7 @@ package dev.ishitori.job;
 
 import dev.ishitori.Listener;
 import dev.ishitori.Sandboxing;
+import dev.ishitori.audit.Audit;
 import dev.ishitori.bot.Languages;
 import dev.ishitori.bot.java.Workers;
 import dev.ishitori.plan.BotList;
@@ -31,7 +32,14 @@ record JobContext(Listener listener, Processes processes) {
   Roster load(
       BotList botList, Workers workers, Settings settings, Function<EntrantLoader, Roster> choice) {
     try (Languages languages = new Languages(workers)) {
-      Roster roster = choice.apply(new EntrantLoader(botList, settings, languages, processes));
+      Roster roster =
+          choice.apply(
+              new EntrantLoader(
+                  botList,
+                  settings,
+                  languages,
+                  processes,
+                  (known, game) -> Audit.dialogueOf(known, workers, game)));
       for (Entrant entrant : roster.entrants()) {
         if (entrant.kind() == Entrant.Kind.EXEC && workers.mode() == Sandboxing.REQUIRED) {
           listener.warning(

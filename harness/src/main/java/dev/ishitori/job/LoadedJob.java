@@ -28,7 +28,7 @@ import java.util.function.Function;
 record LoadedJob(
     JobContext context, Given given, Plan plan, BotList botList, Roster roster, Workers workers) {
   static LoadedJob of(JobContext context, Given given, Settings settings, BotList botList) {
-    if (given.isOn(JobOptions.TIMINGS) && settings.findOptions().console() != null) {
+    if (given.isOn(JobOptions.TIMINGS) && settings.playsConsole()) {
       throw new BadInput(
           "--timings measures a bot's moves, which cannot be told from the rest of a --console"
               + " program; leave one of them out");
@@ -58,6 +58,10 @@ record LoadedJob(
     return given
         .find(Options.JOBS)
         .orElseGet(() -> Pool.defaultJobs(settings.limits().memoryMegabytes()));
+  }
+
+  boolean hasWholeProgram() {
+    return plan.accepted().stream().anyMatch(each -> plan.settings().of(each).playsConsole());
   }
 
   OutputFolder output() {
@@ -102,7 +106,11 @@ record LoadedJob(
     List<Program> bots = roster.programsOf(plan.accepted());
     for (int id = 0; id < bots.size(); id++) {
       if (!folder.results().has(RecordKind.TIMING, id)) {
-        Timing timing = MoveTimer.measure(workers, plan.settings().matchSettings(), bots.get(id));
+        // A whole program's moves cannot be told from the rest of it, so none is timed.
+        Timing timing =
+            plan.settings().of(plan.accepted().get(id)).playsConsole()
+                ? new Timing(0, 0, 0, 0)
+                : MoveTimer.measure(workers, plan.settings().matchSettings(), bots.get(id));
         folder.results().put(RecordKind.TIMING, timing, id);
       }
     }

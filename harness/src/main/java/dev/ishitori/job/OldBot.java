@@ -72,7 +72,7 @@ record OldBot(LoadedJob job) {
   @Nullable Slowdown slowdownOf(LoadedJob check) {
     Settings settings = job.plan().settings();
     BigDecimal limit = requireNonNull(settings.gate()).maxSlowdown();
-    return limit == null || settings.findOptions().console() != null
+    return limit == null || job.hasWholeProgram() || check.hasWholeProgram()
         ? null
         : Slowdown.measure(
             job.workers(), settings.matchSettings(), only(job), only(check), limit.doubleValue());

@@ -1,7 +1,7 @@
 package dev.ishitori.job;
 
 import dev.ishitori.audit.Audit;
-import dev.ishitori.bot.Logs;
+import dev.ishitori.bot.Alarm;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.builtin.BuiltinProgram;
 import dev.ishitori.bot.java.Workers;
@@ -36,32 +36,31 @@ record Screening(Settings settings, Workers workers) {
   }
 
   private Set<String> find(Roster roster, int jobs) {
-    List<String> suspects =
+    List<Entrant> suspects =
         roster.entrants().stream()
-            .filter(Entrant::accepted)
-            .map(Entrant::name)
-            .filter(name -> roster.program(name).mayNeedOwnJvm())
+            .filter(each -> each.accepted() && roster.program(each.name()).mayNeedOwnJvm())
             .toList();
     return Tasks.map(
             suspects,
             jobs,
-            name -> Optional.of(name).filter(bot -> reaches(bot, roster.program(bot))))
+            each -> Optional.of(each.name()).filter(name -> reaches(each, roster.program(name))))
         .stream()
         .flatMap(Optional::stream)
         .collect(Collectors.toSet());
   }
 
-  private boolean reaches(String name, Program bot) {
+  private boolean reaches(Entrant entrant, Program bot) {
+    String name = entrant.name();
     try {
       if (settings.job() instanceof Job.Audit) {
         try (WorkerSlot slot = new WorkerSlot(workers, List.of(bot), new Alarm())) {
-          Audit.tryOut(settings, slot, 0, name);
+          Audit.tryOut(settings.of(entrant), slot, 0, name);
         }
       } else {
         OPPONENTS.forEach(opponent -> play(name, bot, opponent));
       }
       return false;
-    } catch (Reached e) {
+    } catch (Alarm.Reached e) {
       return true;
     } catch (HarnessFailure e) {
       // One student's program must not stop the class. The job itself will meet this failure.
@@ -83,20 +82,5 @@ record Screening(Settings settings, Workers workers) {
               new Slice(1, 0, match.matchKey(opponent.label(), name), 0, games)),
           slice -> new Recording() {});
     }
-  }
-
-  /** Ends the try at the first forbidden call. */
-  private static final class Alarm implements Logs {
-    @Override
-    public void add(int bot, byte[] output) {}
-
-    @Override
-    public void forbidden(int bot) {
-      throw new Reached();
-    }
-  }
-
-  private static final class Reached extends RuntimeException {
-    private static final long serialVersionUID = 1;
   }
 }

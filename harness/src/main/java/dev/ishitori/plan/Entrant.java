@@ -2,6 +2,7 @@ package dev.ishitori.plan;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.submission.Student;
 import java.util.List;
 import java.util.Map;
@@ -181,7 +182,9 @@ public record Entrant(
 
   /** Returns what must be equal for two runs to have the same bot. */
   public String identity() {
-    return String.join(" ", status().name(), kind().name(), sha256(), botClass());
+    FoundDialogue dialogue = foundCall().dialogue();
+    return String.join(" ", status().name(), kind().name(), sha256(), botClass())
+        + (dialogue == null ? "" : " " + dialogue.asOptions());
   }
 
   public boolean accepted() {

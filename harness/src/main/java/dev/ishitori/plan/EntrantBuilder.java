@@ -1,16 +1,20 @@
 package dev.ishitori.plan;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
+import dev.ishitori.bot.Console;
 import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.CourseMistake;
 import dev.ishitori.bot.FindOptions;
+import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.bot.Languages;
 import dev.ishitori.bot.Parameters;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.ReadyProgram;
+import dev.ishitori.bot.WholeProgram;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.failure.BadInput;
@@ -27,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +64,7 @@ final class EntrantBuilder {
   private final Languages languages;
   private final CourseFiles course;
   private final Processes processes;
+  private final BiFunction<Settings, Program, FoundDialogue> dialogues;
   private final boolean several;
   private final Map<String, Program> programs = new ConcurrentHashMap<>();
   private final Map<String, String> arguments = new ConcurrentHashMap<>();
@@ -71,7 +77,9 @@ final class EntrantBuilder {
       Languages languages,
       CourseFiles course,
       Processes processes,
+      BiFunction<Settings, Program, FoundDialogue> dialogues,
       boolean several) {
+    this.dialogues = dialogues;
     this.botList = botList;
     this.settings = settings;
     this.languages = languages;
@@ -105,7 +113,7 @@ final class EntrantBuilder {
     Attempt attempt = new Attempt(source, offered);
     BuildResult result;
     try {
-      result = attempt.build();
+      result = playable(attempt.build());
     } catch (BadInput e) {
       result = new BuildResult.Unjudged(e.getMessage());
     } catch (RuntimeException | StackOverflowError e) {
@@ -132,6 +140,29 @@ final class EntrantBuilder {
           "cannot load " + attempt.alone + ": " + entrant.reason(), entrant.errors());
     }
     return entrant;
+  }
+
+  /** Gives a whole program its dialogue if it has none yet, and keeps it out of matches. */
+  private BuildResult playable(BuildResult result) {
+    if (!(result instanceof BuildResult.Built built)) {
+      return result;
+    }
+    if (built.dialogue() == null) {
+      return settings.playsConsole() ? built.with(dialogueOf(built.program())) : built;
+    }
+    return settings.job() instanceof Job.Audit
+        ? built
+        : new BuildResult.Unjudged(
+            "it is a whole console game, which keeps its own pile and so cannot play another bot;"
+                + " judge it with 'ishitori audit', or give it a function that returns the take");
+  }
+
+  private FoundDialogue dialogueOf(Program game) {
+    Job audit = settings.job() instanceof Job.Audit own ? own : Defaults.AUDIT.job();
+    FindOptions find = settings.findOptions();
+    Console known = requireNonNullElse(find.console(), Console.UNKNOWN);
+    return dialogues.apply(
+        settings.withJob(audit).withFindOptions(WholeProgram.lookup(find, known)), game);
   }
 
   private static String clipped(String sentence) {
@@ -221,7 +252,8 @@ final class EntrantBuilder {
                         settings.matchSettings(),
                         botList.trusted().stream().anyMatch(source::isCalled),
                         isFromClass(source),
-                        choices));
+                        choices,
+                        EntrantBuilder.this::dialogueOf));
             language = outcome.language();
             guessed = outcome.guessed();
             return outcome.result();
@@ -283,7 +315,7 @@ final class EntrantBuilder {
             "",
             false,
             sentences,
-            new FoundCall(language, "", false, false));
+            new FoundCall(language, "", false, false, null));
       }
       // Reading the one function that --method names in another way is no guess.
       boolean anyReading =
@@ -294,7 +326,8 @@ final class EntrantBuilder {
           built.botClass(),
           built.program().stateless(),
           sentences,
-          new FoundCall(language, built.call(), built.inferred(), guessed || anyReading));
+          new FoundCall(
+              language, built.call(), built.inferred(), guessed || anyReading, built.dialogue()));
     }
 
     /**

@@ -3,7 +3,9 @@ package dev.ishitori.plan;
 import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.CourseMistake;
 import dev.ishitori.bot.FindOptions;
+import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.bot.Languages;
+import dev.ishitori.bot.Program;
 import dev.ishitori.bot.Runner;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.site.Downloads;
@@ -20,12 +22,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Turns a {@link BotList} into a {@link Roster}. */
+/**
+ * Turns a {@link BotList} into a {@link Roster}.
+ *
+ * @param dialogues works out how to talk to a whole program, or throws {@link BadInput}
+ */
 public record EntrantLoader(
-    BotList botList, Settings settings, Languages languages, Processes processes) {
+    BotList botList,
+    Settings settings,
+    Languages languages,
+    Processes processes,
+    BiFunction<Settings, Program, FoundDialogue> dialogues) {
   static final int MAX_ENTRANTS = 5_000;
 
   public static final long MAX_ENTRANT_CELLS = 20_000_000;
@@ -82,7 +93,8 @@ public record EntrantLoader(
           .forEach(name -> EntrantBuilder.Source.requireAmong(entries, name, LimitOptions.TRUST));
       languages.requireOneAdapterEach(course);
       EntrantBuilder builder =
-          new EntrantBuilder(botList, settings, languages, course, processes, entries.size() > 1);
+          new EntrantBuilder(
+              botList, settings, languages, course, processes, dialogues, entries.size() > 1);
       entrants.addAll(buildAll(entries, builder, lenient, wanted, Math.min(jobs, MAX_AT_ONCE)));
       List<String> idle = new ArrayList<>(settings.findOptions().calls());
       entrants.forEach(each -> idle.remove(each.foundCall().call()));

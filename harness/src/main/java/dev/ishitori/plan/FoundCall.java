@@ -1,5 +1,8 @@
 package dev.ishitori.plan;
 
+import dev.ishitori.bot.FoundDialogue;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How an entrant's code was reached.
  *
@@ -8,9 +11,20 @@ package dev.ishitori.plan;
  * @param inferred whether {@code --infer} chose another reading than the plain one
  * @param guessed whether the bot was picked among files, functions or readings, so that a fault may
  *     be ours
+ * @param dialogue null unless it is a whole program. Formats 1 and 2 have only the job's
  */
-public record FoundCall(String language, String call, boolean inferred, boolean guessed) {
-  public static final FoundCall NOTHING = new FoundCall("", "", false, false);
+public record FoundCall(
+    String language,
+    String call,
+    boolean inferred,
+    boolean guessed,
+    @Nullable FoundDialogue dialogue) {
+  public static final FoundCall NOTHING = new FoundCall("", "", false, false, null);
+
+  /** Returns the call, or the options of a whole program. */
+  public String shown() {
+    return dialogue == null ? call : dialogue.asOptions();
+  }
 
   /** Returns whether the bot is told the pile and not the limit. */
   public boolean ignoresLimit() {

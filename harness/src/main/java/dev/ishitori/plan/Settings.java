@@ -3,6 +3,8 @@ package dev.ishitori.plan;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ishitori.bot.FindOptions;
+import dev.ishitori.bot.FoundDialogue;
+import dev.ishitori.bot.WholeProgram;
 import dev.ishitori.common.json.Json;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Range;
@@ -63,6 +65,27 @@ public record Settings(
     return new Settings(job, game, piles, limitsOnATake, seed, limits, findOptions);
   }
 
+  /**
+   * Returns those under which one entrant is judged: a whole program has its own dialogue and
+   * starts.
+   */
+  public Settings of(Entrant entrant) {
+    return of(entrant.foundCall().dialogue());
+  }
+
+  /** Likewise, for a dialogue; null stands for a function. */
+  public Settings of(@Nullable FoundDialogue own) {
+    return own == null
+        ? this
+        : withGrid(own.n(), own.m())
+            .withFindOptions(WholeProgram.lookup(findOptions, own.console()));
+  }
+
+  /** Returns whether a bot that is judged under them is a whole program. */
+  public boolean playsConsole() {
+    return findOptions.console() != null;
+  }
+
   Settings withJob(Job other) {
     return new Settings(other, game, n, m, seed, limits, findOptions);
   }
@@ -111,7 +134,7 @@ public record Settings(
    */
   public Grid grid() {
     Grid starts = starts();
-    if (findOptions.console() == null) {
+    if (!playsConsole()) {
       return starts;
     }
     Ruleset rules = rules();

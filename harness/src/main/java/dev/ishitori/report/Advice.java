@@ -107,7 +107,6 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     return lines;
   }
 
-  /** Returns the game in which a whole program made its smallest mistake. */
   /** Returns what a whole program had printed when it made its smallest mistake. */
   List<String> screen() {
     return bot.example().map(Findings.Example::screen).orElse(List.of());
@@ -134,7 +133,7 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
 
   /** Returns the command that asks one position of the grid again. */
   String commandForCell(int cell) {
-    Settings settings = plan.settings();
+    Settings settings = plan.settings().of(entrant);
     String m = "" + settings.grid().m(cell);
     if (bot.example().isEmpty()) {
       return command(Reader.OWNER, "" + settings.grid().n(cell), m);
@@ -162,7 +161,7 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     entrant
         .params()
         .forEach((key, value) -> words.addAll(List.of(Param.OPTION.name(), key + "=" + value)));
-    Map<String, Object> options = plan.settings().options();
+    Map<String, Object> options = plan.settings().of(entrant).options();
     options.put("-n", n);
     options.put("-m", m);
     // A smaller grid could lead --infer to another reading.

@@ -216,7 +216,7 @@ sealed class AuditReport extends Report permits CheckReport {
         bot.verdict() != Findings.Verdict.PERFECT,
         advice.summary(),
         advice.lines(entrant.student() == null ? Advice.Reader.OWNER : Advice.Reader.STUDENT),
-        bot.openings().map()::charAt,
+        new BotReport.Cells(results.settings(entrant).grid(), bot.openings().map()::charAt),
         bot.wholeGames().shortestGame());
   }
 

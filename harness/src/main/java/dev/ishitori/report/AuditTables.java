@@ -10,6 +10,7 @@ import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Mark;
 import dev.ishitori.game.Grid;
+import dev.ishitori.game.Position;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.plan.Entrant;
 import java.util.ArrayList;
@@ -100,22 +101,25 @@ final class AuditTables {
   }
 
   static Table<?> positions(AuditResults results) {
-    record Row(String bot, int cell, Grade grade, long take) {}
-    Grid grid = results.grid();
+    record Row(String bot, Position at, Grade grade, long take) {}
     Function<Audited, Stream<Row>> asked =
         each -> {
+          Grid grid = results.settings(each.entrant).grid();
           long[] takes = each.bot.openings().takes(results.plan().settings().rules(), grid);
           return IntStream.range(0, grid.cells())
               .map(grid::smallest)
-              .mapToObj(at -> new Row(each.entrant.name(), at, each.bot.grade(at), takes[at]))
+              .mapToObj(
+                  at ->
+                      new Row(
+                          each.entrant.name(), grid.position(at), each.bot.grade(at), takes[at]))
               .filter(row -> row.grade != Grade.NOT_ASKED);
         };
     return new Table<>("positions", () -> audited(results).flatMap(asked))
         .add("bot", Row::bot)
-        .add("stones", row -> grid.n(row.cell))
-        .add("m", row -> grid.m(row.cell))
+        .add("stones", row -> row.at.stones())
+        .add("m", row -> row.at.m())
         .add("grade", row -> Table.label(row.grade))
         .add("take", row -> row.take == Player.NO_ANSWER ? null : row.take)
-        .add("best_take", row -> bestTake(results, grid.n(row.cell), grid.m(row.cell)));
+        .add("best_take", row -> bestTake(results, row.at.stones(), row.at.m()));
   }
 }

@@ -145,7 +145,7 @@ public final class Changes {
   private static Map<Position, Boolean> right(AuditResults results, Entrant entrant) {
     Map<Position, Boolean> right = new TreeMap<>();
     Findings bot = results.findings(entrant).orElse(null);
-    Grid grid = results.grid();
+    Grid grid = results.settings(entrant).grid();
     for (int cell = 0; bot != null && cell < grid.cells(); cell++) {
       if (bot.grade(cell).isCorrect() || bot.grade(cell).isWrong()) {
         right.put(new Position(grid.n(cell), grid.m(cell)), bot.grade(cell).isCorrect());

@@ -32,42 +32,45 @@ final class Charts {
   private final Report report;
   private final UnaryOperator<String> label;
   private final JsonGenerator json;
-  private final Grid grid;
   private final Ruleset rules;
   private final boolean audit;
   private final boolean failed;
-  private final int piles;
-  private final int rows;
-  private final int columns;
+  private final int cellsEach;
   private final int maxMoves;
 
-  /** The first cell of each part of the grid that some bot's map shows. */
-  private final List<Integer> parts = new ArrayList<>();
+  /** Each part of a grid that some bot's map shows. */
+  private final List<Part> parts = new ArrayList<>();
+
+  private record Part(Grid grid, int first, int rows, int columns) {
+    IntStream cells() {
+      int piles = grid.ns().size();
+      return IntStream.range(0, rows * columns).map(i -> first + i / columns * piles + i % columns);
+    }
+
+    boolean isCropped() {
+      return rows * columns < grid.cells();
+    }
+  }
 
   /** Takes what gives the name to show for a bot. */
   Charts(Report report, UnaryOperator<String> label, JsonGenerator json) {
     this.json = json;
     this.report = report;
     this.label = label;
-    grid = report.plan.settings().grid();
     rules = report.plan.settings().rules();
     audit = report.meetings().isEmpty();
     failed = !report.failure().isEmpty();
-    piles = grid.ns().size();
     int bots = Math.max(1, report.bots().size());
-    int cellsEach = MAX_MAP_CELLS / bots;
-    int widest = Math.min(piles, MAX_MAP_SIDE);
-    rows = NumberUtils.min(grid.ms().size(), MAX_MAP_SIDE, Math.max(10, cellsEach / widest));
-    columns = Math.min(widest, cellsEach / rows);
+    cellsEach = MAX_MAP_CELLS / bots;
     maxMoves = MAX_MOVES / bots;
   }
 
   void write() throws IOException {
     json.writeStartObject();
     json.writeBooleanField("audit", audit);
-    json.writeBooleanField("cropped", rows * columns < grid.cells());
     objects("bots", report.bots(), this::bot);
     objects("parts", parts, this::part);
+    json.writeBooleanField("cropped", parts.stream().anyMatch(Part::isCropped));
     if (report.meetings().isPresent()) {
       meetings(report.meetings().get());
     }
@@ -94,7 +97,7 @@ final class Charts {
     json.writeStringField("name", label.apply(bot.name()));
     if (bot.map() != null) {
       json.writeBooleanField("worse", failed && bot.failed());
-      map(bot.map());
+      map(bot.map().grid(), bot.map().values());
     }
     if (bot.game() != null) {
       game(bot.game());
@@ -102,29 +105,32 @@ final class Charts {
   }
 
   /** Of a grid that is too large, an audit's map is the part with the smallest mistake. */
-  private void map(IntUnaryOperator values) throws IOException {
+  private void map(Grid grid, IntUnaryOperator values) throws IOException {
+    int piles = grid.ns().size();
+    int widest = Math.min(piles, MAX_MAP_SIDE);
+    int rows = NumberUtils.min(grid.ms().size(), MAX_MAP_SIDE, Math.max(10, cellsEach / widest));
+    int columns = Math.min(widest, cellsEach / rows);
     int smallest = audit ? new MistakeMap(grid, values).smallest() : -1;
     int top = Math.min(Math.max(0, smallest) / piles / rows * rows, grid.ms().size() - rows);
     int left = Math.min(Math.max(0, smallest) % piles / columns * columns, piles - columns);
-    int first = top * piles + left;
-    if (!parts.contains(first)) {
-      parts.add(first);
+    Part part = new Part(grid, top * piles + left, rows, columns);
+    if (!parts.contains(part)) {
+      parts.add(part);
     }
-    json.writeNumberField("part", parts.indexOf(first));
-    numbers("map", cells(first).map(values));
+    json.writeNumberField("part", parts.indexOf(part));
+    numbers("map", part.cells().map(values));
     if (smallest >= 0) {
       numbers("smallest", IntStream.of(smallest / piles - top, smallest % piles - left));
     }
   }
 
-  private IntStream cells(int first) {
-    return IntStream.range(0, rows * columns).map(i -> first + i / columns * piles + i % columns);
-  }
-
-  private void part(int first) throws IOException {
-    numbers("ns", IntStream.range(0, columns).map(column -> grid.n(first + column)));
-    numbers("ms", IntStream.range(0, rows).map(row -> grid.m(first + row * piles)));
-    numbers("best", cells(first).map(cell -> bestTake(new Position(grid.n(cell), grid.m(cell)))));
+  private void part(Part part) throws IOException {
+    Grid grid = part.grid;
+    numbers("ns", IntStream.range(0, part.columns).map(column -> grid.n(part.first + column)));
+    numbers(
+        "ms",
+        IntStream.range(0, part.rows).map(row -> grid.m(part.first + row * grid.ns().size())));
+    numbers("best", part.cells().map(cell -> bestTake(grid.position(cell))));
   }
 
   private int bestTake(Position at) {

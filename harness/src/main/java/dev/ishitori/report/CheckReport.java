@@ -110,10 +110,12 @@ final class CheckReport extends AuditReport {
         change.failed(),
         outcome(entrant) + "; " + advice.summary(),
         lines,
-        cell ->
-            change.failed() && bot.grade(cell).isWrong() && !change.worse().contains(cell)
-                ? MistakeMap.OLD
-                : bot.openings().map().charAt(cell),
+        new BotReport.Cells(
+            results.settings(entrant).grid(),
+            cell ->
+                change.failed() && bot.grade(cell).isWrong() && !change.worse().contains(cell)
+                    ? MistakeMap.OLD
+                    : bot.openings().map().charAt(cell)),
         change.failed() ? change.game() : bot.wholeGames().shortestGame());
   }
 }

@@ -27,7 +27,8 @@ final class ClassOverview {
   ClassOverview(AuditResults results) {
     Ruleset rules = results.plan().settings().rules();
     for (Entrant entrant : results.audited()) {
-      MistakeKinds.of(rules, results.grid(), results.findings(entrant).orElseThrow())
+      MistakeKinds.of(
+              rules, results.settings(entrant).grid(), results.findings(entrant).orElseThrow())
           .ifPresent(kind -> mistakes.put(entrant.name(), kind));
     }
     students =

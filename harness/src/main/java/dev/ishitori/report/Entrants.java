@@ -1,5 +1,6 @@
 package dev.ishitori.report;
 
+import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.match.FaultCount;
 import dev.ishitori.game.match.FaultKind;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * is taken out here, before anything is made of it.
  */
 final class Entrants {
+  /** With more entrants than this, the dialogues are not spelt out in the notes. */
+  private static final int MAX_DIALOGUES = 12;
+
   private final Plan plan;
   private final List<Entrant> entrants;
   private final boolean anonymous;
@@ -87,7 +91,7 @@ final class Entrants {
         .add("late", Entrants::late)
         .add("replaced", Entrant::replaced)
         .add("language", each -> each.foundCall().language())
-        .add("call", each -> each.foundCall().call());
+        .add("call", each -> each.foundCall().shown());
   }
 
   Table<?> faultTable() {
@@ -178,6 +182,21 @@ final class Entrants {
         each.student().notes().forEach(note -> notes.add(each.name() + ": " + note + "."));
       }
     }
+    for (Entrant each : planned) {
+      FoundDialogue dialogue = each.foundCall().dialogue();
+      if (dialogue != null
+          && planned.size() <= MAX_DIALOGUES
+          && !plan.settings().of(each).equals(plan.settings())) {
+        notes.add(each.name() + " was played as a whole program, with " + dialogue.asOptions());
+      }
+    }
+    note(
+        notes,
+        "These were played as whole programs, with the options in entrants.csv: %s.",
+        planned.stream()
+            .filter(each -> planned.size() > MAX_DIALOGUES && each.foundCall().dialogue() != null)
+            .map(Entrant::name)
+            .toList());
     List<String> untold =
         plan.entrants().stream()
             .filter(each -> each.foundCall().ignoresLimit() && !plan.settings().m().matches("\\d+"))

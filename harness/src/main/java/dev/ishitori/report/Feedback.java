@@ -82,7 +82,7 @@ final class Feedback {
   }
 
   String grid() {
-    return Report.describeGrid(results.plan().settings());
+    return Report.describeGrid(results.settings(work));
   }
 
   /** Returns null if there is no mistake to draw. */
@@ -92,7 +92,7 @@ final class Feedback {
 
   private MistakeMap map() {
     return new MistakeMap(
-        results.grid(),
+        results.settings(work).grid(),
         cell ->
             advice == null ? Grade.NOT_ASKED.symbol() : advice.bot().openings().map().charAt(cell));
   }

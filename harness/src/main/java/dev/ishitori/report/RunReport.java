@@ -171,7 +171,9 @@ final class RunReport extends Report {
         forfeited,
         forfeited ? won + ", forfeited " + shown(bot.forfeits()) : won,
         entrants.faultLines(bot.entrant()),
-        cell -> wholePercent(bot.winsInCell(cell) / (double) gamesEach),
+        new BotReport.Cells(
+            tournament.matchSettings().grid(),
+            cell -> wholePercent(bot.winsInCell(cell) / (double) gamesEach)),
         bot.blunder());
   }
 

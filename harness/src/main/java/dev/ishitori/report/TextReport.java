@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jline.utils.WCWidth;
 
@@ -31,11 +30,11 @@ final class TextReport {
     return lines(
         report,
         report.describeBots(paths),
-        map -> new MistakeMap(report.results.grid(), map).lines(width - INDENT.length()));
+        map -> new MistakeMap(map.grid(), map.values()).lines(width - INDENT.length()));
   }
 
   private static List<String> lines(
-      Report report, List<BotReport> bots, Function<IntUnaryOperator, List<String>> draw) {
+      Report report, List<BotReport> bots, Function<BotReport.Cells, List<String>> draw) {
     List<String> lines =
         new ArrayList<>(report.failure().isEmpty() ? List.of() : List.of(report.failure()));
     lines.addAll(List.of(report.lead(), ""));

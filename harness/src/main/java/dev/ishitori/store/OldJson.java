@@ -40,7 +40,7 @@ final class OldJson {
     supply(run.path("form"), "params", List.of());
     for (JsonNode entrant : run.at("/plan/entrants")) {
       supply(entrant, "choices", List.of());
-      supply(entrant, "called", new FoundCall(languageOf(entrant), "", false, false));
+      supply(entrant, "called", new FoundCall(languageOf(entrant), "", false, false, null));
       supply(entrant.path("called"), "guessed", false);
       supply(entrant.path("student"), "draft", false);
       supply(entrant.path("student"), "notes", List.of());

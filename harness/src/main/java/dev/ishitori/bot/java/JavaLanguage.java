@@ -72,7 +72,9 @@ public final class JavaLanguage implements Language {
   public BuildResult build(BuildRequest request, Host host) {
     BuildResult.Built built = find(request, host);
     Image image = imageOf(built);
-    if (!image.guarded()
+    // A game that the finder fell back on has been through this method already.
+    if (built.dialogue() != null
+        || !image.guarded()
         || !Guard.hasForbiddenCall(image)
         || host.sandbox().whyNone().isPresent()) {
       return built;
@@ -91,7 +93,7 @@ public final class JavaLanguage implements Language {
     }
   }
 
-  /** Its choices are not noted a second time. */
+  /** Its choices are not noted a second time, and it is not played without the guard. */
   private static BuildRequest asTrusted(BuildRequest request) {
     return new BuildRequest(
         request.files(),
@@ -102,7 +104,10 @@ public final class JavaLanguage implements Language {
         request.settings(),
         true,
         request.fromClass(),
-        new HashSet<>());
+        new HashSet<>(),
+        program -> {
+          throw new BadInput("it was found to be a function");
+        });
   }
 
   private static Image imageOf(BuildResult.Built built) {

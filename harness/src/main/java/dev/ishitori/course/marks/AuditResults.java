@@ -7,9 +7,9 @@ import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.Comparison;
 import dev.ishitori.audit.Findings;
 import dev.ishitori.failure.BadInput;
-import dev.ishitori.game.Grid;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
 import java.math.BigDecimal;
@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 /** A stored audit with its marks and its comparisons worked out. */
 public final class AuditResults {
   private final Plan plan;
-  private final Grid grid;
   private final Criteria criteria;
   private final Map<String, Findings> findings;
   private final Map<String, Mark> marks = new HashMap<>();
@@ -46,7 +45,6 @@ public final class AuditResults {
 
   public AuditResults(Plan plan, ResultStore store) {
     this.plan = plan;
-    this.grid = plan.settings().grid();
     this.criteria = store.get(RecordKind.CRITERIA, Criteria.class).orElseThrow();
     Map<String, String> unjudged = new HashMap<>(Audit.unjudged(plan, store));
     criteria
@@ -65,13 +63,17 @@ public final class AuditResults {
     this.comparisons =
         baseline == null
             ? List.of()
-            : Comparison.all(baseline, plan.settings(), findings, criteria.slowdown());
+            : Comparison.all(
+                baseline,
+                name -> plan.settings().of(plan.find(name).orElseThrow()),
+                findings,
+                criteria.slowdown());
     Marking marking = criteria.marking();
     Rubric rubric = marking == null ? null : new Rubric(marking, plan.settings());
     this.floor = rubric == null ? 0 : rubric.floor();
     if (marking != null && rubric != null) {
       markingWarnings.addAll(rubric.warnings());
-      listed.forEach(each -> giveMark(each, marking, rubric));
+      listed.forEach(each -> giveMark(each, marking, rubric.of(submissionOf(each))));
     }
   }
 
@@ -95,7 +97,7 @@ public final class AuditResults {
     if (marking.accepted() != null && (mark == null || !mark.isSet())) {
       hold(
           entrant,
-          Holding.causes(plan.settings(), submissionOf(entrant), bot, rubric),
+          Holding.causes(settings(entrant), submissionOf(entrant), bot, rubric),
           marking.accepted());
     }
     List<Adjustment> unused =
@@ -136,8 +138,9 @@ public final class AuditResults {
     return plan;
   }
 
-  public Grid grid() {
-    return grid;
+  /** Returns those that an entrant's work was judged under. Its findings lie on their grid. */
+  public Settings settings(Entrant entrant) {
+    return plan.settings().of(submissionOf(entrant));
   }
 
   public Criteria criteria() {

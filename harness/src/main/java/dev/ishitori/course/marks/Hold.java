@@ -26,7 +26,8 @@ public enum Hold {
   CLOCK("it errs, but times its thinking, which our clock may have cut short"),
   PILE("it errs, and we cannot be sure that its pile is ours"),
 
-  DRAFT("the course site calls the work a draft");
+  DRAFT("the course site calls the work a draft"),
+  OUT_OF_REACH("its own game never comes to the positions of a part");
 
   private final String meaning;
 

@@ -1,15 +1,14 @@
 package dev.ishitori.course.marks;
 
 import dev.ishitori.audit.Findings;
+import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.submission.Student;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,7 @@ final class Holding {
         switch (work.status()) {
           case UNJUDGED -> Optional.of(Hold.UNJUDGED);
           case REJECTED -> Optional.of(Hold.REJECTED);
-          default -> bot == null ? Optional.empty() : of(settings, work, bot, rubric::earned);
+          default -> bot == null ? Optional.empty() : of(settings, work, bot, rubric);
         };
     // A file that the instructor gave in its place is no draft.
     Student student = work.student();
@@ -34,8 +33,10 @@ final class Holding {
     return Stream.concat(ofWork.stream(), draft ? Stream.of(Hold.DRAFT) : Stream.empty()).toList();
   }
 
-  private static Optional<Hold> of(
-      Settings settings, Entrant work, Findings bot, Function<Findings, BigDecimal> marks) {
+  private static Optional<Hold> of(Settings settings, Entrant work, Findings bot, Rubric rubric) {
+    if (rubric.hasPartOutOfReach(bot)) {
+      return Optional.of(Hold.OUT_OF_REACH);
+    }
     if (bot.verdict() == Findings.Verdict.PERFECT) {
       return Optional.empty();
     }
@@ -48,6 +49,10 @@ final class Holding {
     if (work.foundCall().guessed()) {
       return Optional.of(Hold.GUESS);
     }
+    FoundDialogue dialogue = work.foundCall().dialogue();
+    if (dialogue != null && !dialogue.confirmed()) {
+      return Optional.of(Hold.PILE);
+    }
     boolean outsideGuard =
         work.kind() == Entrant.Kind.TRUSTED || work.kind() == Entrant.Kind.OWN_JVM;
     if (outsideGuard && bot.varies()) {
@@ -57,8 +62,8 @@ final class Holding {
         .filter(
             fault ->
                 !bot.withWrongAnswersOnly(settings.rules(), settings.grid())
-                    .map(marks)
-                    .equals(Optional.of(marks.apply(bot))))
+                    .map(rubric::earned)
+                    .equals(Optional.of(rubric.earned(bot))))
         .map(fault -> of(fault.kind()))
         .or(() -> bot.doubts().stream().findFirst().map(Holding::of));
   }

@@ -27,7 +27,7 @@ public record Marking(
   /** Refuses parts that cannot be marked on a job's grid. */
   public void requireFits(Settings settings) {
     if (!parts.isEmpty()) {
-      var unused = new Rubric(this, settings);
+      new Rubric(this, settings).requireFits();
     }
   }
 

@@ -33,30 +33,41 @@ final class Rubric {
 
   private final Map<Part, BitSet> cells = new LinkedHashMap<>();
 
-  /** Refuses parts that cannot be marked on the grid. */
   Rubric(Marking marking, Settings settings) {
     this.marking = marking;
     this.settings = settings;
     this.grid = settings.grid();
     this.floor = marking.floor(settings.rules(), grid);
-    if (marking.parts().isEmpty()) {
-      return;
+    if (!marking.parts().isEmpty()) {
+      required.or(Audit.requiredCells(settings));
     }
-    required.or(Audit.requiredCells(settings));
+    marking.parts().forEach(part -> cells.put(part, part.cells(grid)));
+  }
+
+  /** Returns it laid on an entrant's own grid. */
+  Rubric of(Entrant work) {
+    return work.foundCall().dialogue() == null ? this : new Rubric(marking, settings.of(work));
+  }
+
+  /** Refuses parts that cannot be marked on the grid. */
+  void requireFits() {
     Set<String> names = new HashSet<>();
     for (Part part : marking.parts()) {
       if (!names.add(part.name())) {
         throw new BadInput("--part: two parts are called '" + part.name() + "'; rename one");
       }
-      BitSet share = part.cells(grid);
-      if (!share.intersects(required)) {
+      if (!part.cells(grid).intersects(required)) {
         throw new BadInput(
             ("--part: '%s' has no position that the audit asks, on %s; widen the audit's own -n"
                     + " and -m, or change the part")
                 .formatted(part.name(), ranges()));
       }
-      cells.put(part, share);
     }
+  }
+
+  /** Returns whether a part lies outside a whole program's own game, and so earns it nothing. */
+  boolean hasPartOutOfReach(Findings bot) {
+    return scores(bot).stream().anyMatch(score -> score.positions() == 0);
   }
 
   int floor() {
@@ -100,7 +111,10 @@ final class Rubric {
     int correct =
         (int) IntStream.of(counted).filter(cell -> perfect || bot.grade(cell).isCorrect()).count();
     int unpaid = marking.floor(settings.rules(), grid, IntStream.of(counted));
-    BigDecimal mark = Marking.share(part.points(), correct - unpaid, counted.length - unpaid);
+    BigDecimal mark =
+        counted.length == 0
+            ? Marking.NOTHING
+            : Marking.share(part.points(), correct - unpaid, counted.length - unpaid);
     return new Score(part, counted.length, correct, unpaid, mark);
   }
 

@@ -80,7 +80,8 @@ class WorkerSlotTest {
                           SETTINGS,
                           false,
                           false,
-                          new HashSet<>()))
+                          new HashSet<>(),
+                          null))
                   .result())
           .program();
     }

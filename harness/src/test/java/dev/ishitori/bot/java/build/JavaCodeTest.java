@@ -75,7 +75,16 @@ class JavaCodeTest {
         CourseFiles course = new CourseFiles(options, dir)) {
       BuildRequest request =
           new BuildRequest(
-              files, null, options, new Parameters(Map.of()), course, null, false, false, choices);
+              files,
+              null,
+              options,
+              new Parameters(Map.of()),
+              course,
+              null,
+              false,
+              false,
+              choices,
+              null);
       Code code = new JavaCode(new OwnCompiler(), request, bot -> unplayed, probe -> unplayed);
       return Finder.find(new JavaLanguage(), code, request, null);
     } catch (NotLoaded e) {
