@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.ishitori.bot.driver.BotFolder;
+import dev.ishitori.bot.driver.Command;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.submission.Unpacked;
@@ -260,7 +261,7 @@ final class Build {
             + glue.parts().stream()
                 .map(part -> rewriter.glueText(part, present))
                 .collect(joining());
-    Compiler.Result result = run(source, recipe.standard, words, text);
+    Command.Result result = run(source, recipe.standard, words, text);
     Function<String, Optional<Source>> at = place -> sources.at(place).or(() -> glue.at(place));
     Messages messages = new Messages(result, source, glue, at);
     String dump = takeDump();
@@ -335,7 +336,7 @@ final class Build {
     return Listing.names(takeDump());
   }
 
-  private Compiler.Result run(Source source, String standard, List<String> more, String text) {
+  private Command.Result run(Source source, String standard, List<String> more, String text) {
     Dialect dialect = dialect(source);
     List<String> words = new ArrayList<>(FLAGS);
     words.addAll(dialect.flags);

@@ -1,21 +1,17 @@
 package dev.ishitori.bot.c;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.driver.Command;
-import dev.ishitori.common.text.SafeText;
+import dev.ishitori.bot.driver.Command.Result;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
-import dev.ishitori.process.ChildProcess;
 import dev.ishitori.process.Executables;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,29 +21,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The machine's compiler for one language, which runs in the sandbox. */
 final class Compiler {
-  private static final int SECONDS = 30;
-  private static final int MEGABYTES = 2_048;
-  private static final int MAX_OUTPUT = 4 << 20;
   private static final Pattern PART_OF_A_TOOLCHAIN =
       Pattern.compile("bin|include|lib|lib64|libexec|.*-linux-.*");
-
-  /** How a run ended, and what it printed. */
-  record Result(boolean ok, String output) {
-    /** Returns the gist of a failure that blames no line, without the machine's paths. */
-    String lastWords() {
-      // The very last line is often the compiler's, which only says that one of its tools failed.
-      List<String> lines = output.lines().filter(line -> !line.isBlank()).toList();
-      String last = String.join("; ", lines.subList(Math.max(0, lines.size() - 2), lines.size()));
-      return SafeText.line(
-          SafeText.clipped(last.isEmpty() ? "no message" : last.replaceAll("/\\S*/", ""), 200));
-    }
-  }
 
   final Dialect dialect;
   private final Host host;
@@ -154,53 +134,13 @@ final class Compiler {
    * @throws BadInput if it passes a limit
    */
   Result run(Path folder, List<String> arguments, String input) {
-    return run(command(Stream.concat(words.stream(), arguments.stream()).toList(), folder), input);
+    return command(Stream.concat(words.stream(), arguments.stream()).toList(), folder)
+        .compile(host, input);
   }
 
   /** Returns the symbols of an object, as {@code nm} lists them. */
   Result symbols(Path folder, String object) {
-    return run(command(List.of(tool("nm"), "--demangle", object), folder), "");
-  }
-
-  private Result run(Command command, String input) {
-    ByteArrayOutputStream output = new ByteArrayOutputStream();
-    Consumer<byte[]> keep =
-        bytes -> {
-          if (output.size() < MAX_OUTPUT) {
-            output.writeBytes(bytes);
-          }
-        };
-    try (ChildProcess child = command.start(host, MEGABYTES, true, Map.of("LC_ALL", "C"), keep)) {
-      awaitEnd(child, input, keep);
-      Integer status = child.exitStatus(5_000);
-      child.requireOwnDeath(status);
-      if (child.overrun() != null || status == null || output.size() >= MAX_OUTPUT) {
-        throw new BadInput(
-            "compiling it passed a limit ("
-                + SECONDS
-                + " s, "
-                + MEGABYTES
-                + " MB, or "
-                + (MAX_OUTPUT >> 20)
-                + " MB of messages); make it smaller");
-      }
-      return new Result(status == 0, output.toString(UTF_8));
-    }
-  }
-
-  private static void awaitEnd(ChildProcess child, String input, Consumer<byte[]> output) {
-    try (OutputStream out = child.process().getOutputStream()) {
-      out.write(input.getBytes(UTF_8));
-    } catch (IOException e) {
-      // It has ended without reading, and its messages say why.
-    }
-    try {
-      while (true) {
-        output.accept((child.readLine(SECONDS * 1_000L, MAX_OUTPUT) + "\n").getBytes(UTF_8));
-      }
-    } catch (IOException e) {
-      // Its output has ended, by itself or at a limit.
-    }
+    return command(List.of(tool("nm"), "--demangle", object), folder).compile(host, "");
   }
 
   /** Returns what a program of binutils is called here: conda puts the target before its name. */

@@ -7,6 +7,7 @@ import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.driver.BotFolder;
+import dev.ishitori.bot.driver.Command;
 import dev.ishitori.bot.driver.Signals;
 import dev.ishitori.failure.HarnessFailure;
 import java.io.IOException;
@@ -69,7 +70,7 @@ final class Driver {
     if (compiler.dialect == Dialect.C) {
       words.add("-std=gnu11");
     }
-    Compiler.Result result = compiler.run(folder, words, "");
+    Command.Result result = compiler.run(folder, words, "");
     fillsLocals = result.ok();
     result = fillsLocals ? result : compiler.run(folder, words.subList(2, words.size()), "");
     if (!result.ok()) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.Program;
+import dev.ishitori.bot.driver.Command;
 import dev.ishitori.bot.driver.DriverProgram;
 import dev.ishitori.common.text.SafeText;
 import java.util.ArrayList;
@@ -74,7 +75,7 @@ final class Linker {
     List<String> drivers = driver.objects.stream().map(build::addObject).toList();
     // The listing shows no function that is reached through a table, so the linker may want more.
     Set<Symbol> missed = new LinkedHashSet<>();
-    Compiler.Result result;
+    Command.Result result;
     do {
       addNeeded(units, homes, missed);
       Set<String> reached = reached(units, homes);
@@ -176,7 +177,7 @@ final class Linker {
     return symbols.computeIfAbsent(
         unit.object(),
         object -> {
-          Compiler.Result result = build.compiler.symbols(build.folder, object);
+          Command.Result result = build.compiler.symbols(build.folder, object);
           if (!result.ok()) {
             throw NotLoaded.unavailable(
                 "it needs nm, which fails here (" + result.lastWords() + "); install binutils");
@@ -200,7 +201,7 @@ final class Linker {
   }
 
   /** Returns the undefined symbols that a linker's failure names. */
-  private List<Symbol> namedIn(Compiler.Result failure, List<Build.Unit> units) {
+  private List<Symbol> namedIn(Command.Result failure, List<Build.Unit> units) {
     return undefined(units).stream()
         .filter(
             each ->
@@ -210,7 +211,7 @@ final class Linker {
         .toList();
   }
 
-  private NotLoaded refusal(Compiler.Result failure, List<Symbol> missing, Build.Unit home) {
+  private NotLoaded refusal(Command.Result failure, List<Symbol> missing, Build.Unit home) {
     if (missing.isEmpty()) {
       return NotLoaded.rejected("it does not link (" + failure.lastWords() + ")", List.of());
     }

@@ -3,6 +3,7 @@ package dev.ishitori.bot.c;
 import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.Code;
 import dev.ishitori.bot.NotLoaded;
+import dev.ishitori.bot.driver.Command;
 import dev.ishitori.common.text.SafeText;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -77,10 +78,7 @@ final class Messages {
 
   /** Reads a compiler's output, in which the glue is held to stricter rules than the files. */
   Messages(
-      Compiler.Result result,
-      Source compiled,
-      Glue glue,
-      Function<String, Optional<Source>> files) {
+      Command.Result result, Source compiled, Glue glue, Function<String, Optional<Source>> files) {
     this.glue = glue;
     Optional<Spot> user = Optional.empty();
     for (Matcher line : result.output().lines().map(LINE::matcher).toList()) {

@@ -1,13 +1,11 @@
 package dev.ishitori.bot.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
-import dev.ishitori.bot.Copy;
 import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Language;
@@ -16,7 +14,6 @@ import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.ReadyProgram;
 import dev.ishitori.bot.Runner;
-import dev.ishitori.bot.driver.BotFolder;
 import dev.ishitori.bot.driver.Command;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
@@ -26,18 +23,14 @@ import dev.ishitori.game.Seeds;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Player;
-import dev.ishitori.process.Executables;
-import dev.ishitori.process.Sandbox;
 import dev.ishitori.submission.Unpacked;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Any language that a {@code --runner} can start, by the line protocol of {@code exec:}. */
 public final class RunnerLanguage implements Language {
@@ -83,30 +76,17 @@ public final class RunnerLanguage implements Language {
     return !lookup.runners().isEmpty() && !matching(files, lookup).isEmpty();
   }
 
-  private static Stream<Unpacked.Entry> own(Unpacked files) {
-    return files.entries().stream().filter(entry -> !entry.leftover() && !entry.inJar());
-  }
-
   private static List<Unpacked.Entry> matching(Unpacked files, FindOptions lookup) {
-    return own(files)
+    return Workspace.own(files)
         .filter(entry -> Runner.of(entry.file(), lookup.runners()).isPresent())
         .toList();
   }
 
   @Override
   public BuildResult build(BuildRequest request, Host host) {
-    if (request.lookup().console() != null) {
-      return new BuildResult.Unjudged(
-          "--console does not go with --runner; give a program that you trust as exec:COMMAND");
-    }
     Unpacked.Entry main = mainFile(request);
     Runner runner = Runner.of(main.file(), request.lookup().runners()).orElseThrow();
-    Path folder = host.processes().newFolder();
-    own(request.files())
-        .forEach(entry -> BotFolder.write(folder, entry.place(), entry.file().read()));
-    String beside = main.place().substring(0, main.place().lastIndexOf('/') + 1);
-    own(request.course().with())
-        .forEach(entry -> BotFolder.write(folder, beside + entry.place(), entry.file().read()));
+    Path folder = Workspace.of(request, main, host);
     List<String> words = new ArrayList<>(runner.wordsFor(main.place()));
     List<Path> readable = List.of();
     if (runner.words().get(0).contains("{}")) {
@@ -114,11 +94,15 @@ public final class RunnerLanguage implements Language {
         throw new HarnessFailure("cannot make a file in the temporary folder executable");
       }
     } else {
-      Path program = program(words.get(0));
+      Path program = Installation.program(words.get(0));
       words.set(0, program.toString());
-      readable = installation(program);
+      readable = Installation.of(program);
     }
-    RunnerProgram program = new RunnerProgram(new Command(words, folder, readable, Map.of()));
+    Command command = new Command(words, folder, readable, Map.of());
+    if (request.lookup().console() != null) {
+      return new BuildResult.Built(TerminalDriver.confined(command, host));
+    }
+    RunnerProgram program = new RunnerProgram(command);
     requireAnAnswer(program, request.settings(), host);
     return new BuildResult.Built(program);
   }
@@ -126,7 +110,7 @@ public final class RunnerLanguage implements Language {
   /** A script has no functions to list, so each file that matches may be the program. */
   private static Unpacked.Entry mainFile(BuildRequest request) {
     Set<String> courses =
-        own(request.course().with()).map(entry -> entry.file().name()).collect(toSet());
+        Workspace.own(request.course().with()).map(entry -> entry.file().name()).collect(toSet());
     List<Unpacked.Entry> found =
         matching(request.files(), request.lookup()).stream()
             .filter(entry -> !courses.contains(entry.file().name()))
@@ -134,44 +118,7 @@ public final class RunnerLanguage implements Language {
     if (found.isEmpty()) {
       throw new BadInput("--runner matches only files that --with supplies; widen the glob");
     }
-    return found.stream()
-        .filter(entry -> entry.file().equals(request.named()))
-        .findFirst()
-        .orElseGet(
-            () ->
-                Copy.choose(
-                    "main",
-                    found,
-                    entry -> new Copy(entry.place(), entry.file().sha256()),
-                    null,
-                    request.choices()));
-  }
-
-  /** Returns a path that also leads to the program in the sandbox. */
-  private static Path program(String name) {
-    Path found =
-        Executables.find(name, Path.of("").toAbsolutePath())
-            .orElseThrow(
-                () ->
-                    NotLoaded.unavailable(
-                        "--runner needs '"
-                            + name
-                            + "', which is not on this machine; install it, or give its path"));
-    try {
-      Path real = found.toRealPath();
-      // Some programs act on the name that they are called by.
-      return Sandbox.isSystem(found) && Sandbox.isSystem(real) ? found : real;
-    } catch (IOException e) {
-      throw BadInput.cannot("read " + name, e);
-    }
-  }
-
-  /** Returns the program and its libraries, but not the folder above them, which may be a home. */
-  private static List<Path> installation(Path program) {
-    Path bin = requireNonNull(program.getParent());
-    return bin.endsWith("bin")
-        ? List.of(program, bin.resolveSibling("lib"), bin.resolveSibling("libexec"))
-        : List.of(program);
+    return Workspace.mainAmong(found, request);
   }
 
   /**

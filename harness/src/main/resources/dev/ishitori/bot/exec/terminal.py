@@ -5,16 +5,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import errno
 import fcntl
 import os
+import re
 import select
 import signal
 import struct
 import sys
 import termios
 import time
-from collections.abc import Iterator
 from typing import Any
 
 sys.path.append(os.path.dirname(__file__))
@@ -25,6 +26,9 @@ _LINE_BYTES = 900
 _OUTPUT_MODES, _LOCAL_MODES = 1, 3
 _FIRST_PAUSE, _LAST_PAUSE = 0.0001, 0.02
 """The seconds between two looks. They never decide that a turn is over."""
+
+_WHERE_IS_THE_CURSOR = b"\x1b[6n"
+_NEW_LINE = re.compile(rb"(?:\r|\x1b\[[0-?]*[@-~])*\n")
 
 
 class Game:
@@ -37,7 +41,7 @@ class Game:
         except OSError:
             actions = self._open_pipes()
         os.set_blocking(self.screen, False)
-        self.echo = b""
+        self.unanswered = b""
         options: dict[str, Any] = {
             "file_actions": [*actions, (os.POSIX_SPAWN_DUP2, 1, 2)],
             "setsid": True,
@@ -70,18 +74,36 @@ class Game:
         self.names = (os.readlink(f"/proc/self/fd/{self.input}"),)
         return [(os.POSIX_SPAWN_DUP2, self.input, 0), (os.POSIX_SPAWN_DUP2, self.output, 1)]
 
-    def type(self, line: bytes) -> None:
-        # A line editor reads key by key, and may echo the keys by itself.
+    def type(self, keys: bytes) -> tuple[bytes, bytes]:
+        """Types a line as a person would, and returns the turn without the echo."""
         modes = os.isatty(self.input) and termios.tcgetattr(self.input)[_LOCAL_MODES]
-        echoes = modes and (modes & termios.ECHO or not modes & termios.ICANON)
-        self.echo = line.rstrip(b"\n") if echoes else b""
-        os.write(self.keys, line)
+        by_key = modes and not modes & termios.ICANON
+        if by_key and keys:
+            # A line editor stays on its line until Enter. A program that acts on one key gets none.
+            os.write(self.keys, keys)
+            printed, state = self.turn()
+            if state != b"W" or b"\n" in printed:
+                return printed.removeprefix(keys), state
+            keys = b""
+        os.write(self.keys, keys + (b"\r" if by_key else b"\n"))
+        printed, state = self.turn()
+        if by_key or modes & termios.ECHO:
+            echo = _NEW_LINE.match(printed, len(keys)) if printed.startswith(keys) else None
+            printed = printed[echo.end() :] if echo else printed
+        return printed, state
 
     def _printed(self) -> bytes:
         try:
-            return os.read(self.screen, _MAX_OUTPUT)
+            printed = os.read(self.screen, _MAX_OUTPUT)
         except BlockingIOError:
             return b""
+        # A runtime that asks, as Mono does before each line, waits a second for the answer.
+        *asked, rest = (self.unanswered + printed).split(_WHERE_IS_THE_CURSOR)
+        self.unanswered = rest[-len(_WHERE_IS_THE_CURSOR) :]
+        if asked and self.keys == self.screen:
+            with contextlib.suppress(BlockingIOError):
+                os.write(self.keys, b"\x1b[1;1R" * len(asked))
+        return printed
 
     def _state(self) -> bytes | None:
         """Returns the turn's last line, or None while the program is at work."""
@@ -94,32 +116,23 @@ class Game:
         unread = select.select([self.input], [], [], 0)[0]
         return b"W" if not unread and waiting.waits(self.child, self.names) else None
 
-    def turn(self) -> Iterator[bytes]:
-        """Yields the protocol's lines for one turn."""
-        held, count, pause = b"", 0, _FIRST_PAUSE
+    def turn(self) -> tuple[bytes, bytes]:
+        """Returns what it prints until it waits or stops, and the protocol's line for that."""
+        held, pause = b"", _FIRST_PAUSE
         while True:
-            time.sleep(pause)
+            select.select([self.screen], [], [], pause)
             pause = min(pause * 1.3, _LAST_PAUSE)
-            state = self._state()
+            # While it prints, a look would be wasted.
+            state = None if select.select([self.screen], [], [], 0)[0] else self._state()
             for printed in iter(self._printed, b""):
-                held += printed[: _MAX_OUTPUT - count]
-                count += len(printed)
+                held += printed
+                if len(held) > _MAX_OUTPUT:
+                    return held[:_MAX_OUTPUT], b"L"
                 # It may have been blocked on a full terminal, so it gets another look.
                 state = None if state == b"W" else state
                 pause = _FIRST_PAUSE
-                if count > _MAX_OUTPUT:
-                    state = b"L"
-                    break
-            if self.echo and (state or b"\n" in held):
-                first, _, rest = held.partition(b"\n")
-                held, self.echo = rest if first.rstrip(b"\r") == self.echo else held, b""
-            if not self.echo:
-                for at in range(0, len(held), _LINE_BYTES):
-                    yield b"O " + held[at : at + _LINE_BYTES].hex().encode()
-                held = b""
             if state:
-                yield state
-                return
+                return held, state
 
     def close(self) -> None:
         try:
@@ -153,15 +166,17 @@ def serve(path: str, words: list[str]) -> None:
     game = None
     for line in sys.stdin.buffer:
         if game and line.startswith(b"T"):
-            game.type(line[2:])
+            printed, state = game.type(line[2:-1])
         else:
             if game:
                 game.close()
             # 31 bits suit every language's seed.
             environment.update({b"ISHITORI_SEED": b"%d" % (int(line[2:]) >> 32), b"TERM": b"xterm"})
             game = Game(path, words, environment)
-        for reply in game.turn():
-            os.write(1, reply + b"\n")
+            printed, state = game.turn()
+        for at in range(0, len(printed), _LINE_BYTES):
+            os.write(1, b"O " + printed[at : at + _LINE_BYTES].hex().encode() + b"\n")
+        os.write(1, state + b"\n")
     if game:
         game.close()
 
