@@ -23,6 +23,7 @@ public final class Benchmark {
           "games",
           "start",
           "languages",
+          "console",
           "takes",
           "exact",
           "thousands");
@@ -62,6 +63,7 @@ public final class Benchmark {
         case "games" -> benchmark.games();
         case "start" -> benchmark.start();
         case "languages" -> benchmark.languages(Integer.getInteger("students", 300));
+        case "console" -> benchmark.console(Integer.getInteger("students", 120));
         case "takes" -> benchmark.takes();
         case "exact" -> benchmark.exact();
         case "thousands" -> benchmark.thousands();
@@ -218,6 +220,52 @@ public final class Benchmark {
           median.get(i).seconds() / median.get(0).seconds(),
           "at most 1");
     }
+  }
+
+  private void console(int size) throws Exception {
+    Measure functions = mark(ConsoleClass.ofFunctions(work.resolve("functions"), size));
+    Path folder = ConsoleClass.ofGames(work.resolve("consoles"), size);
+    Measure games = mark(folder);
+    row(
+        "Marking " + size + " whole programs in Java, Python and C",
+        cost(games) + "; " + givenMarks(folder, size) + " marks given",
+        "their strategies as functions, " + cost(functions),
+        games.seconds() / functions.seconds(),
+        "at most 10 minutes");
+  }
+
+  private Measure mark(Path folder) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                launcher.toString(),
+                "audit",
+                "--submissions",
+                folder.toString(),
+                "--out",
+                folder + "-out"));
+    command.addAll(
+        List.of("--mark", "raw", "--points", "100", "--jobs", "2", "--sandbox", "required"));
+    command.addAll(ConsoleClass.GAME);
+    return Measure.of(command, 1);
+  }
+
+  /**
+   * Fails if a program is unjudged, which costs little, or if its verdict is not its strategy's.
+   */
+  private static int givenMarks(Path folder, int size) throws Exception {
+    List<String> rows = Files.readAllLines(Path.of(folder + "-out", "marks.csv"));
+    int given = 0;
+    for (int student = 0; student < size; student++) {
+      List<String> row = List.of(rows.get(student + 1).split(",", -1));
+      String verdict = ConsoleClass.strategy(student).perfect ? "perfect" : "imperfect";
+      if (!row.get(0).equals(ConsoleClass.name(student)) || !row.get(4).equals(verdict)) {
+        throw new IllegalStateException(
+            ConsoleClass.name(student) + " is " + verdict + ", but has " + row);
+      }
+      given += row.get(5).isEmpty() ? 0 : 1;
+    }
+    return given;
   }
 
   private void exact() throws Exception {
