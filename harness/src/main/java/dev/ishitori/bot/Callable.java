@@ -1,6 +1,7 @@
 package dev.ishitori.bot;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param signature how it is called; after an object and a dot, if it has constructors
  * @param constructors the ways to make the object that it needs, shortest first; or none
  * @param setters what may be called first, to tell it the pile or the limit
+ * @param variables the numbers that it reads or changes, other than those passed to it
  */
 public record Callable(
     Copy file,
@@ -21,6 +23,7 @@ public record Callable(
     Signature signature,
     List<Signature> constructors,
     List<Signature> setters,
+    List<Variable> variables,
     Set<Trait> traits) {
 
   /** What a language may know of a callable. */
@@ -80,8 +83,37 @@ public record Callable(
       return new Parameter(number, fillers, constructors, keyword, true);
     }
 
+    /** Returns something to pass for it that holds neither the pile nor the limit. */
+    public Optional<String> harmless() {
+      return Readings.harmless(this);
+    }
+
     boolean takesNumber() {
       return !number.isEmpty();
+    }
+  }
+
+  /**
+   * A number in a field or a global, or in what an argument points to. It may be a list's length.
+   *
+   * @param holder the local that its source text starts from: {@link #OBJECT}, an {@link
+   *     #argument}, or none
+   * @param setting gives it the number that stands for {@code %s}
+   * @param value gives its number
+   */
+  public record Variable(
+      String holder, String setting, String value, boolean read, boolean changed) {
+    /** The local for the object that the callable is called on. */
+    public static final String OBJECT = "bot";
+
+    /** Returns the local for the argument at an index. */
+    public static String argument(int index) {
+      return "arg" + (index + 1);
+    }
+
+    /** Returns one that is set by {@code =}. */
+    public static Variable assigned(String holder, String value, boolean read, boolean changed) {
+      return new Variable(holder, value + " = %s", value, read, changed);
     }
   }
 

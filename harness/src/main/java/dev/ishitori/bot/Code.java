@@ -2,7 +2,7 @@ package dev.ishitori.bot;
 
 import dev.ishitori.submission.SubmittedFile;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,12 +82,9 @@ public interface Code {
   Program whole(Callable main);
 
   /**
-   * Returns one expression that calls some setters and then gives a call's value, if this language
-   * can write one.
+   * Returns one expression that makes some locals, runs some statements and then gives a value.
    *
-   * @param object makes the object that they are all called on; empty if they need none
+   * @param locals the value of each by its name, in order
    */
-  default Optional<String> afterSetters(String object, List<String> setters, String call) {
-    return Optional.empty();
-  }
+  String block(Map<String, String> locals, List<String> statements, String value);
 }

@@ -26,6 +26,7 @@ class ReadingsTest {
         signature,
         List.of(constructors),
         List.of(),
+        List.of(),
         Set.of(Trait.GIVES_NUMBER));
   }
 

@@ -18,6 +18,7 @@ import dev.ishitori.common.text.SafeText;
 import dev.ishitori.submission.SubmittedFile;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -177,7 +178,8 @@ final class CCode implements Code {
     if (!Collections.disjoint(reach(routine.body().uses()), KEYBOARD)) {
       traits.add(Trait.READS_KEYBOARD);
     }
-    List<Parameter> parameters = new ArrayList<>(types.stream().map(this::parameter).toList());
+    List<Parameter> parameters =
+        new ArrayList<>(types.stream().map(type -> parameter(type, true)).toList());
     if (hasDefaults(routine, unit)) {
       parameters.subList(2, parameters.size()).replaceAll(Parameter::withDefault);
     }
@@ -187,12 +189,55 @@ final class CCode implements Code {
         routine.name(),
         routine.signature() + " in " + routine.file().place(),
         new Signature(routine.needsObject() ? routine.name() : routine.title(), parameters),
-        routine.needsObject() ? List.of(new Signature(routine.owner(), List.of())) : List.of(),
+        routine.needsObject() ? constructors(routine.owner(), "", true) : List.of(),
         List.of(),
+        new Effects(dialect, routine, knownRoutines()).variables(),
         traits);
   }
 
-  private Parameter parameter(String type) {
+  /**
+   * Returns the ways to make an object. The listing shows neither default arguments nor the
+   * constructors that the compiler makes, so the first passes nothing.
+   *
+   * @param making goes in front of the class's name
+   */
+  private List<Signature> constructors(String type, String making, boolean withObjects) {
+    String bare = Names.bare(type);
+    Stream<List<Parameter>> listed =
+        knownRoutines().stream()
+            .filter(each -> each.name().equals(bare) && each.needsObject())
+            .map(
+                each ->
+                    each.types().stream()
+                        .map(
+                            one ->
+                                parameter(one, withObjects && !Effects.structIn(one).equals(bare)))
+                        .toList())
+            .sorted(Comparator.comparingInt(List::size));
+    return Stream.concat(Stream.of(List.<Parameter>of()), listed)
+        .distinct()
+        .map(parameters -> new Signature(making + type, parameters))
+        .toList();
+  }
+
+  private Parameter object(String type) {
+    String struct = Effects.structIn(type);
+    boolean isPointer = type.endsWith("*");
+    if (dialect == Dialect.C) {
+      // The listing does not tell a struct's tag from a name for its type.
+      String address = isPointer ? "&" : "";
+      return Parameter.other(
+          address + "(" + struct + "){0}", address + "(struct " + struct + "){0}");
+    }
+    if (struct.equals("vector")) {
+      return Parameter.other("*new std::vector<int>", "*new std::vector<char>");
+    }
+    List<Signature> all = constructors(struct, isPointer ? "new " : "*new ", false);
+    // An argument is made in one way only, so it must be one that is known to exist.
+    return Parameter.object(all.size() > 1 ? all.subList(1, all.size()) : all);
+  }
+
+  private Parameter parameter(String type, boolean withObjects) {
     if (Routine.isInteger(type)) {
       return Parameter.number("%s", "1", "0");
     }
@@ -201,6 +246,9 @@ final class CCode implements Code {
     }
     if (type.matches("bool|_Bool|char")) {
       return Parameter.other("1", "0");
+    }
+    if (withObjects && !Effects.structIn(type).isEmpty()) {
+      return object(type);
     }
     String target = type.replaceFirst(" [*&]$", "");
     if (!Routine.isInteger(target)) {
@@ -227,8 +275,12 @@ final class CCode implements Code {
 
   /** Returns all that some names lead to, in the course's files and those listed so far. */
   private Set<String> reach(Set<String> names) {
+    return Routine.reach(names, knownRoutines());
+  }
+
+  private List<Routine> knownRoutines() {
     Stream<Routine> own = listed.values().stream().flatMap(Build.Unit::own);
-    return Routine.reach(names, Stream.concat(courseRoutines(), own).toList());
+    return Stream.concat(courseRoutines(), own).toList();
   }
 
   private Stream<Routine> courseRoutines() {
@@ -409,6 +461,15 @@ final class CCode implements Code {
             .flatMap(unit -> unit.messages().misfit().lines().stream())
             .toList();
     return wrong.isEmpty() ? new Fits(linker.link(units)) : new Misfit(List.of(), wrong);
+  }
+
+  @Override
+  public String block(Map<String, String> locals, List<String> statements, String value) {
+    String type = dialect == Dialect.C ? "__auto_type " : "auto &&";
+    StringBuilder block = new StringBuilder("({ ");
+    locals.forEach((name, made) -> block.append(type + name + " = " + made + "; "));
+    statements.forEach(statement -> block.append(statement + "; "));
+    return block + value + "; })";
   }
 
   @Override

@@ -29,6 +29,14 @@ final class Listing {
   private static final Pattern TEXT_OR_MEMBER =
       Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|(?:\\.|->)\\w++");
   private static final Pattern SET = Pattern.compile("^(\\w++)(?:\\[\\S*+)? =|&(\\w++)");
+
+  /** The compiler's own temporaries start with an underscore or have a number for a member. */
+  private static final String PATH = "([A-Za-z]\\w*+(?:(?:\\.|->)[A-Za-z_]\\w*+)*+)";
+
+  private static final Pattern LOAD_OR_STORE =
+      Pattern.compile("^" + PATH + "(?= = )| = " + PATH + ";$");
+  private static final Pattern ADDRESS = Pattern.compile("&" + PATH);
+  private static final Pattern BASE_CLASS = Pattern.compile("(?<=\\.|->)D\\.\\d++\\.");
   private static final Pattern IGNORED_CALL = Pattern.compile("(\\w++) \\(.*");
 
   private final Function<String, Optional<Source>> files;
@@ -36,6 +44,9 @@ final class Listing {
   private final Set<String> bools = new HashSet<>();
   private final Set<String> uses = new TreeSet<>();
   private final Set<String> sets = new HashSet<>();
+  private final Set<String> loads = new TreeSet<>();
+  private final Set<String> stores = new TreeSet<>();
+  private final Set<String> addresses = new TreeSet<>();
   private final Set<String> ignores = new HashSet<>();
   private final List<Spot> unsetBools = new ArrayList<>();
   private @Nullable Spot end;
@@ -80,6 +91,8 @@ final class Listing {
     lines.subList(open, lines.size()).forEach(line -> readLine(line.strip()));
     uses.removeAll(locals);
     sets.removeAll(locals);
+    loads.removeAll(locals);
+    stores.removeAll(locals);
     return Optional.ofNullable(file)
         .map(
             source ->
@@ -88,7 +101,15 @@ final class Listing {
                     StringUtils.substringBefore(declaration, " " + title + " ("),
                     title.replace("{anonymous}::", "").replace(Rewriter.MAIN, "main"),
                     parameters,
-                    new Routine.Body(uses, sets, ignores, unsetBools, Optional.ofNullable(end))));
+                    new Routine.Body(
+                        uses,
+                        sets,
+                        loads,
+                        stores,
+                        addresses,
+                        ignores,
+                        unsetBools,
+                        Optional.ofNullable(end))));
   }
 
   private static List<String> parameters(String list) {
@@ -104,7 +125,16 @@ final class Listing {
       return;
     }
     Optional<Spot> spot = Rewriter.spot(position, files);
-    String statement = TEXT_OR_MEMBER.matcher(position.replaceAll("")).replaceAll("");
+    String whole = BASE_CLASS.matcher(position.replaceAll("")).replaceAll("");
+    for (Matcher access = LOAD_OR_STORE.matcher(whole); access.find(); ) {
+      if (access.group(1) == null) {
+        loads.add(access.group(2));
+      } else {
+        stores.add(access.group(1));
+      }
+    }
+    ADDRESS.matcher(whole).results().forEach(found -> addresses.add(found.group(1)));
+    String statement = TEXT_OR_MEMBER.matcher(whole).replaceAll("");
     uses.addAll(statement.startsWith("//") ? Set.of() : Names.in(statement));
     SET.matcher(statement).results().forEach(found -> sets.addAll(Names.in(found.group())));
     Matcher call = IGNORED_CALL.matcher(statement);

@@ -30,6 +30,9 @@ record Routine(Source file, String result, String title, List<String> parameters
    *
    * @param uses the functions and globals that it names
    * @param sets the globals that it assigns to or takes the address of
+   * @param loads the variables and members that it reads, such as {@code game->left}
+   * @param stores those that it writes
+   * @param addresses those whose address it takes, as a call of an object's method does
    * @param ignores the functions that it calls without using their value
    * @param unsetBools where it declares a {@code bool} without a value
    * @param end its closing brace, if it can get there without returning
@@ -37,6 +40,9 @@ record Routine(Source file, String result, String title, List<String> parameters
   record Body(
       Set<String> uses,
       Set<String> sets,
+      Set<String> loads,
+      Set<String> stores,
+      Set<String> addresses,
       Set<String> ignores,
       List<Spot> unsetBools,
       Optional<Spot> end) {}

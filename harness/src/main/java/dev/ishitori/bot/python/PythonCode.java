@@ -2,7 +2,6 @@ package dev.ishitori.bot.python;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
@@ -127,7 +126,7 @@ final class PythonCode implements Code {
 
   @Override
   public Fit call(String expression) {
-    return fit("call", expression, homes(expression.strip().getBytes(UTF_8)));
+    return fit("call", expression, homes(expression.strip().getBytes(UTF_8), Map.of()));
   }
 
   @Override
@@ -135,7 +134,10 @@ final class PythonCode implements Code {
     Callable bot = reading.callable();
     String name = bot.owner().isEmpty() ? bot.name() : bot.owner();
     forgetOtherFiles();
-    return fit("call", reading.call(), Map.of(name, bot.file().place()));
+    return fit(
+        "call",
+        reading.call(),
+        homes(reading.call().getBytes(UTF_8), Map.of(name, bot.file().place())));
   }
 
   /** What was loaded only to be listed must have no say in how the bot is loaded and judged. */
@@ -149,18 +151,26 @@ final class PythonCode implements Code {
   public Fit adapter(SubmittedFile adapter) {
     // It is kept out of the folder, which the bot can read.
     byte[] source = PythonFiles.bytes(adapter);
-    return fit("adapter", source, homes(source), method);
+    return fit("adapter", source, homes(source, Map.of()), method);
   }
 
   /** Returns the file that counts for each name that some glue takes from the files. */
-  private Map<String, String> homes(byte[] glue) {
-    return Stream.of(survey.ask(Homes[].class, "homes", glue))
-        .collect(
-            toMap(
-                Homes::name,
-                each ->
-                    Copy.choose(each.name, each.copies, copy -> copy, null, request.choices())
-                        .place()));
+  private Map<String, String> homes(byte[] glue, Map<String, String> known) {
+    Map<String, String> homes = new HashMap<>(known);
+    for (Homes each : survey.ask(Homes[].class, "homes", glue)) {
+      homes.computeIfAbsent(
+          each.name,
+          name -> Copy.choose(name, each.copies, copy -> copy, null, request.choices()).place());
+    }
+    return homes;
+  }
+
+  @Override
+  public String block(Map<String, String> locals, List<String> statements, String value) {
+    StringBuilder tuple = new StringBuilder("(");
+    locals.forEach((name, made) -> tuple.append(name + " := " + made + ", "));
+    statements.forEach(statement -> tuple.append(statement + ", "));
+    return tuple + value + ")[-1]";
   }
 
   @Override

@@ -368,15 +368,10 @@ public final class JavaCode implements Code {
   }
 
   @Override
-  public Optional<String> afterSetters(String object, List<String> setters, String call) {
-    String receiver = object.isEmpty() ? "" : "bot.";
-    return Optional.of(
-        "switch (0) { default -> { "
-            + (object.isEmpty() ? "" : "var bot = " + object + "; ")
-            + setters.stream().map(setter -> receiver + setter + "; ").collect(joining())
-            + "yield "
-            + receiver
-            + call
-            + "; } }");
+  public String block(Map<String, String> locals, List<String> statements, String value) {
+    StringBuilder block = new StringBuilder("switch (0) { default -> { ");
+    locals.forEach((name, made) -> block.append("var " + name + " = " + made + "; "));
+    statements.forEach(statement -> block.append(statement + "; "));
+    return block + "yield " + value + "; } }";
   }
 }

@@ -40,10 +40,10 @@ final class Methods {
       Set.of("int", "long", "java.lang.Integer", "java.lang.Long");
   private static final Map<String, Parameter> KNOWN =
       Map.ofEntries(
-          Map.entry("int", Parameter.number("%s", "0")),
-          Map.entry("long", Parameter.number("%s", "0")),
-          Map.entry("java.lang.Integer", Parameter.number("%s", "0")),
-          Map.entry("java.lang.Long", Parameter.number("(long) %s", "(long) 0")),
+          Map.entry("int", Parameter.number("%s", "0", "1")),
+          Map.entry("long", Parameter.number("%s", "0", "1")),
+          Map.entry("java.lang.Integer", Parameter.number("%s", "0", "1")),
+          Map.entry("java.lang.Long", Parameter.number("(long) %s", "(long) 0", "(long) 1")),
           Map.entry("boolean", Parameter.other("false", "true")),
           Map.entry("java.lang.String", Parameter.other("\"x\"")),
           Map.entry("char", Parameter.other("'x'")),
@@ -55,8 +55,10 @@ final class Methods {
           Map.entry("java.util.Random", Parameter.other("new java.util.Random()")),
           Map.entry("java.io.PrintStream", Parameter.other("System.out")),
           Map.entry("java.io.InputStream", Parameter.other("System.in")),
-          Map.entry("java.util.List", Parameter.other("new java.util.ArrayList<>()")),
-          Map.entry("java.util.ArrayList", Parameter.other("new java.util.ArrayList<>()")),
+          Map.entry("int[]", Parameter.other("new int[1]")),
+          // A raw list fits any list, even by way of a var.
+          Map.entry("java.util.List", Parameter.other("new java.util.ArrayList()")),
+          Map.entry("java.util.ArrayList", Parameter.other("new java.util.ArrayList()")),
           Map.entry("java.util.Map", Parameter.other("new java.util.HashMap<>()")),
           Map.entry("java.util.HashMap", Parameter.other("new java.util.HashMap<>()")));
 
@@ -195,6 +197,10 @@ final class Methods {
     if (services.contains(file.shownName())) {
       traits.add(Trait.LISTED);
     }
+    Effects effects = new Effects(classes, this::methodsOf, file, method);
+    if (effects.readsKeyboard() && !method.name.equals(MAIN)) {
+      traits.add(Trait.READS_KEYBOARD);
+    }
     String receiver = isStatic(method) ? nameOf(file) + "." : "";
     List<Signature> setters =
         classes.lineage(file).stream()
@@ -219,6 +225,7 @@ final class Methods {
             signature(receiver + method.name, method, 0),
             isStatic(method) ? List.of() : constructors(file, 0),
             setters,
+            effects.variables(type -> parameter(type, 0).harmless()),
             traits);
     entries.put(callable, entry);
     return callable;
@@ -295,15 +302,15 @@ final class Methods {
     return nameOf(Type.getObjectType(file.name()));
   }
 
-  private static String nameOf(Type type) {
+  static String nameOf(Type type) {
     return type.getClassName().replaceFirst(".*\\.", "").replace('$', '.');
   }
 
-  private static boolean isNumber(Type type) {
+  static boolean isNumber(Type type) {
     return NUMBERS.contains(type.getClassName());
   }
 
-  private static boolean isStatic(MethodNode method) {
+  static boolean isStatic(MethodNode method) {
     return (method.access & Opcodes.ACC_STATIC) != 0;
   }
 }

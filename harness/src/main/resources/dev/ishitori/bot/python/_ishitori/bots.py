@@ -35,7 +35,14 @@ def starter(loader: Loader, plan: Message) -> Callable[[int], Take]:
         loader.enter(path)
     preload(plan["libraries"])
     if "readings" in plan:
-        readings = [(call, vars(loader.enter(path))) for path, call in plan["readings"]]
+        # An argument's class may be in a file that the function's own does not import.
+        others = {
+            name: value
+            for module in loader.modules.values()
+            for name, value in vars(module).items()
+            if isinstance(value, type)
+        }
+        readings = [(call, others | vars(loader.enter(path))) for path, call in plan["readings"]]
         return lambda stones: _function(*readings[stones - 1])
     names = scope(loader, plan.get("names", {}))
     if "call" in plan:

@@ -112,6 +112,7 @@ class Function:
             "signature": _described(self.name if self.instance else title, given),
             "constructors": [_described(self.owner, made)] if self.instance else [],
             "setters": [],
+            "variables": [],
             "traits": [trait for trait, holds in traits.items() if holds],
         }
 

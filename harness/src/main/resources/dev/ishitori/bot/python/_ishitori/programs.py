@@ -67,6 +67,7 @@ def described(path: str) -> Message:
         "signature": {"callee": "", "parameters": []},
         "constructors": [],
         "setters": [],
+        "variables": [],
         "traits": ["READS_KEYBOARD", "LISTED"] if file.stem == "__main__" else ["READS_KEYBOARD"],
     }
 

@@ -1,0 +1,122 @@
+package dev.ishitori.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ishitori.support.Needs;
+import dev.ishitori.support.Workspace;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+
+/** Bots that keep the pile or the limit outside their parameters, in each language. */
+class VariablesIT extends Workspace {
+  private static final String AUDIT = "audit --submissions class -n 1..12 -m 2..3 ";
+
+  /** A winner leaves 1 more than a multiple of m + 1. */
+  private static final String C_BEST = "int best = (n - 1) % (m + 1) > 0 ? (n - 1) % (m + 1) : 1;";
+
+  private static final String PYTHON_BEST = "best = (n - 1) % (m + 1) or 1";
+
+  private final Map<String, String> expected = new TreeMap<>();
+
+  private void submit(String path, String text) {
+    write("class/" + path, text.replace("BEST", path.endsWith(".py") ? PYTHON_BEST : C_BEST));
+    expected.put(path.substring(0, path.indexOf('/')), "24,24");
+  }
+
+  /** Each is found to be perfect, and is so again by the call that was shown for it. */
+  private void assertPerfect(String... givenAgain) {
+    ishitori(AUDIT + "--infer --out out").ok();
+    assertThat(byBot("out/audit.csv", "correct,positions"))
+        .as(read("out/entrants.csv"))
+        .isEqualTo(expected);
+    for (String student : givenAgain) {
+      String call = byBot("out/entrants.csv", "call").get(student);
+      ishitori("audit class/" + student + " -n 1..12 -m 2..3 --call '" + call + "'").ok();
+    }
+  }
+
+  @Test
+  void java() {
+    submit(
+        "argument/Ai.java",
+        """
+        class Table { int sticks; }
+        class Ai { void turn(Table t, int m) { int n = t.sticks; BEST t.sticks -= best; } }
+        """);
+    submit(
+        "private/Game.java",
+        """
+        class Game {
+          private int n = 21, m = 9, turns;
+          Game(String name) {}
+          private void remove(int count) { n -= count; turns++; }
+          private void turn() { BEST remove(best); }
+          void ask() { remove(new java.util.Scanner(System.in).nextInt()); }
+        }
+        """);
+    submit(
+        "nested/Game.java",
+        """
+        class Heap { private int size; int size() { return size; } }
+        class Game {
+          static Heap heap;
+          static int m, answer;
+          static void turn() { int n = heap.size(); BEST answer = best; }
+        }
+        """);
+    submit(
+        "list/Game.java",
+        """
+        class Game {
+          static void turn(java.util.List<String> row, int m) {
+            int n = row.size(); BEST
+            while (best-- > 0) row.remove(0);
+          }
+        }
+        """);
+    submit(
+        "third/Game.java",
+        "class Game { static int pick(int n, int least, int m) { BEST return best * least; } }");
+    assertPerfect("private", "nested");
+  }
+
+  @Test
+  void cAndCpp() {
+    Needs.program("cc");
+    Needs.program("c++");
+    Needs.bubblewrap();
+    submit("global/a.c", "int stones, m; void turn() { int n = stones; BEST stones -= best; }");
+    submit("pointer/a.c", "void turn(int *left, int m) { int n = *left; BEST *left -= best; }");
+    submit(
+        "struct/a.c",
+        """
+        struct game { int left, most; };
+        void turn(struct game *g) { int n = g->left, m = g->most; BEST g->left -= best; }
+        """);
+    submit(
+        "private/a.cpp",
+        "class Game { int n, m; Game(char *name) {} void turn() { BEST n -= best; } };");
+    submit(
+        "argument/a.cpp",
+        """
+        class Heap { int left = 21; public: int size() { return left; } void drop(int k) { left -= k; } };
+        int m;
+        void turn(Heap &heap) { int n = heap.size(); BEST heap.drop(best); }
+        """);
+    submit(
+        "part/a.cpp",
+        """
+        #include <iostream>
+        #include <string>
+        struct Heap { int left; int size() { return left; } void drop(int k) { left -= k; } };
+        struct Rules { int m; };
+        class Game : Rules {
+          std::string name;
+          Heap heap;
+          void turn() { int n = heap.size(); BEST std::cout << name << best; heap.drop(best); }
+        };
+        """);
+    assertPerfect("global");
+  }
+}
