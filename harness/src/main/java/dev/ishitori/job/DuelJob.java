@@ -27,7 +27,9 @@ record DuelJob(JobContext context, Given given) {
                 folder,
                 Math.min(2, job.jobs()),
                 job.roster().programsOf(job.plan().accepted()),
-                pool -> Duel.play(job.plan(), pool, context.listener()));
+                pool ->
+                    Duel.play(
+                        job.plan().settings(), job.plan().accepted(), pool, context.listener()));
         folder.results().put(RecordKind.DUEL, played, 0, 1);
         folder.finish();
       }

@@ -15,7 +15,7 @@ import dev.ishitori.game.match.Tally;
 import dev.ishitori.game.match.Transcript;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Job;
-import dev.ishitori.plan.Plan;
+import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
 import java.util.ArrayList;
@@ -83,9 +83,9 @@ public final class Duel {
   private final Pool pool;
   private final List<FaultTally> faults = List.of(new FaultTally(), new FaultTally());
 
-  private Duel(Plan plan, Pool pool) {
-    this.matchSettings = plan.settings().matchSettings();
-    this.bots = plan.accepted();
+  private Duel(Settings settings, List<Entrant> bots, Pool pool) {
+    this.matchSettings = settings.matchSettings();
+    this.bots = bots;
     this.pool = pool;
   }
 
@@ -94,8 +94,8 @@ public final class Duel {
     return store.get(RecordKind.DUEL, Outcome.class, 0, 1).orElseThrow();
   }
 
-  public static Outcome play(Plan plan, Pool pool, Listener progress) {
-    return new Duel(plan, pool).play(plan.settings().duel(), progress);
+  public static Outcome play(Settings settings, List<Entrant> bots, Pool pool, Listener progress) {
+    return new Duel(settings, bots, pool).play(settings.duel(), progress);
   }
 
   private Outcome play(Job.Duel duel, Listener progress) {
