@@ -48,6 +48,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code D}: the next answer may depend on the key. Once a child is enough, and once more
  *       after each {@code 0 0 KEY}.
  *   <li>{@code W}: the bot looked at a clock more than once for the next answer.
+ *   <li>{@code N}: the bot has tried to write where it may not.
  *   <li>{@code B BOUND...}: the bounds of the steered draws, before their answer.
  *   <li>{@code T NANOSECONDS}: the time that was asked for, before its answer.
  *   <li>{@code E STATUS}, {@code K SIGNAL}: the child has exited, or was killed. An {@code R}
@@ -56,7 +57,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DriverSession implements BotSession {
 
-  private static final int MAX_NOTES = 5;
+  private static final int MAX_NOTES = 6;
   private static final Pattern BOUNDS = Pattern.compile("B( [1-9]\\d{0,8}| 10\\d{8})+");
 
   private static final long GATHER_NANOS = 100_000;
@@ -85,6 +86,7 @@ final class DriverSession implements BotSession {
   private @Nullable LongConsumer clock;
   private boolean chance;
   private boolean timedItsThinking;
+  private boolean refused;
   private @Nullable FaultCause faultCause;
 
   DriverSession(Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
@@ -218,6 +220,10 @@ final class DriverSession implements BotSession {
       clock.accept(Long.parseLong(line.substring(2)));
       return true;
     }
+    if (line.equals("N")) {
+      refused = true;
+      return true;
+    }
     if (line.equals("W")) {
       timedItsThinking = true;
       return true;
@@ -289,6 +295,11 @@ final class DriverSession implements BotSession {
   @Override
   public boolean timedItsThinking() {
     return timedItsThinking;
+  }
+
+  @Override
+  public boolean wasRefused() {
+    return refused;
   }
 
   @Override

@@ -52,7 +52,7 @@ record Interpreter(Installation installation, Path driver) {
       """
       __init__ bots chance clock console faults fitting functions imports jupyter keyboard loading
       notebooks outline parameters programs reasons script serving shapes sources submission survey
-      unrun watching\
+      unrun watching writes\
       """;
 
   /**

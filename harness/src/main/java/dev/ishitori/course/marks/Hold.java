@@ -24,6 +24,7 @@ public enum Hold {
   NO_NUMBER("it answered with something that is no whole number"),
   REMEMBERED("it errs only through what it remembers from an earlier game"),
   CLOCK("it errs, but times its thinking, which our clock may have cut short"),
+  SANDBOX("it errs, but our sandbox may have refused it something, such as writing a file"),
   PILE("it errs, and we cannot be sure that its pile is ours"),
 
   DRAFT("the course site calls the work a draft"),

@@ -65,7 +65,9 @@ final class Holding {
                     .map(rubric::earned)
                     .equals(Optional.of(rubric.earned(bot))))
         .map(fault -> of(fault.kind()))
-        .or(() -> bot.doubts().stream().findFirst().map(Holding::of));
+        .or(() -> bot.doubts().stream().findFirst().map(Holding::of))
+        // Without the guard nobody sees what the JDK is refused, and the bot may have caught it.
+        .or(() -> Optional.of(Hold.SANDBOX).filter(hold -> work.kind() == Entrant.Kind.OWN_JVM));
   }
 
   private static Hold of(FaultKind kind) {
@@ -85,6 +87,7 @@ final class Holding {
       case SIGNATURE -> Hold.SIGNATURE;
       case REMEMBERED -> Hold.REMEMBERED;
       case CLOCK -> Hold.CLOCK;
+      case REFUSED -> Hold.SANDBOX;
       case PILE -> Hold.PILE;
     };
   }

@@ -9,5 +9,7 @@ public enum Doubt {
   /** It is a whole program, which neither showed our pile nor ended when that was gone. */
   PILE,
   /** It times its thinking, and our clock may have cut that short. */
-  CLOCK
+  CLOCK,
+  /** It tried to write where it may not. */
+  REFUSED
 }

@@ -68,4 +68,9 @@ public interface Player {
   default boolean timedItsThinking() {
     return false;
   }
+
+  /** Returns whether it is known to have tried to write where it may not. */
+  default boolean wasRefused() {
+    return false;
+  }
 }

@@ -292,6 +292,10 @@ public final class Questioner {
       pending.choice(Entry.DOUBT);
       pending.choice(Doubt.CLOCK);
     }
+    if (bot.wasRefused()) {
+      pending.choice(Entry.DOUBT);
+      pending.choice(Doubt.REFUSED);
+    }
     if (wrongAnswers.stream().noneMatch(this::isWrongAfresh)) {
       pending.choice(Entry.DOUBT);
       pending.choice(Doubt.REMEMBERED);

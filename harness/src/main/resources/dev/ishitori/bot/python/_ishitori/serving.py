@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from time import perf_counter_ns  # Bound before the bot's clocks are replaced.
 
-from . import bots, chance, clock, faults, keyboard, sources
+from . import bots, chance, clock, faults, keyboard, sources, writes
 from .loading import Loader
 from .shapes import Any, Message, Take
 
@@ -106,6 +106,9 @@ class _Match:
         if clock.looks > 1:
             self.say("W")
         clock.looks = 0
+        if writes.refused:
+            writes.refused = False
+            self.say("N")
         self.flush_log()
         if self.move_key is not None:
             self.move_key, bounds = None, chance.stop_steering()
@@ -122,6 +125,7 @@ def serve(plan: Message, questions: int, answers: int) -> None:
     match = _Match(answers)
     driver = os.getpid()
     loader = Loader(plan["skipped"], plan["course"])
+    writes.install()
     try:
         match.start = bots.starter(loader, plan)
     except BaseException as error:
