@@ -23,15 +23,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.slf4j.Logger;
 
 /** A bot that reaches a forbidden call plays in a sandboxed JVM of its own. */
@@ -57,32 +53,33 @@ class OwnJvmIT extends Workspace {
     assertThat(ended.exit()).as(ended.toString()).isZero();
   }
 
-  static Stream<Arguments> libraries() {
-    return Stream.of(
-        Arguments.of(
-            List.of(ObjectMapper.class, JsonParser.class, JsonProperty.class),
-            "public static class Config { public int least; } static final"
-                + " com.fasterxml.jackson.databind.ObjectMapper JSON = new"
-                + " com.fasterxml.jackson.databind.ObjectMapper();",
-            "return Math.max(JSON.readValue(\"{\\\"least\\\": 1}\", Config.class).least, (s - 1) %"
-                + " (m + 1));"),
-        Arguments.of(
-            List.of(Logger.class),
-            "static final org.slf4j.Logger LOG = org.slf4j.LoggerFactory.getLogger(MyBot.class);",
-            "LOG.info(\"at {}\", s); " + Jars.PERFECT),
-        Arguments.of(
-            List.of(LoadingCache.class, InternalFutures.class),
-            "static final com.google.common.cache.LoadingCache<List<Integer>, Integer> TAKES ="
-                + " com.google.common.cache.CacheBuilder.newBuilder().build(com.google.common.cache.CacheLoader.from(at"
-                + " -> Math.max(1, (at.get(0) - 1) % (at.get(1) + 1))));",
-            "return TAKES.get(List.of(s, m));"));
-  }
-
-  @ParameterizedTest
-  @MethodSource("libraries")
-  void aLibraryWorksThinAndShaded(List<Class<?>> parts, String members, String body)
-      throws IOException {
-    List<String> jars = libraryJars(parts);
+  @Test
+  void jacksonSlf4jAndGuavaWorkThinAndShaded() throws IOException {
+    String members =
+        """
+        public static class Config { public int least; }
+        static final com.fasterxml.jackson.databind.ObjectMapper JSON =
+            new com.fasterxml.jackson.databind.ObjectMapper();
+        static final org.slf4j.Logger LOG = org.slf4j.LoggerFactory.getLogger(MyBot.class);
+        static final com.google.common.cache.LoadingCache<List<Integer>, Integer> RESTS =
+            com.google.common.cache.CacheBuilder.newBuilder().build(
+                com.google.common.cache.CacheLoader.from(at -> (at.get(0) - 1) % (at.get(1) + 1)));
+        """;
+    String body =
+        """
+        LOG.info("at {}", s);
+        int least = JSON.readValue("{\\"least\\": 1}", Config.class).least;
+        return Math.max(least, RESTS.get(List.of(s, m)));
+        """;
+    List<String> jars =
+        libraryJars(
+            List.of(
+                ObjectMapper.class,
+                JsonParser.class,
+                JsonProperty.class,
+                Logger.class,
+                LoadingCache.class,
+                InternalFutures.class));
     String path =
         String.join(File.pathSeparator, jars)
             + File.pathSeparator
@@ -300,5 +297,59 @@ class OwnJvmIT extends Workspace {
     Ended without = ishitori(check + " --sandbox off");
     assertThat(without.exit()).isEqualTo(2);
     assertThat(without.err()).contains("JVM of its own");
+  }
+
+  @Test
+  void aCallThatOnlyOneOpponentLeadsToMovesABotToo() {
+    // Only an opponent that always takes 7 makes the pile fall by 8 so often in a row.
+    jar(
+        "wary",
+        Jars.bot(
+            "int last, row;",
+            "row = last - s == 8 ? row + 1 : 0; last = s;"
+                + " if (row == 12) new Thread(() -> {}); return 1;"));
+    jar("seven", Jars.bot("return Math.min(7, s);"));
+
+    for (String job : List.of("run", "duel --max-games 4")) {
+      ishitori(job + " wary.jar seven.jar -n 120 -m 9 --overwrite --out out");
+      assertThat(byBot("out/entrants.csv", "kind"))
+          .as(job)
+          .isEqualTo(Map.of("wary", "own-jvm", "seven", "guarded"));
+    }
+  }
+
+  @Test
+  void theMarkOfABotThatErrsAfterARefusedWriteIsHeld() {
+    write(
+        "class/java/MyBot.java",
+        Jars.bot(
+            "try { new FileWriter(\"cache\").close(); } catch (IOException e) { return 1; }"
+                + Jars.PERFECT));
+    String python =
+        """
+        def take(s, m):
+            try:
+                open(%s).close()
+            except OSError:
+                pass
+            return 1
+        """;
+    write("class/python/bot.py", python.formatted("'cache', 'w'"));
+    write("class/reads/bot.py", python.formatted("'cache'"));
+    write("class/scratch/bot.py", python.formatted("'/tmp/cache', 'w'"));
+    write(
+        "class/c/bot.c",
+        """
+        #include <stdio.h>
+        int take(int s, int m) { return fopen("cache", "w") && (s - 1) % (m + 1) == 2 ? 2 : 1; }
+        """);
+
+    ishitori("audit --submissions class" + AUDIT);
+
+    assertThat(byBot("out/marks.csv", "held"))
+        .isEqualTo(
+            Map.of(
+                "java", "sandbox", "python", "sandbox", "c", "sandbox", "reads", "", "scratch",
+                ""));
   }
 }

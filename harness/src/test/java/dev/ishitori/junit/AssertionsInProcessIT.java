@@ -44,4 +44,23 @@ class AssertionsInProcessIT {
     assertThatThrownBy(() -> BotAssertions.assertNoWorse(Slip.class, baseline, "--update"))
         .hasMessageContaining("the test could not fail");
   }
+
+  /** Perfect up to its depth. */
+  static class Shallow {
+    int depth = 1;
+
+    int take(int stones, int maxTake) {
+      return stones > depth ? 1 : Math.max(1, (stones - 1) % (maxTake + 1));
+    }
+  }
+
+  @Test
+  void everyVariantMustBePerfect() {
+    BotAssertions.assertPerfect(Shallow.class, "--param", "depth=9", "-n", "1..9", "-m", "3");
+    assertThatThrownBy(
+            () ->
+                BotAssertions.assertPerfect(
+                    Shallow.class, "--param", "depth=9,6", "-n", "1..9", "-m", "3"))
+        .hasMessageContainingAll("as Shallow[depth=6]", "7 stones, take up to 3");
+  }
 }
