@@ -72,7 +72,7 @@ public abstract sealed class BotRequest<R extends BotRequest<R>> extends Request
     return set(FindingOptions.WITH, code);
   }
 
-  /** Says whether the call is worked out for each submission that no call or adapter fits. */
+  /** Stands for {@code --infer}, or with false for {@code --no-infer}. */
   public R infer(boolean wanted) {
     return set(FindingOptions.INFER, wanted);
   }

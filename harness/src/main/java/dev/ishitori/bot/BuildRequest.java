@@ -32,10 +32,15 @@ public record BuildRequest(
     Function<Program, FoundDialogue> dialogues) {
   /** Returns the request for the same files as a console game, with no choice made yet. */
   BuildRequest forWholeProgram() {
+    return anew(WholeProgram.lookup(lookup, Console.UNKNOWN));
+  }
+
+  /** Returns the request for the same files with other options, and no choice made yet. */
+  BuildRequest anew(FindOptions other) {
     return new BuildRequest(
         files,
         named,
-        WholeProgram.lookup(lookup, Console.UNKNOWN),
+        other,
         parameters,
         course,
         settings,

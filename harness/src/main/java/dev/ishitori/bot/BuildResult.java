@@ -13,7 +13,7 @@ public sealed interface BuildResult {
    *
    * @param botClass the class that plays, or empty
    * @param call what is called, in a form that {@code --call} accepts; or empty
-   * @param inferred whether {@code --infer} chose another reading than the plain one
+   * @param inferred whether inference chose another reading than the plain one
    * @param dialogue null unless it is a whole program whose dialogue has been worked out
    */
   record Built(
@@ -37,7 +37,7 @@ public sealed interface BuildResult {
 
     /** Returns what reports say of how it is called. */
     List<String> remarks() {
-      return inferred ? List.of("--infer chose the call " + call) : List.of();
+      return inferred ? List.of("its call was worked out as " + call) : List.of();
     }
   }
 

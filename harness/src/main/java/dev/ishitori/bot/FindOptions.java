@@ -31,11 +31,15 @@ public record FindOptions(
     @Nullable String encoding) {
   public static final FindOptions DEFAULT = plain("take");
 
-  /** Which methods {@code --infer} considers. */
+  /** When the call is worked out, and from which methods. */
   public enum Infer {
     NONE,
+    /** {@code --infer} with {@code --method}. */
     NAMED,
-    ANY
+    /** {@code --infer} alone. */
+    ANY,
+    /** From any method, but only where the prescribed one does not fit. */
+    FALLBACK
   }
 
   public static FindOptions plain(String method) {
@@ -48,7 +52,12 @@ public record FindOptions(
         method, name, calls, adapters, with, infer, runners, python, console, encoding);
   }
 
-  /** Returns it for a bot that is called as it stands. */
+  public FindOptions with(Infer other) {
+    return new FindOptions(
+        method, botClass, calls, adapters, with, other, runners, python, console, encoding);
+  }
+
+  /** Returns it without the ways to call a bot that the user asked for. */
   public FindOptions withoutCalls() {
     return new FindOptions(
         method,
@@ -56,7 +65,7 @@ public record FindOptions(
         List.of(),
         List.of(),
         with,
-        Infer.NONE,
+        infers() ? Infer.NONE : infer,
         runners,
         python,
         console,
@@ -67,8 +76,9 @@ public record FindOptions(
     return encoding == null ? null : Charset.forName(encoding);
   }
 
+  /** Returns whether {@code --infer} was given. */
   public boolean infers() {
-    return infer != Infer.NONE;
+    return infer == Infer.NAMED || infer == Infer.ANY;
   }
 
   /** Returns it with no absolute path, and for a machine that has its interpreter elsewhere. */

@@ -7,19 +7,23 @@ import dev.ishitori.bot.Code.Fit;
 import dev.ishitori.bot.Code.Fits;
 import dev.ishitori.bot.Code.Misfit;
 import dev.ishitori.bot.Code.Reading;
+import dev.ishitori.bot.Trial.Score;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.game.match.MatchSettings.Purpose;
 import dev.ishitori.submission.SubmittedFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the bot in one submission, whatever its language: the whole program if that is wanted, else
- * by the instructor's calls or adapter, by inference, or as it stands.
+ * by the instructor's calls or adapter, as it stands, or by inference.
  */
 public final class Finder {
   /** With more rivals than this, it is not worked out which uses which. */
@@ -29,6 +33,7 @@ public final class Finder {
   private static final int MAX_PROBES = 3;
   private static final int MAX_LISTED = 6;
 
+  private final Language language;
   private final Code code;
   private final BuildRequest request;
   private final FindOptions options;
@@ -38,7 +43,11 @@ public final class Finder {
   /** Why the glue that was tried does not fit, line by line. */
   private final List<String> misfits = new ArrayList<>();
 
-  private Finder(Code code, BuildRequest request, Host host) {
+  /** Whether it is too late to advise inference. */
+  private boolean hasInferred;
+
+  private Finder(Language language, Code code, BuildRequest request, Host host) {
+    this.language = language;
     this.code = code;
     this.request = request;
     this.host = host;
@@ -53,14 +62,14 @@ public final class Finder {
    * @throws NotLoaded likewise, with lines to go with it
    */
   public static Built find(Language language, Code code, BuildRequest request, Host host) {
-    Finder finder = new Finder(code, request, host);
+    Finder finder = new Finder(language, code, request, host);
     if (request.lookup().console() != null) {
       return finder.wholeProgram();
     }
     return finder
         .byCall()
         .or(() -> request.adapterFor(language).flatMap(finder::byAdapter))
-        .orElseGet(() -> request.lookup().infers() ? finder.byInference() : finder.asItStands());
+        .orElseGet(() -> request.lookup().infers() ? finder.asAsked() : finder.asItStands());
   }
 
   /** Returns the one of an adapter's own callables that gives the take, if any does. */
@@ -125,6 +134,9 @@ public final class Finder {
     }
     List<Callable> named = code.callables(options.method());
     requireNeededFiles();
+    if (options.infer() == FindOptions.Infer.FALLBACK && !rivals.anyFits(named)) {
+      return inPlaceOf(named);
+    }
     return plain(rivals.bot(named).orElseThrow(() -> refusal(code.whyNoBot(named))));
   }
 
@@ -143,7 +155,8 @@ public final class Finder {
                     misfits));
   }
 
-  private Built byInference() {
+  /** Infers from the callables that have the prescribed name, or from all. */
+  private Built asAsked() {
     String name = options.infer() == FindOptions.Infer.NAMED ? options.method() : null;
     List<Callable> found = code.callables(name);
     Optional<Callable> plain = plainAmong(found);
@@ -152,22 +165,98 @@ public final class Finder {
     }
     Reading usual =
         plain.map(bot -> new Reading(bot, new Readings(code, bot).plain())).orElse(null);
-    Trial.Choice choice =
-        tryOut(readingsOf(likely(found, name)), usual).orElseThrow(() -> nothingToTry(name));
-    for (Broken file : code.broken()) {
-      request.choices().add(file.place() + " does not compile, so --infer did not try it");
+    return inferred(found, likely(found, name), usual, () -> nothingToTry(name));
+  }
+
+  /** Infers where the prescribed function does not fit. */
+  private Built inPlaceOf(List<Callable> named) {
+    // One that errs must not be rescued by its helper.
+    List<Callable> assigned =
+        likely(named, options.method()).stream()
+            .filter(each -> !Likelihood.mayBeOfPile(each))
+            .filter(each -> hasReadings(each) || each.signature().parameters().size() > 1)
+            .toList();
+    List<Callable> likely = assigned.isEmpty() ? likely(survey(), null) : assigned;
+    return inferred(named, likely, null, () -> code.whyNoBot(named));
+  }
+
+  /**
+   * Returns the best reading of the likely callables, or the whole program if that says more.
+   *
+   * @param usual how the bot would be called as it stands, if it could be
+   * @param none the reason to give if there is nothing to try
+   */
+  private Built inferred(
+      List<Callable> found, List<Callable> likely, @Nullable Reading usual, Supplier<String> none) {
+    boolean named = options.infer() == FindOptions.Infer.NAMED;
+    hasInferred = true;
+    Guess guess = new Guess(code, options.method(), usual);
+    Optional<Score> chosen;
+    try {
+      List<Reading> readings = readingsOf(likely);
+      chosen =
+          tryOut(readings)
+              .map(all -> named ? guess.best(all, readings) : guess.ofComputer(all, readings));
+    } catch (BadInput e) {
+      return lastResort(e::getMessage);
     }
-    if (choice.isPlain()) {
+    if (chosen.isEmpty()) {
+      return lastResort(none);
+    }
+    Score best = chosen.get();
+    for (Broken file : code.broken()) {
+      request.choices().add(file.place() + " does not compile, so it was not tried");
+    }
+    if (guess.isPlain(best)) {
       return plain(rivals.bot(prescribed(found)).orElseThrow());
     }
-    Reading reading = new Reading(choice.reading().callable(), choice.call());
+    Optional<Built> whole = named ? Optional.empty() : dialogueOver(best);
+    if (whole.isPresent()) {
+      return whole.get();
+    }
+    Reading reading = new Reading(best.callable(), take(best));
     Built bot =
         new Built(required(reading.callable(), code.inferred(reading)), "", reading.call(), true);
-    // To read a function that the instructor named is no guess, but to pick the function is.
-    if (name == null) {
+    // To read a function that the instructor named is no guess, if its play bears the reading out.
+    if (!named || !best.isSkilled()) {
       request.choices().addAll(bot.remarks());
     }
     return bot;
+  }
+
+  /** Returns the whole program, if its screen is better evidence than a function's play. */
+  private Optional<Built> dialogueOver(Score best) {
+    // A whole program can play no match, so there even a weak function is of more use.
+    boolean judged = Set.of(Purpose.AUDIT, Purpose.CHECK).contains(request.settings().purpose());
+    return judged && !best.isPerfect()
+        ? WholeProgram.confirmed(language, request, host)
+        : Optional.empty();
+  }
+
+  /** Returns the whole program. Takes the reason why no function is the bot. */
+  private Built lastResort(Supplier<String> reason) {
+    if (options.infer() == FindOptions.Infer.NAMED) {
+      throw refusal(reason.get());
+    }
+    Optional<Built> whole;
+    try {
+      whole = WholeProgram.lastResort(language, request, host);
+    } catch (BadInput e) {
+      misfits.addAll(e.details());
+      throw refusal(reason.get() + ". As a whole program: " + e.getMessage());
+    }
+    return whole.orElseThrow(() -> refusal(reason.get()));
+  }
+
+  /** Returns an expression for the take. */
+  private String take(Score score) {
+    if (!score.meaning.countsUp()) {
+      return score.meaning.take("stones", score.reading.call());
+    }
+    String count = "(" + request.settings().grid().ns().last() + " - stones)";
+    Readings readings = new Readings(code, score.callable());
+    int index = readings.all().indexOf(score.reading.call());
+    return score.meaning.take(count, readings.all(count).get(index));
   }
 
   private List<Reading> readingsOf(List<Callable> likely) {
@@ -178,17 +267,16 @@ public final class Finder {
         .toList();
   }
 
-  private NotLoaded nothingToTry(@Nullable String name) {
+  private String nothingToTry(@Nullable String name) {
     requireNeededFiles();
     String wanted = name == null ? code.noun() : code.noun() + " called " + name;
-    return refusal(
-        "it has no "
-            + wanted
-            + " that takes the pile and gives a number; give a --call or an --adapter");
+    return "it has no "
+        + wanted
+        + " that takes the pile and gives a number; give a --call or an --adapter";
   }
 
-  /** Returns the best of the readings that compile, if any does. */
-  private Optional<Trial.Choice> tryOut(List<Reading> all, @Nullable Reading plain) {
+  /** Returns the scores of the readings that compile, if any does. */
+  private Optional<List<Score>> tryOut(List<Reading> all) {
     List<Reading> readings = all;
     for (int probes = 0; probes < MAX_PROBES && !readings.isEmpty(); probes++) {
       Fit fit = code.probe(readings);
@@ -200,12 +288,7 @@ public final class Finder {
                 .toList();
         continue;
       }
-      try {
-        return Optional.of(
-            Trial.choose(request, host, code, readings, plain, ((Fits) fit).program()));
-      } catch (BadInput e) {
-        throw NotLoaded.unjudged(e.getMessage(), advice(likely(survey(), null)));
-      }
+      return Optional.of(Trial.run(request.settings(), host, readings, ((Fits) fit).program()));
     }
     return Optional.empty();
   }
@@ -266,13 +349,13 @@ public final class Finder {
     List<Callable> likely = named.isEmpty() ? likely(all, null) : named;
     List<String> remedy =
         likely.stream()
-            .filter(this::hasReadings)
+            .filter(each -> !hasInferred && hasReadings(each))
             .findFirst()
             .map(each -> List.of("--method", each.name(), "--infer"))
             .orElse(List.of());
     List<String> lines = new ArrayList<>(misfits);
     lines.addAll(advice(likely));
-    if (remedy.isEmpty() && !likely.isEmpty()) {
+    if (!likely.isEmpty() && likely.stream().noneMatch(this::hasReadings)) {
       lines.add("None gives the take from numbers alone, so it needs a --call or an --adapter.");
     }
     return NotLoaded.unjudged(reason, lines, remedy);

@@ -89,9 +89,23 @@ public final class Languages implements AutoCloseable {
    * missing.
    */
   public Outcome build(BuildRequest request) {
+    List<Language> accepting =
+        all().stream().filter(each -> each.accepts(request.files(), request.lookup())).toList();
+    // The prescribed function in one language comes before a guess in another.
+    if (accepting.size() > 1 && request.lookup().infer() == FindOptions.Infer.FALLBACK) {
+      BuildRequest strict = request.anew(request.lookup().with(FindOptions.Infer.NONE));
+      Outcome plain = build(accepting, strict);
+      if (!(plain.result instanceof BuildResult.Unjudged)) {
+        request.choices().addAll(strict.choices());
+        return plain;
+      }
+    }
+    return build(accepting, request);
+  }
+
+  private Outcome build(List<Language> accepting, BuildRequest request) {
     List<Outcome> failed = new ArrayList<>();
-    for (Language language :
-        all().stream().filter(each -> each.accepts(request.files(), request.lookup())).toList()) {
+    for (Language language : accepting) {
       Outcome outcome = new Outcome(language.name(), build(language, request), false);
       if (outcome.result instanceof BuildResult.Built bot) {
         for (Outcome other : failed) {

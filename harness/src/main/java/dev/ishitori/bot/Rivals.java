@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.ishitori.bot.Callable.Trait;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -66,6 +67,17 @@ final class Rivals {
               + bot.owner());
     }
     return Optional.of(bot).filter(Readings::isPlain);
+  }
+
+  /** Returns whether some callables of the prescribed name hold one that needs no inference. */
+  boolean anyFits(List<Callable> named) {
+    try {
+      return named.stream().anyMatch(each -> each.is(Trait.IMPLEMENTS_API))
+          || new Rivals(code, options, new HashSet<>()).bot(named).isPresent();
+    } catch (BadInput e) {
+      // A tie is for the user to break, but a person's move is no bot.
+      return named.stream().anyMatch(each -> Readings.isPlain(each) && mayBeComputer(each));
+    }
   }
 
   /**

@@ -1,27 +1,25 @@
 package dev.ishitori.bot;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.ishitori.bot.Code.Reading;
-import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.game.Position;
 import dev.ishitori.game.Range;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Seeds;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Player;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Tries ways to call a submission on small positions, and keeps the one that is most often right.
- */
+/** Tries ways to call a submission on small positions, and says how each played. */
 final class Trial {
   private static final int MAX_LIMITS = 5;
   private static final int MIN_STONES = 21;
@@ -31,121 +29,176 @@ final class Trial {
   private static final int SAMPLES = 4;
 
   private static final int MAX_FAULTS_AT_FIRST = 8;
-  private static final int MAX_DEATHS = 5;
+  private static final int MAX_DEATHS = 10;
 
-  /**
-   * A reading, and how it did.
-   *
-   * @param givesLeft whether what it gives is the stones that are left
-   * @param isPlain whether the bot would be called so without {@code --infer}
-   */
-  record Choice(Reading reading, boolean givesLeft, boolean isPlain, int right) {
-    /** Returns an expression for the take. */
-    String call() {
-      return givesLeft ? "stones - " + reading.call() : reading.call();
+  /** What a callable is told, and what its answer stands for. */
+  enum Meaning {
+    TAKE,
+    STONES_LEFT,
+    /** It is told a count that rises to the largest pile, and gives the take. */
+    STEP,
+    /** Likewise, but it gives the new count. */
+    NEW_COUNT,
+    /** Likewise, but the reading gives the fall in a count that it raises. */
+    FALL;
+
+    boolean countsUp() {
+      return this != TAKE && this != STONES_LEFT;
     }
 
-    private Callable callable() {
+    private long take(int told, long answer) {
+      return switch (this) {
+        case TAKE, STEP -> answer;
+        case STONES_LEFT -> told - answer;
+        case NEW_COUNT -> answer - told;
+        case FALL -> -answer;
+      };
+    }
+
+    /** Returns an expression for the take, from one for what is told and one for the answer. */
+    String take(String told, String answer) {
+      return switch (this) {
+        case TAKE, STEP -> answer;
+        case STONES_LEFT -> told + " - " + answer;
+        case NEW_COUNT -> answer + " - " + told;
+        case FALL -> "-(" + answer + ")";
+      };
+    }
+  }
+
+  /** How one reading played, with its answers taken in one meaning. */
+  final class Score {
+    final Reading reading;
+    final Meaning meaning;
+    private final Map<Integer, Set<Long>> takesByLimit = new HashMap<>();
+    private int asked;
+    private int legal;
+    private int right;
+    private int rightIfLeast;
+    private int rightIfMost;
+    private boolean errsOnGrid;
+    private boolean varies;
+
+    private Score(Reading reading, Meaning meaning) {
+      this.reading = reading;
+      this.meaning = meaning;
+    }
+
+    Callable callable() {
       return reading.callable();
+    }
+
+    int right() {
+      return right;
+    }
+
+    /** Returns whether it was right wherever the job itself may ask. */
+    boolean isPerfect() {
+      return !errsOnGrid;
+    }
+
+    /** Returns whether it is right more often than always taking the least, or the most. */
+    boolean isSkilled() {
+      return right > Math.max(rightIfLeast, rightIfMost);
+    }
+
+    /** Returns whether it chooses among the takes, which a counter or a clamp does not. */
+    boolean varies() {
+      return varies;
+    }
+
+    /** Returns whether it is perfect only because the job asks too little to tell. */
+    boolean isLucky() {
+      return isPerfect() && (right < asked || !isSkilled());
+    }
+
+    private void add(Position at, int told, List<Long> answers) {
+      List<Long> takes =
+          answers.stream()
+              .filter(answer -> answer != Player.NO_ANSWER)
+              .map(answer -> meaning.take(told, answer))
+              .filter(take -> rules.allows(at, take))
+              .toList();
+      boolean isRight =
+          takes.size() == answers.size() && takes.stream().allMatch(t -> rules.isRight(at, t));
+      int choices = rules.takeCount(at.stones(), at.m());
+      asked++;
+      legal += takes.isEmpty() ? 0 : 1;
+      right += isRight ? 1 : 0;
+      rightIfLeast += rules.isRight(at, rules.take(at.stones(), at.m(), 0)) ? 1 : 0;
+      rightIfMost += rules.isRight(at, rules.take(at.stones(), at.m(), choices - 1)) ? 1 : 0;
+      errsOnGrid |= !isRight && at.stones() <= largestPile;
+      if (at.stones() > at.m() && choices > 1) {
+        Set<Long> seen = takesByLimit.computeIfAbsent(at.m(), m -> new HashSet<>());
+        seen.addAll(takes);
+        varies |= seen.size() >= Math.min(3, choices);
+      }
     }
   }
 
   private final MatchSettings settings;
   private final Ruleset rules;
+  private final int largestPile;
   private final Player probe;
   private int deaths;
 
   private Trial(MatchSettings settings, Player probe) {
     this.settings = settings;
-    this.rules = settings.rules();
     this.probe = probe;
+    rules = settings.rules();
+    largestPile = settings.grid().ns().last();
   }
 
   /**
-   * Returns the best reading.
+   * Returns the scores of the readings that play: most of their answers are legal. They are in the
+   * order of the readings, with every count upwards last.
    *
-   * @param readings the simplest first, as the earlier wins a tie
-   * @param plain how the bot would be called without {@code --infer}, if it could be
    * @param probe what {@link Code#probe} built of the readings
-   * @throws BadInput if there is no clear best
+   * @throws BadInput if they cannot all be tried
    */
-  static Choice choose(
-      BuildRequest request,
-      Host host,
-      Code code,
-      List<Reading> readings,
-      @Nullable Reading plain,
-      Program probe) {
-    Map<String, Choice> byTitle = new LinkedHashMap<>();
-    try (BotSession session = probe.open(host, request.settings(), 0, Logs.NONE)) {
-      Trial trial = new Trial(request.settings(), session);
-      for (int i = 0; i < readings.size(); i++) {
-        Reading reading = readings.get(i);
-        Score score = trial.score(i);
-        Stream.of(
-                new Choice(reading, false, reading.equals(plain), score.asTake),
-                new Choice(reading, true, false, score.asLeft))
-            .filter(choice -> score.beatsFloor(choice.right))
-            .forEach(choice -> byTitle.merge(reading.callable().title(), choice, Trial::better));
+  static List<Score> run(MatchSettings settings, Host host, List<Reading> readings, Program probe) {
+    try (BotSession session = probe.open(host, settings, 0, Logs.NONE)) {
+      return new Trial(settings, session).run(readings);
+    }
+  }
+
+  private List<Score> run(List<Reading> readings) {
+    List<Score> scores = new ArrayList<>();
+    List<Integer> prompt = new ArrayList<>();
+    for (int i = 0; i < readings.size(); i++) {
+      int before = deaths;
+      scores.addAll(score(i, readings.get(i), List.of(Meaning.TAKE, Meaning.STONES_LEFT)));
+      if (deaths == before) {
+        prompt.add(i);
       }
     }
-    Choice best =
-        byTitle.values().stream()
-            .reduce(Trial::better)
-            .orElseThrow(
-                () ->
-                    new BadInput(
-                        "no reading of "
-                            + listed(readings.stream().map(Reading::callable))
-                            + " plays better than always taking the least; check --rules and -m, or"
-                            + " give a --call"));
-    if (request.lookup().infer() == FindOptions.Infer.ANY) {
-      requireClear(best, byTitle.values(), code);
+    if (scores.stream().noneMatch(each -> each.isPerfect() && !each.isLucky())) {
+      for (int i : prompt) {
+        score(i, readings.get(i), List.of(Meaning.STEP, Meaning.NEW_COUNT, Meaning.FALL)).stream()
+            // A common slip with the pile, m + 1 - n % (m + 1), is perfect for a count.
+            .filter(each -> each.meaning != Meaning.STEP || Likelihood.isOfCount(each.callable()))
+            .filter(each -> each.meaning != Meaning.STEP || each.isSkilled())
+            .forEach(scores::add);
+      }
     }
-    return best;
+    return scores;
   }
 
-  /** A callable that the best one is built on is its helper, and no rival. */
-  private static void requireClear(Choice best, Collection<Choice> all, Code code) {
-    List<Callable> top =
-        all.stream().filter(each -> each.right == best.right).map(Choice::callable).toList();
-    List<Callable> rivals =
-        all.stream()
-            .map(Choice::callable)
-            .filter(
-                each ->
-                    !top.contains(each) && top.stream().noneMatch(user -> code.uses(user, each)))
-            .toList();
-    if (!rivals.isEmpty()) {
-      throw new BadInput(
-          "several methods could be the bot, and they do not play equally well ("
-              + listed(Stream.concat(Stream.of(best.callable()), rivals.stream()))
-              + "); name one with --method or --class");
-    }
-  }
-
-  private static Choice better(Choice earlier, Choice later) {
-    return later.right > earlier.right || (later.right == earlier.right && later.isPlain())
-        ? later
-        : earlier;
-  }
-
-  private static String listed(Stream<Callable> callables) {
-    return SafeText.clipped(callables.map(Callable::title).distinct().collect(joining(", ")), 300);
-  }
-
-  /** Asks the reading at an index. */
-  private Score score(int index) {
+  /** Asks the reading at an index. The meanings agree on what it is told. */
+  private List<Score> score(int index, Reading reading, List<Meaning> meanings) {
+    List<Score> scores = meanings.stream().map(meaning -> new Score(reading, meaning)).toList();
+    boolean countsUp = meanings.get(0).countsUp();
     long key = Seeds.match(settings.seed(), "", "inference");
     probe.newMatch(rules, key);
-    Score score = new Score();
     boolean ready = probe.newGame(index + 1, 1, true, key);
-    for (int m : limits()) {
-      int last =
-          Math.min(
-              settings.grid().ns().last(), Math.min(MAX_STONES, Math.max(MIN_STONES, 2 * m + 4)));
-      for (int stones = 1; ready && stones <= last; stones++) {
-        FaultCause fault = rules.isOver(stones, m) ? null : score.ask(stones, m);
+    int unanswered = 0;
+    boolean answered = false;
+    for (List<Position> round : rounds(countsUp)) {
+      for (int i = 0; ready && i < round.size(); i++) {
+        Position at = round.get(i);
+        int told = countsUp ? largestPile - at.stones() : at.stones();
+        List<Long> answers = new ArrayList<>();
+        FaultCause fault = ask(told, at.m(), answers);
         if (fault != null && fault.aftermath() != FaultCause.Aftermath.NONE) {
           if (fault.costly() && ++deaths == MAX_DEATHS) {
             throw new BadInput(
@@ -153,15 +206,54 @@ final class Trial {
           }
           ready = probe.newGame(index + 1, 1, true, key);
         }
-        ready &= score.answered > 0 || score.asked < MAX_FAULTS_AT_FIRST;
+        answered |= fault == null;
+        ready &= answered || (++unanswered < MAX_FAULTS_AT_FIRST && !isCostly(fault));
         // A search that is too slow here is slower still on larger piles, and they say nothing of
         // the reading.
-        if (fault != null && fault.costly()) {
+        if (isCostly(fault)) {
+          scores.forEach(score -> score.errsOnGrid |= at.stones() <= largestPile);
           break;
+        }
+        scores.forEach(score -> score.add(at, told, answers));
+      }
+    }
+    return scores.stream().filter(score -> 2 * score.legal > score.asked).toList();
+  }
+
+  private static boolean isCostly(@Nullable FaultCause fault) {
+    return fault != null && fault.costly();
+  }
+
+  /** Adds the answers in one position, up to the first fault, which it returns. */
+  private @Nullable FaultCause ask(int told, int m, List<Long> answers) {
+    for (int sample = 0; sample < SAMPLES; sample++) {
+      long answer = probe.take(told, m);
+      answers.add(answer);
+      if (answer == Player.NO_ANSWER) {
+        return probe.faultCause();
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Returns the positions, in rounds that one hang may each cut short. A bot that loops does so
+   * where it finds no winning take, or at the end of the pile, so those come last.
+   */
+  private List<List<Position>> rounds(boolean countsUp) {
+    List<List<Position>> rounds = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    for (int m : limits()) {
+      // Two periods tell a bot from a helper, even if the job itself stops short of them.
+      int last = Math.min(MAX_STONES, Math.max(Math.min(largestPile, MIN_STONES), 2 * m + 4));
+      for (int stones = 1; stones <= (countsUp ? Math.min(last, largestPile) : last); stones++) {
+        if (!rules.isOver(stones, m)) {
+          int round = !rules.isWon(stones, m) ? 2 : stones > m + 1 ? 0 : 1;
+          rounds.get(round).add(new Position(stones, m));
         }
       }
     }
-    return score;
+    rounds.forEach(round -> round.sort(Comparator.comparingInt(Position::stones)));
+    return rounds;
   }
 
   /** Returns the grid's smallest limits, less 1 if there are others: it leaves no choice. */
@@ -172,42 +264,5 @@ final class Trial {
         .filter(m -> m > 1 || ms.size() == 1)
         .limit(MAX_LIMITS)
         .toArray();
-  }
-
-  private final class Score {
-    int asked;
-    int answered;
-    int floor;
-    int asTake;
-    int asLeft;
-
-    /** The floor is what always taking the least scores, unless that is always right. */
-    boolean beatsFloor(int right) {
-      return right > (floor == asked ? 0 : floor);
-    }
-
-    @Nullable FaultCause ask(int stones, int m) {
-      boolean take = true;
-      boolean left = true;
-      FaultCause fault = null;
-      for (int sample = 0; sample < SAMPLES && (take || left); sample++) {
-        long answer = probe.take(stones, m);
-        fault = answer == Player.NO_ANSWER ? probe.faultCause() : null;
-        take &= fault == null && isRight(stones, m, answer);
-        left &= fault == null && isRight(stones, m, stones - answer);
-      }
-      if (fault == null || !fault.costly()) {
-        asked++;
-        answered += fault == null ? 1 : 0;
-        floor += isRight(stones, m, rules.take(stones, m, 0)) ? 1 : 0;
-        asTake += take ? 1 : 0;
-        asLeft += left ? 1 : 0;
-      }
-      return fault;
-    }
-  }
-
-  private boolean isRight(int stones, int m, long take) {
-    return rules.allows(stones, m, take) && !rules.isBlunder(stones, m, (int) take);
   }
 }

@@ -41,9 +41,12 @@ public final class WholeProgram {
     }
   }
 
-  /** Returns the game if any dialogue holds. If a program runs but none does, it notes why. */
-  static Optional<Built> lastResort(
-      Language language, BuildRequest request, Host host, List<String> misfits) {
+  /**
+   * Returns the game, unless the work has no program that runs.
+   *
+   * @throws BadInput if it has, but no dialogue holds
+   */
+  static Optional<Built> lastResort(Language language, BuildRequest request, Host host) {
     BuildRequest whole = request.forWholeProgram();
     Built game;
     try {
@@ -51,12 +54,7 @@ public final class WholeProgram {
     } catch (BadInput | NotLoaded e) {
       return Optional.empty();
     }
-    try {
-      return Optional.of(taken(played(game, whole), whole, request));
-    } catch (BadInput e) {
-      misfits.add("As a whole program: " + e.getMessage());
-      return Optional.empty();
-    }
+    return Optional.of(taken(played(game, whole), whole, request));
   }
 
   /** Returns the options with which a whole program is built and played. */

@@ -12,6 +12,7 @@ import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.job.JobOptions;
 import dev.ishitori.job.Jobs;
+import dev.ishitori.plan.FindingOptions;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Variant;
 import java.io.IOException;
@@ -31,7 +32,7 @@ public final class BotAssertions {
   private BotAssertions() {}
 
   /**
-   * Asserts that a bot makes no mistake in an audit.
+   * Asserts that a bot makes no mistake in an audit. Nothing is inferred without {@code --infer}.
    *
    * @param options options of the {@code audit} command, one word each, such as {@code "-m",
    *     "2..5"}
@@ -42,6 +43,9 @@ public final class BotAssertions {
         bot,
         (jobs, jar, out) -> {
           Given given = given("audit", bot.getSimpleName() + "=" + jar, out, options);
+          if (!given.has(FindingOptions.INFER)) {
+            given.add(FindingOptions.NO_INFER, "true");
+          }
           return jobs.audit(given).bots().stream()
               .flatMap(each -> mistakeOf(each, bot.getSimpleName()))
               .toList();

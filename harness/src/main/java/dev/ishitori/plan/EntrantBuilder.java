@@ -349,6 +349,7 @@ final class EntrantBuilder {
       Map<String, Object> options = stored ? audit.options() : audit.optionsAsTyped();
       options.entrySet().removeAll(Defaults.AUDIT.options().entrySet());
       options.remove(FindingOptions.METHOD.name());
+      options.remove(FindingOptions.NO_INFER.name());
       words.addAll(Settings.arguments(options));
       words.addAll(remedy);
       return ShellWords.forShell(words);

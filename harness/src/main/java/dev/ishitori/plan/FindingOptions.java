@@ -32,7 +32,9 @@ public final class FindingOptions {
           .described(
               "PATH", "A library or other code that bots need. It wins over a bot's own copy.");
   public static final Option<Boolean> INFER =
-      Option.flag("--infer", "Work out the call for each bot that no --call or adapter fits.");
+      Option.flag("--infer", "Let the call that plays best count, even over the prescribed one.");
+  public static final Option<Boolean> NO_INFER =
+      Option.flag("--no-infer", "Never work out a call or a dialogue. It is the default of check.");
   public static final Option<String> PYTHON =
       Option.text("--python").described("PATH", "The Python interpreter (python3).");
   public static final Option<Runner> RUNNER =
@@ -57,6 +59,7 @@ public final class FindingOptions {
           ADAPTER,
           WITH,
           INFER,
+          NO_INFER,
           PYTHON,
           RUNNER,
           ENCODING,
@@ -98,7 +101,7 @@ public final class FindingOptions {
         given.has(CALL) ? given.all(CALL) : old.calls(),
         given.has(ADAPTER) ? paths(given, ADAPTER) : old.adapters(),
         given.has(WITH) ? paths(given, WITH) : old.with(),
-        given.isOn(INFER) || old.infers() ? inference(given, fallback) : FindOptions.Infer.NONE,
+        inference(given, old, fallback),
         given.has(RUNNER) ? given.typed(RUNNER) : old.runners(),
         given.find(PYTHON).orElse(null),
         console(given, old.console()),
@@ -109,7 +112,17 @@ public final class FindingOptions {
     return given.all(option).stream().map(Path::toString).toList();
   }
 
-  private static FindOptions.Infer inference(Given given, FindOptions fallback) {
+  private static FindOptions.Infer inference(Given given, FindOptions old, FindOptions fallback) {
+    if (given.isOn(INFER) && given.isOn(NO_INFER)) {
+      throw new BadInput("--infer and --no-infer contradict each other; leave one out");
+    }
+    // The Java API turns a flag off by giving it as false.
+    if (given.isOn(NO_INFER) || !given.get(INFER, true)) {
+      return FindOptions.Infer.NONE;
+    }
+    if (!given.isOn(INFER) && !old.infers()) {
+      return old.infer();
+    }
     boolean named =
         given.has(METHOD)
             || fallback.infer() == FindOptions.Infer.NAMED
@@ -147,6 +160,8 @@ public final class FindingOptions {
     options.put(PYTHON, find.python());
     if (find.infers()) {
       options.put(INFER, true);
+    } else if (find.infer() == FindOptions.Infer.NONE && console == null) {
+      options.put(NO_INFER, true);
     }
   }
 }

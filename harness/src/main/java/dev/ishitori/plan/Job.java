@@ -138,6 +138,8 @@ public sealed interface Job {
         options.put(BOT_TIME, Amounts.time(botMillis));
       }
       if (gate != null) {
+        // It is a check's default.
+        options.byName().remove(FindingOptions.NO_INFER.name());
         options.put(GATE, gate.scores() ? null : "correctness");
         options.put(MAX_SLOWDOWN, gate.maxSlowdown());
       }

@@ -164,8 +164,9 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     Map<String, Object> options = plan.settings().of(entrant).options();
     options.put("-n", n);
     options.put("-m", m);
-    // A smaller grid could lead --infer to another reading.
-    if (options.remove("--infer") != null && !entrant.foundCall().call().isEmpty()) {
+    // A smaller grid could lead to another reading.
+    boolean inferred = options.remove("--infer") != null || entrant.foundCall().inferred();
+    if (inferred && !entrant.foundCall().call().isEmpty()) {
       if (entrant.botClass().isEmpty()) {
         options.put("--call", List.of(entrant.foundCall().call()));
       } else {

@@ -25,7 +25,7 @@ class PlanTest {
         .hasToString(
             "{/game=\"misere\", /job/command=\"run\", /job/rounds=1, /limits/maxFaults=5,"
                 + " /limits/maxSteps=80000000, /limits/memoryMegabytes=256,"
-                + " /limits/moveMillis=1000, /lookup/infer=\"none\", /lookup/method=\"take\","
+                + " /limits/moveMillis=1000, /lookup/infer=\"fallback\", /lookup/method=\"take\","
                 + " /m=\"2..10\", /n=\"5..100\", /seed=0}");
   }
 

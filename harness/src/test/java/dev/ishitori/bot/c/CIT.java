@@ -177,7 +177,7 @@ class CIT extends Workspace {
     submit("pointer/nim.c", "int take(int *n, int m) { return 1; }");
     submit("stray/nim.c", "\033 int take(int n, int m) { return 1; }");
     submit("real/nim.c", "double take(int n, int m) { return 1.5; }");
-    submit("other/nim.c", "int think(int n) { return 1; }");
+    submit("other/nim.c", "void think(int n) {}");
     submit("library/nim.c", "#include <cs50.h>\n" + PERFECT);
     submit("windows/nim.c", "#include <windows.h>\nHANDLE screen;\n" + PERFECT);
     submit("unlinked/nim.c", "int take(int n, int m) { return given(n); }");

@@ -72,7 +72,9 @@ class Survey:
         ]
 
     def reached(self, name: str) -> list[str]:
-        return sorted(outline.reached({name}, self.submission.own)[1] - {name})
+        own = self.submission.own
+        names = {name, *_started(own)} if name == "main" else {name}
+        return sorted(outline.reached(names, own)[1] - {name})
 
     def entered(self) -> int:
         return len(self.loader.entries)
@@ -142,6 +144,18 @@ class Survey:
             **bot,
         }
         return self._outcome(plan, choices, list(loader.modules))
+
+
+def _started(paths: list[str]) -> set[str]:
+    """Returns the names that the top levels of the files use, which stand in for a main."""
+    names: set[str] = set()
+    for tree in (outline.of(path).tree for path in paths):
+        aliases = [node for node in ast.walk(tree) if isinstance(node, ast.alias)]
+        names |= {alias.name for alias in aliases if alias.asname}
+        for statement in tree.body:
+            if not isinstance(statement, outline.DEFINITIONS):
+                names |= outline.mentioned(statement)
+    return names
 
 
 def serve(plan: Message, questions: int, answers: int) -> None:

@@ -107,14 +107,16 @@ class CourseworkIT extends Workspace {
         "jar",
         "board",
         "packed");
-    assertThat(marks()).containsEntry("timid", "unjudged,").containsEntry("broken", "rejected,");
+    assertThat(marks())
+        .containsEntry("timid", "accepted,0.00")
+        .containsEntry("broken", "rejected,");
     Map<String, String> calls = byBot("o/entrants.csv", "language,call");
     assertThat(calls)
         .containsEntry("plain", "java,new Ai().remove(stones, maxTake)")
         .containsEntry("swapped", "java,Ai.remove(maxTake, stones)")
         .containsEntry("constructor", "java,new Ai(\"x\", maxTake).remove(stones)");
     assertThat(marking.err())
-        .contains("swapped: --infer chose the call Ai.remove(maxTake, stones)")
+        .contains("swapped: its call was worked out as Ai.remove(maxTake, stones)")
         .doesNotContain("plain:");
     assertThat(read("o/feedback/wrong.html"))
         .contains("7 stones, take up to 3", "--call &quot;new Ai().remove(maxTake, stones)&quot;");
