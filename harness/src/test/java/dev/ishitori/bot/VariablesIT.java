@@ -82,6 +82,59 @@ class VariablesIT extends Workspace {
   }
 
   @Test
+  void python() {
+    Needs.bubblewrap();
+    submit(
+        "global/game.py",
+        """
+        def turn():
+            global stones
+            n = stones
+            BEST
+            stones -= best
+        if __name__ == "__main__":
+            stones, m = 21, int(input())
+        """);
+    submit(
+        "private/game.py",
+        """
+        class Game:
+            def __init__(self):
+                self.__left, self.most = 21, 9
+            def turn(self):
+                n, m = self.__left, self.most
+                BEST
+                self.__left -= best
+        """);
+    submit("argument/heap.py", "class Heap:\n    left = 21\n");
+    submit(
+        "argument/ai.py",
+        """
+        def turn(heap, m):
+            n = heap.left
+            BEST
+            heap.left -= best
+        """);
+    submit(
+        "list/game.py",
+        """
+        def turn(row, m):
+            n = len(row)
+            BEST
+            del row[:best]
+        """);
+    submit(
+        "keys/game.py",
+        """
+        def pick(state):
+            n, m = state["left"], state["most"]
+            BEST
+            return best
+        """);
+    assertPerfect("global", "argument");
+  }
+
+  @Test
   void cAndCpp() {
     Needs.program("cc");
     Needs.program("c++");

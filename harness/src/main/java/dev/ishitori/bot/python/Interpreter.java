@@ -50,7 +50,7 @@ record Interpreter(Installation installation, Path driver) {
   private static final long LOCATE_MILLIS = 60_000;
   private static final String MODULES =
       """
-      __init__ bots chance clock console faults fitting functions imports jupyter keyboard loading
+      __init__ bots chance clock console effects faults fitting functions imports jupyter keyboard loading
       notebooks outline parameters programs reasons script serving shapes sources submission survey
       unrun watching writes\
       """;

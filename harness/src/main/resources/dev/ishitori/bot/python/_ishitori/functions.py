@@ -10,8 +10,10 @@ import ast
 import dis
 import inspect
 from collections.abc import Iterable
+from types import ModuleType
 
 from . import outline, reasons, sources
+from .effects import Effects
 from .shapes import Any, Message, Scope
 from .submission import Submission
 from .watching import WatchedLoader
@@ -45,7 +47,10 @@ def _parameter(number: str, fillers: list[str], keyword: str | None, optional: b
     return dict(number=number, fillers=fillers, constructors=[], keyword=keyword, optional=optional)
 
 
-def _described(callee: str, parameters: list[inspect.Parameter]) -> Message:
+def _described(
+    callee: str, parameters: list[inspect.Parameter], effects: Effects | None
+) -> Message:
+    """`effects` tells which parameters are used as objects or lists."""
     found = []
     for each in parameters:
         if each.kind == each.VAR_POSITIONAL:
@@ -55,8 +60,13 @@ def _described(callee: str, parameters: list[inspect.Parameter]) -> Message:
                 # Like the * in its source, a gap makes the rest go by name.
                 found.append(_parameter("", [], "", optional=True))
             is_text = any(word in each.name.lower() for word in _WORDS_FOR_TEXT)
-            fillers = ['"x"' if is_text else "1"]
+            fillers = ['"x"'] if is_text else ["1", "0"]
             found.append(_parameter("%s", fillers, each.name + "=", each.default is not each.empty))
+            if effects and (kind := effects.class_of(each.name)):
+                made = _described(kind.__name__, list(_signature(kind).parameters.values()), None)
+                found[-1].update(fillers=[], constructors=[made])
+            elif effects and (empty := effects.container_for(each.name)):
+                found[-1].update(fillers=[empty])
     return {"callee": callee, "parameters": found}
 
 
@@ -89,7 +99,7 @@ class Function:
         lines = {line for _, line in dis.findlinestarts(code)} if code else set()
         return bool(code and lines & outline.asking_lines(code.co_filename))
 
-    def described(self, others: list[Function]) -> Message:
+    def described(self, others: list[Function], modules: dict[str, ModuleType]) -> Message:
         given = list(_signature(self.code).parameters.values())
         if self.instance and given and given[0].kind != given[0].VAR_POSITIONAL:
             del given[0]
@@ -104,15 +114,20 @@ class Function:
             "READS_KEYBOARD": self.reads_keyboard(),
             "OF_BASE_CLASS": any(self._is_base_of(other) for other in others),
         }
+        effects = Effects(self.name, modules)
+        scope = getattr(self.code, "__globals__", None)
+        variables = effects.of_arguments([each.name for each in given])
+        variables += effects.of_object(self.type) if self.instance else []
+        variables += effects.of_globals(f"{title}.__globals__", scope) if scope else []
         return {
             "file": outline.of(self.path).copy(),
             "owner": self.owner,
             "name": self.name,
             "shown": shown,
-            "signature": _described(self.name if self.instance else title, given),
-            "constructors": [_described(self.owner, made)] if self.instance else [],
+            "signature": _described(self.name if self.instance else title, given, effects),
+            "constructors": [_described(self.owner, made, effects)] if self.instance else [],
             "setters": [],
-            "variables": [],
+            "variables": variables,
             "traits": [trait for trait, holds in traits.items() if holds],
         }
 

@@ -59,7 +59,7 @@ class Survey:
 
     def callables(self, name: str | None) -> list[Message]:
         found = functions.listed(self.loader, self.submission, name)
-        return [each.described(found) for each in found]
+        return [each.described(found, self.loader.modules) for each in found]
 
     def mains(self) -> list[Message]:
         return [programs.described(path) for path in programs.listed(self.submission)]
