@@ -14,6 +14,7 @@ import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.ReadyProgram;
 import dev.ishitori.bot.Runner;
+import dev.ishitori.bot.WholeProgram;
 import dev.ishitori.bot.driver.Command;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
@@ -32,7 +33,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Any language that a {@code --runner} can start, by the line protocol of {@code exec:}. */
+/** Any language that a {@code --runner} can start, by the line protocol or as a whole program. */
 public final class RunnerLanguage implements Language {
   private static final int MAX_ERROR_BYTES = 2_000;
   private static final int MAX_ERROR_LINES = 8;
@@ -103,8 +104,19 @@ public final class RunnerLanguage implements Language {
       return new BuildResult.Built(TerminalDriver.confined(command, host));
     }
     RunnerProgram program = new RunnerProgram(command);
-    requireAnAnswer(program, request.settings(), host);
-    return new BuildResult.Built(program);
+    BuildResult asItStands = new BuildResult.Built(program);
+    try {
+      if (answers(program, request.settings(), host)) {
+        return asItStands;
+      }
+    } catch (NotLoaded e) {
+      asItStands = e.result();
+    }
+    try {
+      return WholeProgram.require(this, request, host);
+    } catch (BadInput | NotLoaded e) {
+      return asItStands;
+    }
   }
 
   /** A script has no functions to list, so each file that matches may be the program. */
@@ -122,10 +134,10 @@ public final class RunnerLanguage implements Language {
   }
 
   /**
-   * A program that ends unanswering wherever it is asked may lack a library, or have the wrong
-   * command.
+   * Returns whether its first answer is a number. A program that ends unanswering wherever it is
+   * asked may lack a library, or have the wrong command, and is refused.
    */
-  private static void requireAnAnswer(RunnerProgram program, MatchSettings settings, Host host) {
+  private static boolean answers(RunnerProgram program, MatchSettings settings, Host host) {
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     Logs logs =
         (id, output) ->
@@ -141,9 +153,9 @@ public final class RunnerLanguage implements Language {
           continue;
         }
         session.newGame(stones, m, true, 0);
-        if (session.take(stones, m) != Player.NO_ANSWER
-            || session.faultCause().kind() != FaultKind.EXIT) {
-          return;
+        boolean answered = session.take(stones, m) != Player.NO_ANSWER;
+        if (answered || session.faultCause().kind() != FaultKind.EXIT) {
+          return answered;
         }
         first = first == null ? errors.toString(UTF_8) : first;
       }
@@ -161,6 +173,7 @@ public final class RunnerLanguage implements Language {
               .map(line -> SafeText.clipped(SafeText.line(line), 200))
               .toList());
     }
+    return true;
   }
 
   @Override

@@ -15,13 +15,13 @@ Math.random = () => {
 
 // Pauses keep their order. From five seconds on, a timer is a limit on the player's time.
 const shortened = (millis) => (millis < 5000 ? millis / 250 : millis);
-const { setTimeout: after } = globalThis;
+for (const name of ["setTimeout", "setInterval"]) {
+  const real = globalThis[name];
+  globalThis[name] = (action, millis, ...rest) => real(action, shortened(millis), ...rest);
+}
 const { setTimeout: pause } = promised;
-globalThis.setTimeout = Object.defineProperties(
-  (action, millis, ...rest) => after(action, shortened(millis), ...rest),
-  Object.getOwnPropertyDescriptors(after),
-);
 promised.setTimeout = (millis, ...rest) => pause(shortened(millis), ...rest);
+setTimeout[Symbol.for("nodejs.util.promisify.custom")] = promised.setTimeout;
 Atomics.wait = () => "timed-out";
 
 function ask(question = "", otherwise = "") {

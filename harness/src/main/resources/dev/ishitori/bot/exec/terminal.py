@@ -28,7 +28,8 @@ _FIRST_PAUSE, _LAST_PAUSE = 0.0001, 0.02
 """The seconds between two looks. They never decide that a turn is over."""
 
 _WHERE_IS_THE_CURSOR = b"\x1b[6n"
-_NEW_LINE = re.compile(rb"(?:\r|\x1b\[[0-?]*[@-~])*\n")
+_ESCAPE = re.compile(rb"\r|\x1b\[[0-?]*[@-~]")
+_NEW_LINE = re.compile(rb"(?:%s)*\n" % _ESCAPE.pattern)
 
 
 class Game:
@@ -79,10 +80,11 @@ class Game:
         modes = os.isatty(self.input) and termios.tcgetattr(self.input)[_LOCAL_MODES]
         by_key = modes and not modes & termios.ICANON
         if by_key and keys:
-            # A line editor stays on its line until Enter. A program that acts on one key gets none.
+            # A line editor only shows the keys until Enter. A program that acts on a key gets none.
             os.write(self.keys, keys)
             printed, state = self.turn()
-            if state != b"W" or b"\n" in printed:
+            shown = _ESCAPE.sub(b"", printed)
+            if state != b"W" or b"\n" in shown or (shown and not shown.endswith(keys)):
                 return printed.removeprefix(keys), state
             keys = b""
         os.write(self.keys, keys + (b"\r" if by_key else b"\n"))

@@ -111,6 +111,19 @@ class WholeLanguageIT extends Workspace {
   }
 
   @Test
+  void aProgramThatNeedsTheRealThreadIsSaidToRunUnseeded() {
+    write(
+        "class/ann.cs",
+        CSHARP
+            .replace("Thread.Sleep(60000)", "Thread.CurrentThread.Join(0)")
+            .replace("Math.Max(1, left - 1)", "1"));
+    ishitori(AUDIT + "o");
+    assertThat(read("o/entrants.csv")).contains("ran unseeded");
+    assertThat(byBot("o/audit.csv", "correct")).containsEntry("ann", "2");
+    assertThat(byBot("o/marks.csv", "mark")).containsEntry("ann", "");
+  }
+
+  @Test
   void drawsFollowTheSeed() {
     String shown = "I take 9, as I drew ";
     write(
