@@ -61,7 +61,7 @@ public abstract class WholeLanguage implements Language {
       super(
           "c#",
           Set.of("cs"),
-          "\\bMain\\s*\\(|(?m)^(Console\\.|while\\b|do\\b|new \\w)",
+          "\\bMain\\s*\\(|(?ms)^(Console\\.|while\\b|do\\b|new \\w)|\\A(?!.*\\bclass\\b).*Console\\.",
           "the .NET SDK, or Mono with mcs",
           Toolchain.DOTNET,
           Toolchain.MONO);
@@ -97,11 +97,6 @@ public abstract class WholeLanguage implements Language {
     }
 
     @Override
-    public boolean accepts(Unpacked files, FindOptions lookup) {
-      return sources(files).anyMatch(this::mayBeMain);
-    }
-
-    @Override
     void prepare(Build build) {
       Workspace.supply(build.folder, "prelude.cjs");
       for (String library : List.of("prompt-sync", "readline-sync")) {
@@ -122,7 +117,7 @@ public abstract class WholeLanguage implements Language {
       super(
           "ruby",
           Set.of("rb"),
-          "\\b(gets|getch|readline|require_relative)\\b",
+          "\\b(gets|getch|readline|require_relative|STDIN|stdin|ARGF)\\b",
           "Ruby",
           Toolchain.RUBY);
     }
@@ -156,7 +151,7 @@ public abstract class WholeLanguage implements Language {
 
   @Override
   public boolean accepts(Unpacked files, FindOptions lookup) {
-    return sources(files).findAny().isPresent();
+    return sources(files).anyMatch(this::mayBeMain);
   }
 
   Stream<Unpacked.Entry> sources(Unpacked files) {
@@ -201,7 +196,7 @@ public abstract class WholeLanguage implements Language {
       this.toolchain = toolchain;
       List<Unpacked.Entry> all = WholeLanguage.this.sources(request.files()).toList();
       List<Unpacked.Entry> mains = all.stream().filter(each -> mayBeMain(each)).toList();
-      main = Workspace.mainAmong(mains.isEmpty() ? all : unused(mains), request);
+      main = Workspace.mainAmong(unused(mains), request);
       needed = all.stream().filter(each -> each.equals(main) || !mains.contains(each)).toList();
       folder = Workspace.of(request, main, host);
       // Not every toolchain reads what Windows saves.

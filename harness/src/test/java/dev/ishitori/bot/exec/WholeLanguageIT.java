@@ -118,7 +118,7 @@ class WholeLanguageIT extends Workspace {
             .replace("Thread.Sleep(60000)", "Thread.CurrentThread.Join(0)")
             .replace("Math.Max(1, left - 1)", "1"));
     ishitori(AUDIT + "o");
-    assertThat(read("o/entrants.csv")).contains("ran unseeded");
+    assertThat(read("o/results.json")).contains("ran unseeded");
     assertThat(byBot("o/audit.csv", "correct")).containsEntry("ann", "2");
     assertThat(byBot("o/marks.csv", "mark")).containsEntry("ann", "");
   }
