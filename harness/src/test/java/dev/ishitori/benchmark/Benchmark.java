@@ -8,6 +8,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +26,7 @@ public final class Benchmark {
           "start",
           "languages",
           "console",
+          "mono",
           "takes",
           "exact",
           "thousands");
@@ -64,6 +67,7 @@ public final class Benchmark {
         case "start" -> benchmark.start();
         case "languages" -> benchmark.languages(Integer.getInteger("students", 300));
         case "console" -> benchmark.console(Integer.getInteger("students", 120));
+        case "mono" -> benchmark.mono();
         case "takes" -> benchmark.takes();
         case "exact" -> benchmark.exact();
         case "thousands" -> benchmark.thousands();
@@ -232,6 +236,56 @@ public final class Benchmark {
         "their strategies as functions, " + cost(functions),
         games.seconds() / functions.seconds(),
         "at most 10 minutes");
+  }
+
+  /** The bare starts play no game: each is given one stone, takes it and ends. */
+  private void mono() throws Exception {
+    String source =
+        Files.writeString(
+                work.resolve("Game.cs"),
+                """
+                using System;
+                class Game {
+                  static int Ask(string what) {
+                    Console.WriteLine(what);
+                    return int.Parse(Console.ReadLine());
+                  }
+                  static void Main() {
+                    for (int left = Ask("Pile?"), m = Ask("Most?"); left > 0; ) {
+                      int take = Math.Max(1, (left - 1) % (m + 1));
+                      left -= take;
+                      Console.WriteLine("I take {0}, so {1} remain.", take, left);
+                      if (left > 0) left -= Ask("And you?");
+                    }
+                  }
+                }
+                """)
+            .toString();
+    Path out = work.resolve("mono");
+    List<String> command =
+        new ArrayList<>(List.of(launcher.toString(), "audit", source, "--out", out.toString()));
+    command.addAll(List.of("--overwrite", "-n", "1..30", "-m", "2..4", "--sandbox", "required"));
+    command.addAll(List.of("--console", "{n},{m}", "--says", "I take (?<take>\\d+)"));
+    Measure.of(command);
+    Matcher games =
+        Pattern.compile("reached in (\\d+) games")
+            .matcher(Files.readString(out.resolve("junit.xml")));
+    if (!games.find()) {
+      throw new IllegalStateException("the audit does not say how many games it played");
+    }
+    Measure.of(List.of("mcs", source));
+    String starts = "for _ in $(seq $1); do printf '1\\n3\\n' | mono \"${0%.cs}.exe\"; done";
+    List<Measure> median =
+        medians(
+            3,
+            () -> Measure.of(command),
+            () -> Measure.of(List.of("sh", "-c", starts, source, games.group(1))));
+    row(
+        "Auditing a whole C# program, " + games.group(1) + " games",
+        time(median.get(0)),
+        "as many bare starts of Mono, " + time(median.get(1)),
+        median.get(0).seconds() / median.get(1).seconds(),
+        "at most 3");
   }
 
   private Measure mark(Path folder) throws Exception {

@@ -61,7 +61,8 @@ public abstract class WholeLanguage implements Language {
       super(
           "c#",
           Set.of("cs"),
-          "\\bMain\\s*\\(|(?ms)^(Console\\.|while\\b|do\\b|new \\w)|\\A(?!.*\\bclass\\b).*Console\\.",
+          "\\bMain\\s*\\(|(?ms)^(Console\\.|while\\b|do\\b|new"
+              + " \\w)|\\A(?!.*\\bclass\\b).*Console\\.",
           "the .NET SDK, or Mono with mcs",
           Toolchain.DOTNET,
           Toolchain.MONO);

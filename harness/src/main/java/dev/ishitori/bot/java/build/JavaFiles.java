@@ -153,7 +153,8 @@ final class JavaFiles {
         (unread.isEmpty() ? others : unread)
             .stream().limit(3).map(SubmittedFile::name).collect(joining(", "));
     String reason =
-        "it holds no bot: no Java, Python, C or C++ of its own, tests aside, nor a console game in C#, JavaScript or Ruby"
+        "it holds no bot: no Java, Python, C or C++ of its own, tests aside, nor a console game in"
+            + " C#, JavaScript or Ruby"
             + (names.isEmpty() ? "" : " (it has " + names + ")")
             + "; give your source, alone or in a zip"
             + (unread.isEmpty() ? "" : "; another language needs --runner");
