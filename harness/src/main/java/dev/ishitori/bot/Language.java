@@ -16,7 +16,10 @@ import java.util.Set;
 public interface Language extends AutoCloseable {
   String name();
 
-  /** Returns the extensions of its sources, in lower case and without the dot. */
+  /**
+   * Returns the extensions of its sources, in lower case and without the dot; none if no call or
+   * adapter can be written in it.
+   */
   Set<String> extensions();
 
   /** Returns whether only the sandbox stands between its bots and the machine. */
@@ -81,8 +84,7 @@ public interface Language extends AutoCloseable {
   default void close() {}
 
   /**
-   * Returns whether an option of the user's hands it its files. No later language is then tried,
-   * and {@code --call} is not for it.
+   * Returns whether an option of the user's hands it its files. No later language is then tried.
    */
   default boolean isAskedFor() {
     return false;

@@ -202,7 +202,7 @@ public final class Languages implements AutoCloseable {
     List<List<String>> mistakes =
         all().stream()
             .filter(used::containsKey)
-            .filter(language -> !language.isAskedFor())
+            .filter(language -> !language.extensions().isEmpty())
             .map(language -> language.mistakesIn(call, course, host))
             .toList();
     if (!mistakes.isEmpty() && mistakes.stream().noneMatch(List::isEmpty)) {
