@@ -24,9 +24,9 @@ class VariablesIT extends Workspace {
     expected.put(path.substring(0, path.indexOf('/')), "24,24");
   }
 
-  /** Each is found to be perfect, and is so again by the call that was shown for it. */
-  private void assertPerfect(String... givenAgain) {
-    ishitori(AUDIT + "--infer --out out").ok();
+  /** Each gets its score unaided, and some are perfect again by the call that was shown. */
+  private void assertFound(String... givenAgain) {
+    ishitori(AUDIT + "--out out").ok();
     assertThat(byBot("out/audit.csv", "correct,positions"))
         .as(read("out/entrants.csv"))
         .isEqualTo(expected);
@@ -78,7 +78,11 @@ class VariablesIT extends Workspace {
     submit(
         "third/Game.java",
         "class Game { static int pick(int n, int least, int m) { BEST return best * least; } }");
-    assertPerfect("private", "nested");
+    // A pile of 7 is lost anyway with a limit of 2.
+    submit(
+        "slip/Game.java", "class Game { int n, m; void turn() { BEST n -= n == 7 ? 1 : best; } }");
+    expected.put("slip", "23,24");
+    assertFound("private", "nested");
   }
 
   @Test
@@ -94,6 +98,7 @@ class VariablesIT extends Workspace {
             stones -= best
         if __name__ == "__main__":
             stones, m = 21, int(input())
+            turn()
         """);
     submit(
         "private/game.py",
@@ -131,7 +136,10 @@ class VariablesIT extends Workspace {
             BEST
             return best
         """);
-    assertPerfect("global", "argument");
+    assertFound("global", "argument");
+    // The call sets the globals that the main program would have set.
+    assertThat(read("out/feedback/global.html") + read("out/entrants.csv"))
+        .doesNotContain("was not run");
   }
 
   @Test
@@ -170,6 +178,6 @@ class VariablesIT extends Workspace {
           void turn() { int n = heap.size(); BEST std::cout << name << best; heap.drop(best); }
         };
         """);
-    assertPerfect("global");
+    assertFound("global");
   }
 }

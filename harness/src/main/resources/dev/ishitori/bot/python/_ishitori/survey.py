@@ -8,6 +8,7 @@ import json
 import marshal
 import os
 from binascii import a2b_base64
+from collections.abc import Iterable
 
 from . import fitting, functions, notebooks, outline, parameters, programs, reasons, sources, unrun
 from .fitting import Misfit
@@ -107,7 +108,8 @@ class Survey:
         if not tree:
             raise Misfit
         names = fitting.fitted(self.loader, self.submission, tree, homes)
-        return self._plan(outline.mentioned(tree), {"names": names, "call": call.strip()})
+        plan = {"names": names, "call": call.strip()}
+        return self._plan(outline.mentioned(tree), plan, unrun.set_by(tree))
 
     def adapter(self, source: str, homes: dict[str, str], method: str) -> Message:
         adapter = sources.Piece(sources.ADAPTER, a2b_base64(source))
@@ -127,14 +129,15 @@ class Survey:
         files = [path for entry in entries for path in programs.needed(entry, self.submission)]
         return {"plan": ascii(plan), "choices": choices, "parameters": parameters.found_in(files)}
 
-    def _plan(self, uses: set[str], bot: Message) -> Message:
+    def _plan(self, uses: set[str], bot: Message, given: Iterable[str] = ()) -> Message:
         """Returns the plan for bots.py. `uses` are the names that lead to the bot's code."""
         loader = self.loader
         for path in self.submission.own:
             for piece in outline.of(path).broken:
                 if any(error is piece.error for _, _, error in loader.abandoned):
                     raise reasons.of_syntax(piece)
-        choices = self.submission.near_copies(list(loader.modules)) + unrun.doubts(loader, uses)
+        choices = self.submission.near_copies(list(loader.modules))
+        choices += unrun.doubts(loader, uses, given)
         reached = outline.reached(uses, list(loader.modules))[0]
         plan = {
             "entries": loader.entries,

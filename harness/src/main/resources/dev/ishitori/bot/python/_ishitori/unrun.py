@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+from collections.abc import Iterable
 
 from . import outline, reasons, sources
 from .watching import WatchedLoader
@@ -34,11 +35,26 @@ def _touched(tree: ast.AST, paths: list[str], bot: list[ast.AST]) -> tuple[set[s
     return assigned, outline.free(tree).union(*map(outline.free, called))
 
 
-def doubts(loader: WatchedLoader, uses: set[str]) -> list[str]:
+def set_by(call: ast.AST) -> set[str]:
+    """Returns the globals and attributes that a call sets, in the ways that effects.py writes."""
+    found: set[str] = set()
+    for node in ast.walk(call):
+        if isinstance(node, ast.Call):
+            callee = ast.unparse(node.func)
+            if callee.endswith(".__globals__.update"):
+                found |= {each.arg for each in node.keywords if each.arg}
+            elif callee == "setattr":
+                found |= {
+                    f".{each.value!s}" for each in node.args if isinstance(each, ast.Constant)
+                }
+    return found
+
+
+def doubts(loader: WatchedLoader, uses: set[str], given: Iterable[str]) -> list[str]:
     """Returns why a wrong answer of the bot may come from how it was loaded, or nothing.
 
-    `uses` are the names from which its code is reached. Work is refused if the bot needs a name
-    that an error at the top level left without a value.
+    `uses` are the names from which its code is reached, and `given` those that we set. Work is
+    refused if the bot needs a name that an error at the top level left without a value.
     """
     paths = list(loader.modules)
     functions = outline.reached(uses, paths)[0]
@@ -57,6 +73,7 @@ def doubts(loader: WatchedLoader, uses: set[str]) -> list[str]:
         and not isinstance(read[name][name], _UNCHANGING)
     }
     needed = set(read).union(uses, *(_attributes(node, ast.Load) for node in bot))
+    needed, unset = needed.difference(given), unset.difference(given)
     for where, statement, error in loader.errors():
         assigned = outline.bound(ast.walk(statement))
         if unset & assigned or (unset and "*" in assigned):
