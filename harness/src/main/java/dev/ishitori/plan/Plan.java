@@ -126,6 +126,7 @@ public record Plan(
     }
     return difference(settings.options(), other.settings.options())
         .map(option -> "it has " + option)
+        .or(() -> ownJvmMissingIn(other))
         .or(() -> differenceOfBots(identities(), other.identities()));
   }
 
@@ -139,6 +140,21 @@ public record Plan(
                     + mine.getOrDefault(option, "unset")
                     + ", not "
                     + theirs.getOrDefault(option, "unset"));
+  }
+
+  /** Where there is no sandbox the same bot stays guarded, and would seem to have changed. */
+  private Optional<String> ownJvmMissingIn(Plan other) {
+    return entrants.stream()
+        .filter(bot -> bot.kind() == Entrant.Kind.OWN_JVM)
+        .filter(
+            bot ->
+                other.entrants.stream()
+                    .filter(same -> same.kind() == Entrant.Kind.GUARDED)
+                    .anyMatch(
+                        same ->
+                            same.name().equals(bot.name()) && same.sha256().equals(bot.sha256())))
+        .findFirst()
+        .map(bot -> "in it " + bot.name() + " has a JVM of its own, which needs the sandbox");
   }
 
   private static Optional<String> differenceOfBots(

@@ -277,6 +277,8 @@ class OwnJvmIT extends Workspace {
     succeeds("merge a b --out merged");
 
     assertSameReports("whole", "merged");
+    assertThat(ishitori(run + " --out whole --sandbox off").err())
+        .contains("threaded has a JVM of its own, which needs the sandbox");
     assertThat(csv("whole/faults.csv")).isEmpty();
     succeeds("replay whole --first threaded --second greedy -n 7 -m 3");
     Ended without =
