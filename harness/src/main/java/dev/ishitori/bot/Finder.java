@@ -7,8 +7,10 @@ import dev.ishitori.bot.Code.Fit;
 import dev.ishitori.bot.Code.Fits;
 import dev.ishitori.bot.Code.Misfit;
 import dev.ishitori.bot.Code.Reading;
+import dev.ishitori.bot.Trial.Meaning;
 import dev.ishitori.bot.Trial.Score;
 import dev.ishitori.common.text.SafeText;
+import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.match.MatchSettings.Purpose;
 import dev.ishitori.submission.SubmittedFile;
@@ -134,10 +136,21 @@ public final class Finder {
     }
     List<Callable> named = code.callables(options.method());
     requireNeededFiles();
-    if (options.infer() == FindOptions.Infer.FALLBACK && !rivals.anyFits(named)) {
+    if (options.infer() == FindOptions.Infer.FALLBACK
+        && (!rivals.anyFits(named) || isPilesOwn(named))) {
       return inPlaceOf(named);
     }
     return plain(rivals.bot(named).orElseThrow(() -> refusal(code.whyNoBot(named))));
+  }
+
+  /** Returns whether what looks like the prescribed function only lowers a pile by its argument. */
+  private boolean isPilesOwn(List<Callable> named) {
+    Callable bot = plainAmong(named).filter(Likelihood::mayBeOfPile).orElse(null);
+    return bot != null
+        && bot.variables().stream().anyMatch(each -> each.read() && each.changed())
+        && tryOut(List.of(new Reading(bot, new Readings(code, bot).plain())))
+            .filter(scores -> scores.stream().noneMatch(each -> each.meaning == Meaning.TAKE))
+            .isPresent();
   }
 
   private Built plain(Callable bot) {
@@ -177,7 +190,16 @@ public final class Finder {
             .filter(each -> hasReadings(each) || each.signature().parameters().size() > 1)
             .toList();
     List<Callable> likely = assigned.isEmpty() ? likely(survey(), null) : assigned;
-    return inferred(named, likely, null, () -> code.whyNoBot(named));
+    return inferred(named, likely, null, () -> whyUnfit(named));
+  }
+
+  private String whyUnfit(List<Callable> named) {
+    try {
+      var unused = rivals.bot(named);
+      return code.whyNoBot(named);
+    } catch (BadInput e) {
+      return e.getMessage();
+    }
   }
 
   /**
@@ -198,12 +220,20 @@ public final class Finder {
           tryOut(readings)
               .map(all -> named ? guess.best(all, readings) : guess.ofComputer(all, readings));
     } catch (BadInput e) {
-      return lastResort(e::getMessage);
+      return lastResort(
+          () -> (options.infers() ? "" : none.get() + ". Besides, ") + e.getMessage());
     }
     if (chosen.isEmpty()) {
       return lastResort(none);
     }
     Score best = chosen.get();
+    if (best.mayBeSlip()) {
+      return lastResort(
+          () ->
+              "%s errs if it is told the pile, but not if its game counts upwards; if so, give %s"
+                  .formatted(
+                      best.callable().title(), ShellWords.forShell(List.of("--call", take(best)))));
+    }
     for (Broken file : code.broken()) {
       request.choices().add(file.place() + " does not compile, so it was not tried");
     }

@@ -112,6 +112,14 @@ final class Trial {
       return isPerfect() && (right < asked || !isSkilled());
     }
 
+    /**
+     * Returns whether only its skill suggests a count upwards. That is too little, as a common slip
+     * with the pile, m + 1 - n % (m + 1), is perfect for a count.
+     */
+    boolean mayBeSlip() {
+      return meaning == Meaning.STEP && !Likelihood.isOfCount(callable());
+    }
+
     private void add(Position at, int told, List<Long> answers) {
       List<Long> takes =
           answers.stream()
@@ -175,9 +183,8 @@ final class Trial {
     if (scores.stream().noneMatch(each -> each.isPerfect() && !each.isLucky())) {
       for (int i : prompt) {
         score(i, readings.get(i), List.of(Meaning.STEP, Meaning.NEW_COUNT, Meaning.FALL)).stream()
-            // A common slip with the pile, m + 1 - n % (m + 1), is perfect for a count.
-            .filter(each -> each.meaning != Meaning.STEP || Likelihood.isOfCount(each.callable()))
             .filter(each -> each.meaning != Meaning.STEP || each.isSkilled())
+            .filter(each -> each.isPerfect() || !each.mayBeSlip())
             .forEach(scores::add);
       }
     }
@@ -245,7 +252,9 @@ final class Trial {
     for (int m : limits()) {
       // Two periods tell a bot from a helper, even if the job itself stops short of them.
       int last = Math.min(MAX_STONES, Math.max(Math.min(largestPile, MIN_STONES), 2 * m + 4));
-      for (int stones = 1; stones <= (countsUp ? Math.min(last, largestPile) : last); stones++) {
+      // A probe takes the count for a pile, so it cannot be told 0.
+      last = countsUp ? Math.min(last, largestPile - 1) : last;
+      for (int stones = 1; stones <= last; stones++) {
         if (!rules.isOver(stones, m)) {
           int round = !rules.isWon(stones, m) ? 2 : stones > m + 1 ? 0 : 1;
           rounds.get(round).add(new Position(stones, m));

@@ -30,6 +30,25 @@ class GuessIT extends Workspace {
   void aPerfectFunctionEarnsItsMarkAndAWeakOneIsHeld() {
     student("perfect", BEST + DICE.replace("computer", "roll") + GAME.formatted("best(n, 3)"));
     student("dice", DICE);
+    student(
+        "pile",
+        BEST
+            + """
+            class Pile:
+                size = 21
+                def take(self, k):
+                    self.size -= k
+            """);
+    student(
+        "tally",
+        BEST
+            + """
+            moves = 0
+            def take(n):
+                global moves
+                moves += 1
+                return 1
+            """);
     student("count", "def say(c, m):\n    return c + ((20 - c) % (m + 1) or 1)\n");
     student("total", "def step(total):\n    return 4 - total % 4 if total % 4 else 1\n");
     student("slip", "def step(pile):\n    return 4 - pile % 4 if pile % 4 else 1\n");
@@ -50,6 +69,8 @@ class GuessIT extends Workspace {
     assertThat(marks("--move-time 200ms" + GRID))
         .containsOnly(
             Map.entry("perfect", "accepted,100.00,"),
+            Map.entry("pile", "accepted,100.00,"),
+            Map.entry("tally", "accepted,0.00,"),
             Map.entry("dice", "accepted,,guess"),
             Map.entry("count", "accepted,100.00,"),
             Map.entry("total", "accepted,100.00,"),
@@ -58,6 +79,7 @@ class GuessIT extends Workspace {
             Map.entry("timid", "accepted,,guess"),
             Map.entry("looping", "accepted,,guess"));
     assertThat(byBot("o/entrants.csv", "call")).containsEntry("perfect", "best(stones, maxTake)");
+    assertThat(byBot("o/entrants.csv", "reason").get("slip")).contains("step((21 - stones))");
   }
 
   @Test

@@ -188,7 +188,7 @@ class CIT extends Workspace {
     assertOutcome("slip", "rejected", "nim.c:2: 'oops' undeclared");
     assertThat(feedback("slip")).contains("    return n + oops;\n               ^");
     assertOutcome("brace", "rejected", "nim.c:1: expected");
-    assertOutcome("pointer", "unjudged", "wrong signature, int take(int *n, int m)");
+    assertThat(feedback("pointer")).contains("its call was worked out");
     assertOutcome("stray", "rejected", "nim.c:1: stray");
     assertOutcome("real", "unjudged", "wrong signature, double take");
     assertOutcome("other", "unjudged", "no function called take");

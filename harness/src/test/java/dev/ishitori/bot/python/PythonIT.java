@@ -246,8 +246,8 @@ class PythonIT extends Workspace {
             "damaged", "cannot be read as a notebook")
         .forEach((bot, words) -> assertThat(reason(bot)).startsWith("rejected").contains(words));
     assertThat(reason("two")).startsWith("unjudged").contains("a.py and b.py");
-    assertThat(reason("other")).startsWith("unjudged").contains("no function called take");
-    assertThat(feedback("other")).contains("computer_move(stones, m) in nim.py");
+    assertThat(reason("other")).startsWith("accepted");
+    assertThat(feedback("other")).contains("worked out as computer_move(stones, maxTake)");
   }
 
   @Test

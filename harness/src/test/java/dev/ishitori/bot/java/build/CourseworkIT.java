@@ -286,7 +286,7 @@ class CourseworkIT extends Workspace {
         "ann",
         "class Ai { Ai(String name) {} int removeStone(java.util.Scanner in, int m, int n) { return"
             + " BEST; } abstract static class Base { int take(int s, int m) { return 1; } } }");
-    String refusal = ishitori("audit class/ann -m 2..3").exits(2).err();
+    String refusal = ishitori("audit class/ann -m 2..3 --no-infer").exits(2).err();
     String command =
         refusal.substring(refusal.lastIndexOf("ishitori audit") + "ishitori ".length()).strip();
     assertThat(refusal)
