@@ -274,6 +274,9 @@ public final class Finder {
     } catch (BadInput e) {
       misfits.addAll(e.details());
       throw refusal(reason.get() + ". As a whole program: " + e.getMessage());
+    } catch (NotLoaded rejection) {
+      // Beside a function of the prescribed name, a main that does not build may be only its test.
+      throw prescribed(survey()).isEmpty() ? rejection : refusal(reason.get());
     }
     return whole.orElseThrow(() -> refusal(reason.get()));
   }

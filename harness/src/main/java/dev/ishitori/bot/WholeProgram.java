@@ -45,6 +45,7 @@ public final class WholeProgram {
    * Returns the game, unless the work has no program that runs.
    *
    * @throws BadInput if it has, but no dialogue holds
+   * @throws NotLoaded if the program is rejected
    */
   static Optional<Built> lastResort(Language language, BuildRequest request, Host host) {
     BuildRequest whole = request.forWholeProgram();
@@ -52,6 +53,9 @@ public final class WholeProgram {
     try {
       game = built(language, whole, host);
     } catch (BadInput | NotLoaded e) {
+      if (e instanceof NotLoaded failed && failed.result() instanceof BuildResult.Rejected) {
+        throw failed;
+      }
       return Optional.empty();
     }
     return Optional.of(taken(played(game, whole), whole, request));
