@@ -45,6 +45,19 @@ class AssertionsInProcessIT {
         .hasMessageContaining("the test could not fail");
   }
 
+  static class Renamed {
+    int move(int stones, int maxTake) {
+      return Math.max(1, (stones - 1) % (maxTake + 1));
+    }
+  }
+
+  @Test
+  void nothingIsInferredUnlessAsked() {
+    assertThatThrownBy(() -> BotAssertions.assertPerfect(Renamed.class, "-n", "1..9", "-m", "3"))
+        .hasMessageContaining("no method called take");
+    BotAssertions.assertPerfect(Renamed.class, "-n", "1..9", "-m", "3", "--infer");
+  }
+
   /** Perfect up to its depth. */
   static class Shallow {
     int depth = 1;
