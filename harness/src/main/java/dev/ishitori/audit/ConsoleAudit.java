@@ -1,8 +1,12 @@
 package dev.ishitori.audit;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
+import dev.ishitori.api.Rules;
+import dev.ishitori.audit.Route.Beginning;
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.FindOptions;
@@ -12,28 +16,35 @@ import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
-import dev.ishitori.game.Range;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Seeds;
 import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
+import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.plan.Settings;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the human against a whole program, and notes each of its moves. */
 public final class ConsoleAudit {
-  private static final int MAX_STONES = 1_000;
+  static final int MAX_STONES = 1_000;
 
   /**
    * A program that plays at random cannot be steered, so a start is given up after so many games
@@ -47,9 +58,23 @@ public final class ConsoleAudit {
   /** The games that are tried in order to see one end. */
   private static final int MAX_GAMES_TO_END = 8;
 
+  /** The games that show whether a program draws who starts, over all openings. */
+  private static final int GAMES_TO_SEE_STARTERS = 12;
+
+  /** In fewer positions with a winning take to find, a program could be right by luck. */
+  private static final int MIN_CHOICES = 4;
+
+  private static final Pattern ALTERNATIVES = Pattern.compile("\\{([^{}]*\\|[^{}]*)}");
+
+  /** The lines that are typed, and the start that they stand for. */
+  private record Opening(List<String> lines, Position start) {}
+
+  /** One game that can be played again. */
+  private record Game(Opening opening, long key) {}
+
   private final Settings settings;
   private final Ruleset rules;
-  private final Console console;
+  private final @Nullable Boolean botFirst;
   private final Says says;
   private final ConsoleSession session;
   private final Runnable pulse;
@@ -57,35 +82,79 @@ public final class ConsoleAudit {
   private final Judge judge;
   private final Grid grid;
 
-  /** The smallest first. */
-  private final List<Position> starts;
+  /** Whether the program draws its pile. */
+  private final boolean drawn;
 
-  private final Map<Position, Integer> played = new HashMap<>();
+  private final boolean winsSilently;
+
+  /** The smallest first. */
+  private final List<Opening> openings = new ArrayList<>();
+
+  private final Map<Opening, Integer> played = new HashMap<>();
+  private final Map<Opening, Set<Beginning>> beginnings = new HashMap<>();
+  private final Map<Beginning, Game> firstGames = new LinkedHashMap<>();
+
+  /** The openings that led to no game, as the program may not offer their pile or limit. */
+  private final Map<Opening, Dialogue> refused = new HashMap<>();
+
+  private final Set<List<String>> usualQuestions = new HashSet<>();
+
+  private boolean mayRefuse;
+
+  /** The words with which it ended games without a take: where it could win, and where not. */
+  private final Set<List<String>> winning = new HashSet<>();
+
+  private final Set<List<String>> losing = new HashSet<>();
+  private boolean announcedWin;
   private int games;
   private int deaths;
   private boolean gotGoing;
-  private boolean showedOurPile;
-  private boolean showedOtherPile;
+  private int confirmations;
   private @Nullable Dialogue stuck;
-  private @Nullable Dialogue otherPile;
   private @Nullable Mistake first;
   private Findings.@Nullable Example example;
 
-  private ConsoleAudit(Settings settings, ConsoleSession session, Runnable pulse) {
+  private ConsoleAudit(
+      Settings settings, ConsoleSession session, Runnable pulse, boolean winsSilently) {
     this.settings = settings;
     this.session = session;
     this.pulse = pulse;
+    this.winsSilently = winsSilently;
     rules = settings.rules();
-    console = requireNonNullElse(settings.findOptions().console(), Console.UNKNOWN);
-    says = new Says(requireNonNullElse(console.says(), "I take (?<take>\\d+)"));
+    Console console = requireNonNull(settings.findOptions().console());
+    String answers = requireNonNull(console.answers());
+    botFirst = console.botFirst();
+    says = new Says(requireNonNull(console.says()));
     grid = settings.grid();
-    starts = starts(settings);
     route = new Route(settings);
     judge = new Judge(rules, grid);
+    Grid starts = settings.starts();
+    drawn = starts.ns().size() > 1 && !answers.contains("{n}");
+    mayRefuse = answers.contains("{n}") || answers.contains("{m}");
+    if (drawn && !says.namesPile()) {
+      throw notPassedOn("n");
+    }
+    if (starts.ms().size() > 1 && !answers.contains("{m}")) {
+      throw notPassedOn("m");
+    }
+    for (Position start : starts(settings)) {
+      if (!rules.isOver(start) && (!drawn || start.stones() == starts.ns().last())) {
+        linesOf(answers).forEach(lines -> openings.add(new Opening(lines, start)));
+      }
+    }
   }
 
-  private static boolean botFirst(Console console) {
-    return !Boolean.FALSE.equals(console.botFirst());
+  /** Returns the lines of {@code --console}, once for each of the alternatives in {a|b}. */
+  static List<List<String>> linesOf(String answers) {
+    Matcher choice = ALTERNATIVES.matcher(answers);
+    if (!choice.find()) {
+      return List.of(answers.isEmpty() ? List.of() : List.of(answers.split(",", -1)));
+    }
+    return Stream.of(choice.group(1).split("\\|", -1))
+        .distinct()
+        .map(one -> answers.substring(0, choice.start()) + one + answers.substring(choice.end()))
+        .map(text -> List.of(text.split(",", -1)))
+        .toList();
   }
 
   private static List<Position> starts(Settings settings) {
@@ -109,8 +178,6 @@ public final class ConsoleAudit {
               + " one out");
     }
     Grid starts = settings.starts();
-    requirePassedOn("n", starts.ns(), console);
-    requirePassedOn("m", starts.ms(), console);
     if (starts.ns().last() > MAX_STONES) {
       throw new BadInput(
           "--console plays piles of up to "
@@ -119,19 +186,23 @@ public final class ConsoleAudit {
     }
   }
 
-  private static void requirePassedOn(String name, Range values, Console console) {
-    if (values.size() > 1
-        && console.answers() != null
-        && !console.answers().contains("{" + name + "}")) {
-      throw new BadInput(
-          "-%1$s has several values, but --console does not pass {%1$s} on; give the program's own one, or add {%1$s} where it asks"
-              .formatted(name));
-    }
+  private static GivenUp notPassedOn(String name) {
+    return new GivenUp(
+        "-%1$s has several values, but --console does not pass {%1$s} on; give the program's own one, or add {%1$s} where it asks"
+            .formatted(name));
   }
 
   /** Returns every position in which {@code optimal} can be made to move, from the job's starts. */
   static Set<Position> facedByOptimal(Settings settings) {
-    Ruleset rules = settings.rules();
+    Boolean botFirst = requireNonNull(settings.findOptions().console()).botFirst();
+    return facedByOptimal(
+        settings.rules(),
+        starts(settings).stream()
+            .flatMap(at -> Stream.of(new Beginning(at, true), new Beginning(at, false)))
+            .filter(start -> botFirst == null || botFirst == start.botFirst()));
+  }
+
+  private static Set<Position> facedByOptimal(Ruleset rules, Stream<Beginning> starts) {
     Set<Position> faced = new HashSet<>();
     Deque<Position> ours = new ArrayDeque<>();
     Consumer<Position> face =
@@ -140,11 +211,8 @@ public final class ConsoleAudit {
             ours.add(at.after(rules, Builtin.OPTIMAL.take(rules, at)));
           }
         };
-    starts(settings)
-        .forEach(
-            botFirst(requireNonNullElse(settings.findOptions().console(), Console.UNKNOWN))
-                ? face
-                : ours::add);
+    Consumer<Position> reply = ours::add;
+    starts.forEach(start -> (start.botFirst() ? face : reply).accept(start.at()));
     while (!ours.isEmpty()) {
       Position at = ours.pop();
       rules.takesAt(at).forEach(take -> face.accept(at.after(rules, take)));
@@ -159,19 +227,66 @@ public final class ConsoleAudit {
   }
 
   static Findings run(Settings settings, ConsoleSession session, String name, Runnable pulse) {
-    ConsoleAudit audit = new ConsoleAudit(settings, session, pulse);
-    audit.playEveryStart();
-    if (audit.route.varies()) {
-      // Once its moves are seen to vary, the starts that seemed done are not.
-      audit.playEveryStart();
+    ConsoleAudit audit = new ConsoleAudit(settings, session, pulse, true);
+    audit.playAll();
+    if (audit.mayHaveLostSilently()) {
+      audit = new ConsoleAudit(settings, session, pulse, false);
+      audit.playAll();
     }
     audit.requireUnderstood();
     audit.replaySmallestMistake();
     return audit.findings(name);
   }
 
+  private void playAll() {
+    playEveryStart();
+    // A program offers a range of piles and limits, so what lies within it was not refused. Nor is
+    // a crash a refusal, unless our later answers went to a question that it does not usually ask.
+    mayRefuse = false;
+    Set<Position> begun = firstGames.keySet().stream().map(Beginning::at).collect(toSet());
+    boolean reopened =
+        refused
+            .values()
+            .removeIf(
+                game ->
+                    game.talk().failed()
+                        ? usualQuestions.contains(game.questions())
+                        : isWithin(game.start(), begun));
+    if (reopened || route.varies()) {
+      // Once its moves are seen to vary, the starts that seemed done are not.
+      playEveryStart();
+    }
+  }
+
+  private static boolean isWithin(Position start, Set<Position> begun) {
+    return begun.stream().anyMatch(at -> at.stones() <= start.stones() && at.m() >= start.m())
+        && begun.stream().anyMatch(at -> at.stones() >= start.stones() && at.m() <= start.m());
+  }
+
+  /**
+   * Where the last stone loses, a program that ends without a take may have taken it. It did not if
+   * it ends all its wins so, and in other words than its losses.
+   */
+  private boolean mayHaveLostSilently() {
+    return rules.ending() != Rules.NORMAL
+        && !winning.isEmpty()
+        && (announcedWin || !Collections.disjoint(winning, losing));
+  }
+
+  /** Returns how its games began, or would have if they had been played. */
+  private Stream<Beginning> allBeginnings() {
+    return openings.stream()
+        .filter(opening -> !refused.containsKey(opening))
+        .flatMap(opening -> beginningsOf(opening).stream());
+  }
+
+  private Set<Beginning> beginningsOf(Opening opening) {
+    return beginnings.getOrDefault(
+        opening, Set.of(new Beginning(opening.start, botFirst == null || botFirst)));
+  }
+
   private Findings findings(String name) {
-    Set<Position> counted = facedByOptimal(settings);
+    Set<Position> counted = facedByOptimal(rules, allBeginnings());
     counted.addAll(route.visits().keySet());
     int missed = counted.size() - route.visits().size();
     int floor =
@@ -191,7 +306,7 @@ public final class ConsoleAudit {
       Hints found = new Hints(rules, grid, openings);
       found.formula().ifPresent(hints::add);
       found.oneStone().ifPresent(hints::add);
-      if ((showedOtherPile || !showedOurPile) && !endsWithOurPile()) {
+      if (confirmations < MIN_CHOICES && !endsWithOurPile()) {
         doubts.add(Doubt.PILE);
       }
       if (session.timedItsThinking()) {
@@ -209,11 +324,12 @@ public final class ConsoleAudit {
    */
   private boolean endsWithOurPile() {
     boolean ended = false;
-    int tries = Math.min(starts.size(), MAX_GAMES_TO_END);
+    List<Game> known = List.copyOf(firstGames.values());
+    int tries = Math.min(known.size(), MAX_GAMES_TO_END);
     for (int i = 0; i < tries; i++) {
-      Dialogue dialogue = begin(starts.get(starts.size() - 1 - i * (starts.size() / tries)));
+      Dialogue dialogue = begin(known.get(i * (known.size() / tries)));
       if (getsToTheLastStone(dialogue)) {
-        FaultCause end = dialogue.end();
+        FaultCause end = dialogue.talk().end();
         if (end == null || end.kind() != FaultKind.EXIT) {
           return false;
         }
@@ -224,16 +340,21 @@ public final class ConsoleAudit {
   }
 
   private boolean getsToTheLastStone(Dialogue dialogue) {
-    for (boolean itsTurn = botFirst(console); !rules.isOver(dialogue.at()); itsTurn = !itsTurn) {
+    for (boolean itsTurn = movesFirst(dialogue); !rules.isOver(dialogue.at()); itsTurn = !itsTurn) {
       pulse.run();
-      if (itsTurn ? dialogue.move().fault() != null : dialogue.end() != null) {
-        return false;
+      if (itsTurn ? dialogue.move(winsSilently).fault() != null : dialogue.talk().end() != null) {
+        // It need not wait for us to take the stone that loses.
+        return !itsTurn && rules.ending() == Rules.MISERE && dialogue.at().stones() == 1;
       }
       if (!itsTurn) {
         dialogue.reply(harmlessReply(dialogue.at()));
       }
     }
     return true;
+  }
+
+  private boolean movesFirst(Dialogue dialogue) {
+    return botFirst == null ? dialogue.opensWithMove() : botFirst;
   }
 
   /** Returns our largest take that leaves the program nowhere that it is known to make a fault. */
@@ -253,32 +374,44 @@ public final class ConsoleAudit {
 
   /** The largest starts come first, as their games pass through most positions. */
   private void playEveryStart() {
-    for (int place = starts.size() - 1; place >= 0; place--) {
-      Position start = starts.get(place);
-      for (int idle = 0; idle < MAX_IDLE_GAMES && isWorthAGame(start); ) {
-        idle = play(start) ? 0 : idle + 1;
+    for (int place = openings.size() - 1; place >= 0; place--) {
+      Opening opening = openings.get(place);
+      for (int idle = 0; idle < MAX_IDLE_GAMES && isWorthAGame(opening); ) {
+        idle = play(opening) ? 0 : idle + 1;
       }
     }
   }
 
-  private boolean isWorthAGame(Position start) {
+  private boolean isWorthAGame(Opening opening) {
     boolean givenUp =
         deaths >= Questioner.MAX_DEATHS
             || (!gotGoing
-                && games >= MAX_STUCK_GAMES
+                && games - refused.size() >= MAX_STUCK_GAMES
                 && route.visits().values().stream().allMatch(here -> here.right == 0));
+    int needed =
+        botFirst == null ? Math.max(1, GAMES_TO_SEE_STARTERS / openings.size()) : botFirst ? 1 : 0;
     return !givenUp
-        && !rules.isOver(start)
-        && (botFirst(console)
-            ? !played.containsKey(start) || route.leadsOn(null, start)
-            : route.reply(start) != 0);
+        && !refused.containsKey(opening)
+        && (drawn
+            || played.getOrDefault(opening, 0) < needed
+            || beginningsOf(opening).stream().anyMatch(route::isWorthAGame));
   }
 
   /** Plays one game as far as it can show something new, and returns whether it did. */
-  private boolean play(Position start) {
-    Dialogue dialogue = begin(start);
+  private boolean play(Opening opening) {
+    long round =
+        Seeds.round(
+            Seeds.match(settings.seed(), "", "console"), played.merge(opening, 1, Integer::sum));
+    Game game = new Game(opening, Seeds.seat(round, opening.start.stones(), opening.start.m(), 0));
+    Dialogue dialogue = begin(game);
+    Beginning start = new Beginning(dialogue.start(), movesFirst(dialogue));
+    if (grid.cell(start.at()) < 0 || rules.isOver(start.at())) {
+      stuck = stuck == null ? dialogue : stuck;
+      return false;
+    }
     boolean learnt = false;
-    for (boolean ourTurn = !botFirst(console); ; ourTurn = true) {
+    boolean isFirstMove = true;
+    for (boolean ourTurn = !start.botFirst(); ; ourTurn = true, isFirstMove = false) {
       pulse.run();
       Position from = null;
       if (ourTurn) {
@@ -289,35 +422,58 @@ public final class ConsoleAudit {
         }
         dialogue.reply(reply);
       }
-      Dialogue.Move move = dialogue.move();
-      learnt |= route.note(from, move, dialogue.end());
-      judge
-          .see(start.stones(), move.at(), move.take(), move.fault())
-          .ifPresent(mistake -> offer(mistake, dialogue.asExample()));
+      Dialogue.Move move = dialogue.move(winsSilently);
       if (move.fault() != null) {
         stuck = stuck == null ? dialogue : stuck;
+      }
+      if (isFirstMove && !beginnings.containsKey(opening) && mayBeRefusal(dialogue, move)) {
+        refused.put(opening, dialogue);
+        stuck = stuck == null ? dialogue : stuck;
+        return false;
+      }
+      firstGames.putIfAbsent(start, game);
+      usualQuestions.add(dialogue.questions());
+      learnt |= note(from, move, dialogue);
+      if (move.fault() != null) {
         break;
       }
-      gotGoing |= ourTurn;
+      gotGoing |= ourTurn && move.closing() == null;
     }
-    FaultCause end = dialogue.end();
+    beginnings.computeIfAbsent(opening, key -> new LinkedHashSet<>()).add(start);
+    FaultCause end = dialogue.talk().end();
     deaths += end != null && end.aftermath() == FaultCause.Aftermath.DEAD ? 1 : 0;
-    showedOurPile |= dialogue.steadyOffsets().contains(0);
-    showedOtherPile |= !dialogue.steadyOffsets().isEmpty() && !dialogue.steadyOffsets().contains(0);
-    otherPile = otherPile == null && !dialogue.steadyOffsets().isEmpty() ? dialogue : otherPile;
+    confirmations += dialogue.confirmations();
     return learnt;
   }
 
-  private Dialogue begin(Position start) {
+  private boolean mayBeRefusal(Dialogue dialogue, Dialogue.Move first) {
+    FaultCause end = dialogue.talk().end();
+    boolean unread = first.take() == Player.NO_ANSWER || first.closing() != null;
+    return mayRefuse && (dialogue.askedAgain() || (unread && (end == null || !end.costly())));
+  }
+
+  private boolean note(@Nullable Position from, Dialogue.Move move, Dialogue dialogue) {
+    Position at = move.at();
+    if (move.fault() == null && Dialogue.decides(rules, at, (int) move.take())) {
+      boolean wins = rules.isWon(at.stones(), at.m()) && rules.isRight(at, move.take());
+      if (!wins) {
+        losing.add(
+            requireNonNullElse(move.closing(), new Screen(dialogue.talk().output()).phrases()));
+      } else if (rules.takeCount(at.stones(), at.m()) > 1) {
+        announcedWin |= move.closing() == null;
+        Optional.ofNullable(move.closing()).ifPresent(winning::add);
+      }
+    }
+    judge
+        .see(dialogue.start().stones(), at, move.take(), move.fault())
+        .ifPresent(mistake -> offer(mistake, dialogue.asExample()));
+    return route.note(from, move, dialogue.talk().end());
+  }
+
+  private Dialogue begin(Game game) {
     games++;
-    long key =
-        Seeds.seat(
-            Seeds.round(
-                Seeds.match(settings.seed(), "", "console"), played.merge(start, 1, Integer::sum)),
-            start.stones(),
-            start.m(),
-            0);
-    return new Dialogue(settings, session, says, start, key);
+    Talk talk = new Talk(session, settings.findOptions().charset(), says::pauses, game.key);
+    return new Dialogue(rules, talk, says, game.opening.lines, game.opening.start, drawn);
   }
 
   /** Keeps the smallest mistake, with the dialogue that shows it in the fewest lines. */
@@ -334,24 +490,26 @@ public final class ConsoleAudit {
   private void replaySmallestMistake() {
     if (first != null) {
       route
-          .shortestWay(starts, botFirst(console), first.at())
+          .shortestWay(
+              firstGames.keySet().stream().sorted(comparing(Beginning::at)).toList(), first.at())
           .filter(way -> !way.replies().isEmpty())
           .ifPresent(this::replay);
     }
   }
 
   private void replay(Route.Way way) {
-    Dialogue dialogue = begin(way.start());
-    boolean itsTurn = botFirst(console);
+    Dialogue dialogue = begin(requireNonNull(firstGames.get(way.start())));
+    boolean itsTurn = way.start().botFirst();
     for (int reply : way.replies()) {
       pulse.run();
-      if ((itsTurn && dialogue.move().fault() != null) || !rules.allows(dialogue.at(), reply)) {
+      if ((itsTurn && dialogue.move(winsSilently).fault() != null)
+          || !rules.allows(dialogue.at(), reply)) {
         return;
       }
       dialogue.reply(reply);
       itsTurn = true;
     }
-    Dialogue.Move move = dialogue.move();
+    Dialogue.Move move = dialogue.move(winsSilently);
     Mistake again = Mistake.of(move.at(), move.take(), move.fault());
     if (again.equals(first)) {
       offer(again, dialogue.asExample());
@@ -360,38 +518,32 @@ public final class ConsoleAudit {
 
   /** If the options do not fit its dialogue, nothing is known of its play. */
   private void requireUnderstood() {
-    if (otherPile != null && !showedOurPile) {
-      throw misread(
-          "the pile that it shows is never ours",
-          otherPile,
-          "give its own pile as -n, and check --console and --console-first");
-    }
     if (stuck != null && !gotGoing) {
-      FaultCause end = stuck.end();
+      FaultCause end = stuck.talk().end();
       if (end != null && end.kind() == FaultKind.FORBIDDEN) {
         throw new GivenUp("no game got past our first reply, as it " + end.detail().get());
       }
-      throw misread(
-          "no game got past our first reply",
-          stuck,
-          "check that --console answers each of its opening questions, that --says matches its"
-              + " move, and --console-first, -n and -m");
+      throw stuck
+          .talk()
+          .givenUp(
+              "no game got past our first reply, so its dialogue was misread; check that --console"
+                  + " answers each of its opening questions, that --says matches its move, and"
+                  + " --console-first, -n and -m");
     }
     if (route.visits().isEmpty()) {
       throw new GivenUp("it is never to move from these starts; give a larger -n");
     }
+    long choices = choices(route.visits().keySet());
+    if (first == null && choices < Math.min(MIN_CHOICES, choices(facedByOptimal(settings)) / 2)) {
+      throw new GivenUp(
+          "it could be tried in too few positions to tell skill from luck; check -n and -m");
+    }
   }
 
-  private static GivenUp misread(String what, Dialogue dialogue, String advice) {
-    List<String> screen = dialogue.screen();
-    return new GivenUp(
-        what
-            + ", so its dialogue was misread; "
-            + advice
-            + ". "
-            + (screen.isEmpty()
-                ? "It printed nothing"
-                : "The screen ended: " + String.join(" | ", screen))
-            + (dialogue.end() == null ? "" : " (" + dialogue.end().detail().get() + ")"));
+  /** Counts the positions in which a legal take can be wrong. */
+  private long choices(Set<Position> positions) {
+    return positions.stream()
+        .filter(at -> rules.takesAt(at).anyMatch(take -> !rules.isRight(at, take)))
+        .count();
   }
 }

@@ -1,77 +1,91 @@
 package dev.ishitori.audit;
 
+import static dev.ishitori.game.match.Player.NO_ANSWER;
+
+import dev.ishitori.api.Rules;
 import dev.ishitori.bot.ConsoleSession;
-import dev.ishitori.common.text.Encoding;
-import dev.ishitori.common.text.SafeText;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.Fault;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
-import dev.ishitori.game.match.Player;
-import dev.ishitori.plan.Settings;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One game with a console program: what is typed, what it prints, and the moves that are read from
- * that.
- */
+/** One game with a console program, and the moves that are read from what it prints. */
 final class Dialogue {
-  private static final Pattern ESCAPES =
-      Pattern.compile("\\e\\[[0-?]*[ -/]*[@-~]|\\e[@-_c]|[\\r\\f\\a]");
-  private static final Pattern NUMBER = Pattern.compile("(?<![0-9])[0-9]{1,7}(?![0-9])");
-  private static final int SCREEN_LINES = 8;
-  private static final int MAX_WIDTH = 160;
-  private static final int SAMPLE_BYTES = 4_096;
-
-  /** Fewer turns than this can show a steady offset by chance. */
-  private static final int TELLING_TURNS = 3;
-
-  /** A move that the program announced, or its fault in place of one. */
-  record Move(Position at, long take, @Nullable Fault fault) {}
+  /**
+   * A move of the program's, or its fault in place of one.
+   *
+   * @param closing if it ended the game without announcing its take, the words with which it did
+   */
+  record Move(Position at, long take, @Nullable Fault fault, @Nullable List<String> closing) {}
 
   private final Ruleset rules;
-  private final Position start;
-  private final ConsoleSession session;
+  private final Talk talk;
   private final Says says;
-  private final @Nullable Charset stated;
-  private final List<String> typed = new ArrayList<>();
-  private final StringBuilder screen = new StringBuilder();
-  private byte[] sample = new byte[0];
-  private String output = "";
-  private @Nullable FaultCause end;
-  private @Nullable Set<Integer> offsets;
-  private int turns;
-  private boolean endedPlainly;
+  private final List<String> questions = new ArrayList<>();
+  private final boolean askedAgain;
+  private final Position start;
   private Position at;
   private int lastReply;
+  private String lastPrompt = "";
+  private int confirmations;
 
-  /** Starts the program, and answers its opening questions. */
-  Dialogue(Settings settings, ConsoleSession session, Says says, Position start, long key) {
-    this.rules = settings.rules();
-    this.stated = settings.findOptions().charset();
-    this.session = session;
+  /**
+   * Answers the opening questions.
+   *
+   * @param answers the lines to type, which may hold {n} and {m}
+   * @param drawn whether the pile is read from the screen, in place of {@code given}'s
+   */
+  Dialogue(
+      Ruleset rules, Talk talk, Says says, List<String> answers, Position given, boolean drawn) {
+    this.rules = rules;
+    this.talk = talk;
     this.says = says;
-    this.start = start;
-    this.at = start;
-    hear(session.start(key));
-    var console = settings.findOptions().console();
-    String answers = console == null ? null : console.answers();
-    if (answers != null && !answers.isEmpty()) {
-      List.of(
-              answers
-                  .replace("{n}", "" + start.stones())
-                  .replace("{m}", "" + start.m())
-                  .split(",", -1))
-          .forEach(this::type);
+    boolean again = false;
+    for (String answer : answers) {
+      Screen question = new Screen(talk.output());
+      questions.add(question.prompt());
+      String line = fill(answer, given);
+      talk.type(line);
+      again |=
+          !line.equals(answer)
+              && Screen.hasWords(question.lastLine())
+              && new Screen(talk.output()).lastLine().equals(question.lastLine());
     }
+    askedAgain = again;
+    long pile = drawn ? says.start(talk.printed()) : given.stones();
+    start = new Position(pile == (int) pile ? (int) pile : 0, given.m());
+    at = start;
+  }
+
+  static String fill(String answer, Position start) {
+    return answer.replace("{n}", "" + start.stones()).replace("{m}", "" + start.m());
+  }
+
+  Talk talk() {
+    return talk;
+  }
+
+  Position start() {
+    return start;
+  }
+
+  /** Returns the prompts at which the opening answers were typed. */
+  List<String> questions() {
+    return questions;
+  }
+
+  /** Returns whether it asked for the pile or the limit again, and so does not offer this start. */
+  boolean askedAgain() {
+    return askedAgain;
+  }
+
+  /** Returns whether its opening holds a move, or leaves us none. */
+  boolean opensWithMove() {
+    return says.read(talk.output()).showsMove(start.stones()) || talk.end() != null;
   }
 
   /** Returns the position that the legal moves so far have left. */
@@ -79,121 +93,119 @@ final class Dialogue {
     return at;
   }
 
+  /** Returns how often it has shown our pile beside a take. */
+  int confirmations() {
+    return confirmations;
+  }
+
   /** Makes a legal take of ours. */
   void reply(int take) {
     at = at.after(rules, take);
     lastReply = take;
-    type("" + take);
+    lastPrompt = new Screen(talk.output()).prompt();
+    talk.type("" + take);
   }
 
-  private void type(String line) {
-    if (end == null) {
-      typed.add(line);
-      screen.append(line).append('\n');
-      hear(session.type(line));
-    } else {
-      output = "";
-    }
-  }
-
-  private void hear(ConsoleSession.Turn turn) {
-    end = turn.end();
-    endedPlainly = turn.isPlainEnd();
-    byte[] bytes = turn.output();
-    // One prompt is often too short to show its encoding, so the game's opening goes with it.
-    byte[] heard = ArrayUtils.addAll(sample, bytes);
-    sample = heard.length <= SAMPLE_BYTES ? heard : sample;
-    StringBuilder text =
-        new StringBuilder(ESCAPES.matcher(Encoding.of(heard, stated).decode(bytes)).replaceAll(""));
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      text.setCharAt(i, c >= '０' && c <= '９' ? (char) (c - '０' + '0') : c);
-    }
-    output = text.toString();
-    screen.append(output);
-    screen.delete(0, Math.max(0, screen.length() - 4 * SCREEN_LINES * MAX_WIDTH));
-  }
-
-  /** Reads the move that it has announced since the last line was typed. */
-  Move move() {
+  /**
+   * Reads the move that it has made since the last line was typed.
+   *
+   * @param winsSilently whether an end without a take counts as its winning take, if it has one
+   */
+  Move move(boolean winsSilently) {
+    FaultCause end = talk.end();
     // What a loop prints is cut off anywhere, and is no move.
     boolean cutOff =
         end != null
             && end.kind() == FaultKind.TIMEOUT
-            && output.length() > ConsoleSession.MAX_OUTPUT / 4;
-    Position from = at;
-    long take = cutOff ? Player.NO_ANSWER : says.take(output, from.stones());
-    if (!rules.allows(from, take)) {
-      return new Move(from, take, fault(take));
+            && talk.output().length() > ConsoleSession.MAX_OUTPUT / 4;
+    Says.Heard heard = says.read(cutOff ? "" : talk.output());
+    int stones = at.stones();
+    long pile = heard.pile(start.stones());
+    boolean showsPile = pile != NO_ANSWER;
+    long take =
+        heard.take() == NO_ANSWER && showsPile && pile < stones ? stones - pile : heard.take();
+    int last = lastTake(winsSilently);
+    // At the end, the same words may repeat our take, or belong to the next game.
+    boolean notItsOwn =
+        (showsPile && pile > stones + lastReply) || (take == lastReply && !rules.allows(at, take));
+    if (last > 0 && (take == NO_ANSWER || notItsOwn)) {
+      List<String> closing = new Screen(talk.output()).phrases();
+      if (isOver(showsPile && pile > stones + lastReply)) {
+        return legal(last, closing);
+      }
     }
-    at = from.after(rules, (int) take);
+    if (take == NO_ANSWER) {
+      return pile == stones && !says.namesTake() && end == null ? illegal(0) : silent(end);
+    }
     // The last turns often show a result in place of the pile.
-    if (at.stones() > 1) {
-      comparePiles(from.stones(), at.stones());
+    if (showsPile && stones - take > 1) {
+      if (pile != stones && pile != stones - take) {
+        return faulty(
+            FaultKind.ILLEGAL,
+            "announced a take of %s from %s, but showed a pile of %s"
+                .formatted(take, stones, pile));
+      }
+      confirmations += heard.take() == NO_ANSWER ? 0 : 1;
     }
-    return new Move(from, take, null);
+    return rules.allows(at, take) ? legal((int) take, null) : illegal(take);
   }
 
-  private Fault fault(long take) {
-    if (take != Player.NO_ANSWER) {
-      return new Fault(
-          FaultKind.ILLEGAL,
-          0,
-          take,
-          FaultCause.illegal(rules, at.stones(), at.m(), take).detail().get());
+  /** Returns the take that it need not announce, as the game is decided by it; or 0. */
+  private int lastTake(boolean winsSilently) {
+    boolean forced = rules.takeCount(at.stones(), at.m()) == 1;
+    return rules
+        .takesAt(at)
+        .filter(take -> decides(rules, at, take) && (forced || winsSilently))
+        .filter(take -> rules.isRight(at, take))
+        .findFirst()
+        .orElse(0);
+  }
+
+  /** Returns whether a take leaves nothing, or only the stone that loses. */
+  static boolean decides(Ruleset rules, Position at, int take) {
+    Position after = at.after(rules, take);
+    return rules.isOver(after) || (rules.ending() == Rules.MISERE && after.stones() == 1);
+  }
+
+  /** Tells the end of a game, with any offer of another, from a refusal of our take. */
+  private boolean isOver(boolean showsNewPile) {
+    if (talk.end() != null || showsNewPile) {
+      return !talk.failed();
     }
+    String said = talk.output();
+    if (lastReply == 0 || new Screen(said).prompt().equals(lastPrompt)) {
+      return false;
+    }
+    talk.type("" + lastReply);
+    return !talk.output().equals(said);
+  }
+
+  private Move legal(int take, @Nullable List<String> closing) {
+    Position from = at;
+    at = from.after(rules, take);
+    return new Move(from, take, null, closing);
+  }
+
+  private Move illegal(long take) {
+    String detail = FaultCause.illegal(rules, at.stones(), at.m(), take).detail().get();
+    return new Move(at, take, new Fault(FaultKind.ILLEGAL, 0, take, detail), null);
+  }
+
+  private Move silent(@Nullable FaultCause end) {
     if (end != null) {
-      return new Fault(
+      return faulty(
           end.kind(),
-          0,
-          take,
-          end.detail().get() + (endedPlainly ? ", though the game was not over" : ""));
+          end.detail().get() + (talk.endedPlainly() ? ", though the game was not over" : ""));
     }
     String refused = lastReply == 0 ? "" : ", so perhaps refused our legal take of " + lastReply;
-    return new Fault(
-        FaultKind.ILLEGAL, 0, take, "announced no move before asking for input" + refused);
+    return faulty(FaultKind.ILLEGAL, "announced no move before asking for input" + refused);
   }
 
-  /** Returns why it stopped, or null if it waits. */
-  @Nullable FaultCause end() {
-    return end;
-  }
-
-  /**
-   * Notes by how much the numbers of its last turn differ from the pile before and after its move.
-   */
-  private void comparePiles(int before, int after) {
-    Set<Integer> now = new HashSet<>();
-    NUMBER
-        .matcher(output)
-        .results()
-        .map(number -> Integer.parseInt(number.group()))
-        .forEach(shown -> now.addAll(List.of(shown - before, shown - after)));
-    if (offsets != null) {
-      now.retainAll(offsets);
-    }
-    offsets = now;
-    turns++;
-  }
-
-  /**
-   * Returns the offsets from our pile that it showed at every turn; none if it shows no pile, or
-   * the game was short.
-   */
-  Set<Integer> steadyOffsets() {
-    return offsets == null || turns < TELLING_TURNS ? Set.of() : offsets;
+  private Move faulty(FaultKind kind, String detail) {
+    return new Move(at, NO_ANSWER, new Fault(kind, 0, NO_ANSWER, detail), null);
   }
 
   Findings.Example asExample() {
-    return new Findings.Example(start, List.copyOf(typed), screen());
-  }
-
-  /** Returns the last lines that a person would see. */
-  List<String> screen() {
-    List<String> lines = screen.toString().lines().filter(line -> !line.isBlank()).toList();
-    return lines.stream()
-        .skip(Math.max(0, lines.size() - SCREEN_LINES))
-        .map(line -> SafeText.clipped(line.stripTrailing().replace('\t', ' '), MAX_WIDTH))
-        .toList();
+    return new Findings.Example(start, talk.typed(), talk.screen());
   }
 }

@@ -1,20 +1,202 @@
 package dev.ishitori.audit;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.api.Rules;
+import dev.ishitori.audit.Prober.Opening;
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.FoundDialogue;
+import dev.ishitori.game.Range;
+import dev.ishitori.game.Ruleset;
+import dev.ishitori.game.Rulesets;
+import dev.ishitori.game.match.Player;
 import dev.ishitori.plan.Settings;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Works out how to talk to a whole program. */
+/** Works out how to talk to a whole program, and which games it plays. */
 final class Dialogues {
-  private Dialogues() {}
+  private static final int GAMES = 12;
+
+  /** The openings from which the range of a drawn pile is learnt. */
+  private static final int DRAWS = 40;
+
+  private static final int MAX_LIMIT = 12;
+
+  private final Settings settings;
+  private final Ruleset rules;
+  private final Console given;
+  private final Prober prober;
+  private boolean sure = true;
+
+  private Dialogues(Settings settings, ConsoleSession session, Runnable pulse) {
+    this.settings = settings;
+    rules = settings.rules();
+    given = requireNonNull(settings.findOptions().console());
+    prober = new Prober(settings, session, pulse);
+  }
 
   /** Completes the dialogue of the settings, or throws {@link GivenUp}. */
   static FoundDialogue workOut(Settings settings, ConsoleSession session, Runnable pulse) {
-    Console console = settings.findOptions().console();
-    if (console == null || console.answers() == null || console.says() == null) {
-      throw new GivenUp("its dialogue is not known; give --console and --says");
+    return new Dialogues(settings, session, pulse).workOut();
+  }
+
+  private FoundDialogue workOut() {
+    if (given.answers() == null) {
+      Questions.Answers found = new Questions(prober, rules).answer();
+      sure = found.sure();
+      return describe(found.text(), found.lines(), found.reading());
     }
-    return new FoundDialogue(console, settings.n(), settings.m(), true);
+    List<String> lines = ConsoleAudit.linesOf(given.answers()).get(0);
+    Opening opening = prober.scout(lines, Map.of());
+    Optional<Reading> reading =
+        prober
+            .read(lines, Questions.GAMES, 2)
+            .filter(
+                found ->
+                    lines.stream().noneMatch(line -> line.contains("{n}"))
+                        || found.alwaysStartsFrom(prober.usual.stones())
+                        || refusePile(opening));
+    if (reading.isPresent()) {
+      return describe(given.answers(), lines, reading.get());
+    }
+    if (given.says() == null) {
+      throw opening
+          .talk()
+          .givenUp(
+              "no numbers on its screen follow the game; check --console, and give --says, as in"
+                  + " --says 'I take (?<take>\\d+)'");
+    }
+    // The user's word stands, and the audit says if it does not fit.
+    return new FoundDialogue(
+        new Console(given.answers(), given.says(), !Boolean.FALSE.equals(given.botFirst())),
+        piles(),
+        settings.m(),
+        true);
+  }
+
+  private static boolean refusePile(Opening opening) {
+    throw opening
+        .talk()
+        .givenUp(
+            "the pile that it shows is never ours, so its dialogue was misread; check --console");
+  }
+
+  private FoundDialogue describe(String answers, List<String> lines, Reading first) {
+    boolean told = given.answers() != null && given.says() != null;
+    Reading usual = wider(lines, first, prober.usual.m());
+    int m = answers.contains("{m}") ? prober.usual.m() : limit(lines, usual);
+    Reading reading = wider(lines, usual, m);
+    String n = answers.contains("{n}") ? piles() : ownPiles(lines, reading, m);
+    Boolean botFirst = given.botFirst();
+    // Where the pile varies, a program may choose the starter by it.
+    if (botFirst == null && !answers.contains("{") && Range.parse(n).size() == 1) {
+      List<Boolean> starters = prober.read(lines, GAMES, 2).orElse(reading).starters();
+      botFirst = starters.size() == 1 ? starters.get(0) : null;
+    }
+    Ruleset other =
+        Rulesets.of(rules.ending() == Rules.NORMAL ? Rules.MISERE : Rules.NORMAL, rules.takes());
+    // Who has won is said in words, so play that suits the other ending may be right for its game.
+    boolean otherEnding = reading.skill(other, m) == 1 && reading.skill(rules, m) < 1;
+    String ms = answers.contains("{m}") ? settings.m() : "" + m;
+    boolean asStated = told && ms.equals(settings.m()) && n.equals(piles());
+    return new FoundDialogue(
+        new Console(answers, prober.withPauses(reading.says()), botFirst),
+        n,
+        ms,
+        asStated || (sure && reading.confirmed() && !otherEnding));
+  }
+
+  /** Larger takes of ours make it take one stone, which it may announce in other words. */
+  private Reading wider(List<String> lines, Reading known, int m) {
+    return prober
+        .read(lines, GAMES, Math.min(m, MAX_LIMIT))
+        .filter(wider -> wider.says().contains("<one>"))
+        .filter(wider -> wider.confirmed() || !known.confirmed())
+        .orElse(known);
+  }
+
+  /** Returns the job's piles, as far as a console program is played. */
+  private String piles() {
+    Range ns = settings.starts().ns();
+    BitSet piles = new BitSet();
+    IntStream.range(0, ns.size())
+        .map(ns::get)
+        .filter(n -> n <= ConsoleAudit.MAX_STONES)
+        .forEach(piles::set);
+    return piles.isEmpty() ? "" + ConsoleAudit.MAX_STONES : Range.of(piles).toString();
+  }
+
+  /** Returns the pile that the program fixes, or the range that it draws from. */
+  private String ownPiles(List<String> lines, Reading reading, int m) {
+    IntSummaryStatistics piles =
+        reading.games().stream().mapToInt(Reading.Game::start).summaryStatistics();
+    Says says = new Says(reading.says());
+    for (int game = 0; game < DRAWS && piles.getMin() < piles.getMax(); game++) {
+      long start = says.start(prober.after(lines, game).printed());
+      if (start != Player.NO_ANSWER && start > 0 && start <= ConsoleAudit.MAX_STONES) {
+        piles.accept((int) start);
+      }
+    }
+    boolean stated = settings.starts().ns().indexOf(piles.getMax()) >= 0;
+    if (piles.getMax() > ConsoleAudit.MAX_STONES || (!stated && piles.getMax() <= 2 * m + 2)) {
+      throw prober
+          .after(lines, 0)
+          .givenUp("its pile of " + piles.getMax() + " is too small or too large to judge it by");
+    }
+    return Range.parse(Math.max(1, piles.getMin()) + ".." + piles.getMax()).toString();
+  }
+
+  /** Returns the limit of a program that does not ask for one. */
+  private int limit(List<String> lines, Reading reading) {
+    Range ms = settings.starts().ms();
+    if (!rules.takes().equals(Rulesets.ANY)) {
+      return ms.last();
+    }
+    int largest = reading.largestTake();
+    Integer enforced = enforcedLimit(lines, reading);
+    List<Integer> shown = new ArrayList<>(prober.probe(lines, 0, 2).opening().numbers());
+    boolean stated = ms.size() == 1;
+    int m;
+    if (enforced != null) {
+      // Its check of our takes may be one off, while it keeps to the job's limit itself.
+      boolean lax = stated && enforced > ms.last() && largest <= ms.last();
+      m = lax && !shown.contains(enforced) ? ms.last() : enforced;
+    } else if (stated) {
+      boolean own = largest > 1 && shown.contains(largest) && !shown.contains(ms.last());
+      m = own ? largest : ms.last();
+    } else {
+      m = largest > 1 ? largest : prober.usual.m();
+    }
+    boolean enforces = enforced != null && enforced == m;
+    int signs =
+        (enforces ? 1 : 0)
+            + (largest == m ? 1 : 0)
+            + (shown.contains(m) && (enforces || largest <= m) ? 1 : 0)
+            + (stated && ms.last() == m ? 1 : 0);
+    sure &= signs >= 2;
+    return m;
+  }
+
+  /** Returns the largest take that it accepts from us, or null if it refuses none. */
+  private @Nullable Integer enforcedLimit(List<String> lines, Reading reading) {
+    int most =
+        Math.min(
+            Math.max(MAX_LIMIT, reading.largestTake() + 1), reading.games().get(0).ours() / 2 + 1);
+    if (prober.accepts(lines, reading, most)) {
+      return null;
+    }
+    int take = 2;
+    while (take + 1 < most && prober.accepts(lines, reading, take + 1)) {
+      take++;
+    }
+    return take;
   }
 }

@@ -139,7 +139,7 @@ final class Route {
   }
 
   /** Returns whether a game is worth playing on from a position in which the program is to move. */
-  boolean leadsOn(@Nullable Position from, Position at) {
+  private boolean leadsOn(@Nullable Position from, Position at) {
     if (rules.isOver(at)) {
       return false;
     }
@@ -170,15 +170,23 @@ final class Route {
     return 0;
   }
 
+  /** How a game begins. */
+  record Beginning(Position at, boolean botFirst) {}
+
+  /** Returns whether a game can show something new. */
+  boolean isWorthAGame(Beginning start) {
+    return start.botFirst ? leadsOn(null, start.at) : reply(start.at) != 0;
+  }
+
   /** A start, and our takes from it. */
-  record Way(Position start, List<Integer> replies) {
+  record Way(Beginning start, List<Integer> replies) {
     Way then(int reply) {
       return new Way(start, Stream.concat(replies.stream(), Stream.of(reply)).toList());
     }
   }
 
   /** Returns the way to a position that needs the fewest replies, by the moves seen so far. */
-  Optional<Way> shortestWay(List<Position> starts, boolean botFirst, Position goal) {
+  Optional<Way> shortestWay(List<Beginning> starts, Position goal) {
     Map<Position, Way> ways = new HashMap<>();
     Deque<Position> faced = new ArrayDeque<>();
     BiConsumer<Position, Way> face =
@@ -192,7 +200,8 @@ final class Route {
             rules
                 .takesAt(ours)
                 .forEach(take -> face.accept(ours.after(rules, take), way.then(take)));
-    starts.forEach(start -> (botFirst ? face : reply).accept(start, new Way(start, List.of())));
+    starts.forEach(
+        start -> (start.botFirst ? face : reply).accept(start.at, new Way(start, List.of())));
     while (!faced.isEmpty() && !ways.containsKey(goal)) {
       Position at = faced.remove();
       requireNonNull(visits.get(at)).answers.keySet().stream()

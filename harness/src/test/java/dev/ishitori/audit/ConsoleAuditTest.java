@@ -80,11 +80,10 @@ class ConsoleAuditTest {
             null,
             new Console("{n} {m}", says, true),
             null);
-    return ConsoleAudit.run(
-        new Settings(Defaults.AUDIT.job(), "misere", n, m, 0, Defaults.LIMITS, lookup),
-        program,
-        "x",
-        () -> {});
+    Settings settings =
+        new Settings(Defaults.AUDIT.job(), "misere", n, m, 0, Defaults.LIMITS, lookup);
+    var unused = Dialogues.workOut(settings, program, () -> {});
+    return ConsoleAudit.run(settings, program, "x", () -> {});
   }
 
   private static Findings audit(String n, String m, ConsoleSession program) {

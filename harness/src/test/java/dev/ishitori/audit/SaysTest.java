@@ -42,21 +42,22 @@ class SaysTest {
         expected = all.group("take") == null ? expected : Long.parseLong(all.group("take"));
       }
       moves += expected == Player.NO_ANSWER ? 0 : 1;
-      assertThat(says.take(output, 9)).as(output).isEqualTo(expected);
+      assertThat(says.read(output).take()).as(output).isEqualTo(expected);
     }
     assertThat(moves).isGreaterThan(10);
   }
 
   @Test
-  void aPileThatIsLeftGivesTheTake() {
-    assertThat(new Says("(?<left>\\d+) left").take("20 left\n17 left", 20)).isEqualTo(3);
+  void theLastPileCounts() {
+    assertThat(new Says("(?<left>\\d+) left").read("20 left\n17 left").left()).isEqualTo(17);
   }
 
   /** With backtracking the first overflows the stack, and the second never ends. */
   @ParameterizedTest
   @ValueSource(strings = {"(.|\\n)*(?<take>\\d)", "(.*1){20}x|(?<take>\\d)", "(?<take>\\d)(.*x)?"})
   void readsTheLongestOutput(String pattern) {
-    assertThat(new Says(pattern).take("1".repeat(ConsoleSession.MAX_OUTPUT) + "2", 9)).isEqualTo(2);
+    assertThat(new Says(pattern).read("1".repeat(ConsoleSession.MAX_OUTPUT) + "2").take())
+        .isEqualTo(2);
   }
 
   @ParameterizedTest
@@ -75,7 +76,7 @@ class SaysTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"\\d+", "(?<take>\\d)(?<left>\\d)", "(?<take>(.{0,100}){100})"})
+  @ValueSource(strings = {"\\d+", "(?<take>(.{0,100}){100})"})
   void refusesAPatternWithoutOneMoveOrOfGreatSize(String pattern) {
     assertThatThrownBy(() -> new Says(pattern))
         .isInstanceOf(BadInput.class)

@@ -1,0 +1,430 @@
+package dev.ishitori.audit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ishitori.audit.Prober.Opening;
+import dev.ishitori.game.Ruleset;
+import dev.ishitori.game.Rulesets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the answers to a program's opening questions. It changes one answer at a time: first until
+ * a game can be read, and then to learn what each question decides.
+ */
+final class Questions {
+  /** The games that a reading is drawn from. */
+  static final int GAMES = 6;
+
+  /** The games that tell two good levels apart. */
+  private static final int CLOSER_LOOK = 24;
+
+  /** By so much a level's skill can differ from one handful of games to the next. */
+  private static final double NOISE = 0.25;
+
+  private static final int MAX_TRIES = 200;
+  private static final int MAX_OFFERS = 6;
+
+  /** A word that is quoted, bracketed or beside a slash, or a letter that labels a line. */
+  private static final Pattern OFFER =
+      Pattern.compile(
+          "(?<=[/\\[(<\"«「]| ')\\p{L}+|\\p{L}++(?=[/\\])>\"»」])|(?m)(?<=^|\\s)[A-Za-z](?= ?[:=.-]"
+              + " )");
+
+  private static final Pattern WORD = Pattern.compile("\\p{L}+");
+
+  private final Prober prober;
+  private final Ruleset rules;
+
+  /** The answers so far by their prompts, as one answer may change which questions follow. */
+  private final Map<String, String> known = new HashMap<>();
+
+  private boolean sure = true;
+
+  /**
+   * The answers that were found.
+   *
+   * @param text them as {@code --console} takes them
+   * @param sure false if a mistake could be due to our choice of answers
+   */
+  record Answers(String text, List<String> lines, Reading reading, boolean sure) {}
+
+  /** Answers under which the games can be read. */
+  private record Game(Opening opening, Reading reading) {
+    List<String> lines() {
+      return opening.answers();
+    }
+  }
+
+  Questions(Prober prober, Ruleset rules) {
+    this.prober = prober;
+    this.rules = rules;
+  }
+
+  Answers answer() {
+    Game game = anyGame();
+    for (int i = 0; i < game.lines().size() && !game.lines().contains("{n}"); i++) {
+      game = keep(asPile(game, i).orElse(game));
+    }
+    for (int i = game.lines().size() - 1; i >= 0 && !game.lines().contains("{m}"); i--) {
+      game = keep(asLimit(game, i).orElse(game));
+    }
+    for (int i = 0; i < game.lines().size(); i++) {
+      game = game.lines().get(i).startsWith("{") ? game : keep(hardest(game, i));
+    }
+    List<String> text = new ArrayList<>(game.lines());
+    for (int i = 0; i < text.size(); i++) {
+      Optional<String> other = otherStarter(game, i);
+      if (other.isPresent()) {
+        text.set(i, "{" + text.get(i) + "|" + other.get() + "}");
+        break;
+      }
+    }
+    // On its own, an empty answer would stand for none.
+    return new Answers(
+        text.equals(List.of("")) ? "{|}" : String.join(",", text),
+        game.lines(),
+        game.reading,
+        sure);
+  }
+
+  /** The first answers of a try, and those for the questions that may follow. */
+  private record Try(List<String> first, Map<String, String> later) {}
+
+  /** Searches until a game can be read, and first where the program got further. */
+  private Game anyGame() {
+    int pauses = prober.pauseCount();
+    Deque<Try> tries = new ArrayDeque<>(List.of(new Try(List.of(), Map.of())));
+    Set<List<String>> courses = new HashSet<>();
+    Set<String> prompts = new HashSet<>();
+    Set<List<String>> read = new HashSet<>();
+    Opening furthest = null;
+    Game unconfirmed = null;
+    for (int left = MAX_TRIES; left > 0 && !tries.isEmpty() && !prober.isSpent(); left--) {
+      Try next = tries.removeFirst();
+      Opening opening = prober.scout(next.first, next.later);
+      if (prober.pauseCount() > pauses) {
+        return anyGame();
+      }
+      Game game = read.add(opening.answers()) ? read(opening).orElse(null) : null;
+      if (game != null && game.reading.confirmed()) {
+        return keep(game);
+      }
+      if (game != null && unconfirmed == null) {
+        unconfirmed = game;
+        left = Math.min(left, MAX_TRIES / 8);
+      }
+      furthest = furthest == null || opening.progress() > furthest.progress() ? opening : furthest;
+      List<String> asked = opening.questions().stream().map(Screen::prompt).toList();
+      if (courses.add(
+          Stream.concat(asked.stream(), Stream.of("" + opening.answers().indexOf(pile())))
+              .toList())) {
+        List<Try> offers = otherAnswers(opening);
+        if (prompts.addAll(asked)) {
+          pushAll(tries, offers);
+        } else {
+          tries.addAll(offers);
+        }
+        if (!opening.answers().contains(pile())
+            || (game == null && next.first.size() > opening.answers().indexOf(pile()) + 1)) {
+          pushAll(tries, piles(opening));
+        }
+      }
+    }
+    if (unconfirmed != null) {
+      return keep(unconfirmed);
+    }
+    throw requireNonNull(furthest)
+        .talk()
+        .givenUp(
+            "no answers led to a game against it whose numbers add up; give the lines to type as"
+                + " --console, as in --console '{n},y', and if need be --says");
+  }
+
+  private static void pushAll(Deque<Try> tries, List<Try> first) {
+    for (int i = first.size() - 1; i >= 0; i--) {
+      tries.addFirst(first.get(i));
+    }
+  }
+
+  private String pile() {
+    return "" + prober.usual.stones();
+  }
+
+  /** Returns the place of the last question that it asked. */
+  private static int lastAsked(Opening opening) {
+    return Math.min(opening.answers().size(), opening.talk().typed().size() - 1);
+  }
+
+  /** Returns the tries that give each question in turn a large pile. */
+  private List<Try> piles(Opening opening) {
+    Map<String, String> later = byPrompt(opening);
+    later.values().removeIf(pile()::equals);
+    return IntStream.rangeClosed(0, lastAsked(opening))
+        .mapToObj(place -> new Try(changed(opening, place, pile()), later))
+        .toList();
+  }
+
+  /** An answer that is refused is most often the last, as the program then asks in other words. */
+  private static List<Try> otherAnswers(Opening opening) {
+    int last = lastAsked(opening);
+    Map<String, String> later = byPrompt(opening);
+    List<List<Try>> byPlace =
+        IntStream.concat(IntStream.of(last - 1), IntStream.iterate(last, i -> i >= 0, i -> i - 1))
+            .filter(place -> place >= 0)
+            .distinct()
+            .mapToObj(
+                place ->
+                    offers(opening.questions().get(place)).stream()
+                        .map(answer -> new Try(changed(opening, place, answer), later))
+                        .toList())
+            .toList();
+    // Each question's likeliest answers go before any question's unlikely ones.
+    return Stream.concat(
+            byPlace.stream().flatMap(tries -> tries.stream().limit(MAX_OFFERS)),
+            byPlace.stream().flatMap(tries -> tries.stream().skip(MAX_OFFERS)))
+        .toList();
+  }
+
+  private static List<String> changed(Opening opening, int place, String answer) {
+    return Stream.concat(opening.answers().stream().limit(place), Stream.of(answer)).toList();
+  }
+
+  /**
+   * Returns the answers that a question may want: its own numbers and words, and the usual ones.
+   */
+  private static Set<String> offers(Screen question) {
+    Set<String> offers = new LinkedHashSet<>();
+    last(question.numbers().stream().distinct().map(String::valueOf)).forEach(offers::add);
+    last(words(OFFER, question.text())).forEach(offers::add);
+    offers.addAll(List.of("1", "2", "y", "n", "Y", "N", "0", "", "Ann"));
+    last(words(WORD, question.lastLine())).forEach(offers::add);
+    return offers;
+  }
+
+  private static Stream<String> words(Pattern pattern, String text) {
+    return pattern.matcher(text).results().map(MatchResult::group).distinct();
+  }
+
+  private static List<String> last(Stream<String> stream) {
+    List<String> all = stream.toList();
+    return all.subList(Math.max(0, all.size() - MAX_OFFERS), all.size());
+  }
+
+  private Optional<Game> read(Opening opening) {
+    List<String> lines = opening.answers();
+    if (opening.talk().typed().size() <= lines.size()) {
+      return Optional.empty();
+    }
+    // Its first request for a take may be worded like no later one, and so look like a question.
+    if (!lines.isEmpty()
+        && List.of("1", "2", "" + prober.usual.m()).contains(lines.get(lines.size() - 1))) {
+      List<String> fewer = lines.subList(0, lines.size() - 1);
+      Optional<Game> sooner =
+          prober
+              .read(fewer, GAMES, 2)
+              .filter(
+                  reading ->
+                      reading.confirmed() || opening.questions().get(fewer.size()).text().isBlank())
+              .filter(reading -> reading.takes().allMatch(take -> take.take() > 0))
+              .map(
+                  reading ->
+                      new Game(
+                          new Opening(fewer, opening.questions(), 0, opening.talk()), reading));
+      if (sooner.isPresent()) {
+        return sooner;
+      }
+    }
+    return prober.read(lines, GAMES, 2).map(reading -> new Game(opening, reading));
+  }
+
+  private Optional<Game> changing(Game game, int place, String answer) {
+    return prober.isSpent()
+        ? Optional.empty()
+        : read(prober.scout(changed(game.opening, place, answer), known))
+            .filter(other -> other.lines().size() > place);
+  }
+
+  /** Returns the game with one answer changed, if it is read as surely. */
+  private Optional<Game> with(Game game, int place, String answer) {
+    return changing(game, place, answer)
+        .filter(other -> other.reading.confirmed() || !game.reading.confirmed());
+  }
+
+  private Game keep(Game game) {
+    known.putAll(byPrompt(game.opening));
+    return game;
+  }
+
+  private static Map<String, String> byPrompt(Opening opening) {
+    Map<String, String> answers = new HashMap<>();
+    for (int i = 0; i < opening.answers().size(); i++) {
+      answers.put(opening.questions().get(i).prompt(), opening.answers().get(i));
+    }
+    return answers;
+  }
+
+  /** A question asks for the pile if the games start from whatever we answer. */
+  private Optional<Game> asPile(Game game, int place) {
+    int n = prober.usual.stones();
+    return with(game, place, "{n}")
+        .filter(asked -> asked.reading.alwaysStartsFrom(n))
+        .filter(
+            asked ->
+                Stream.of(n - 6, n + 6)
+                    .anyMatch(
+                        other ->
+                            with(game, place, "" + other)
+                                .filter(again -> again.reading.alwaysStartsFrom(other))
+                                .isPresent()));
+  }
+
+  /**
+   * A question asks for the limit if its takes, or those that it lets us make, follow the answer.
+   */
+  private Optional<Game> asLimit(Game game, int place) {
+    if (game.lines().get(place).startsWith("{") || !rules.takes().equals(Rulesets.ANY)) {
+      return Optional.empty();
+    }
+    for (List<Integer> pair : List.of(List.of(3, 5), List.of(2, 3))) {
+      if (pair.stream().allMatch(m -> followsLimit(game, place, m))) {
+        return with(game, place, "{m}");
+      }
+    }
+    // A program that asks for the limit and then ignores it must not be spared other limits.
+    boolean anyNumber =
+        game.opening.questions().get(place).numbers().stream().noneMatch(number -> number == 1)
+            && with(game, place, "5")
+                .filter(other -> prober.accepts(other.lines(), other.reading, 4))
+                .isPresent()
+            && with(game, place, "Ann").isEmpty()
+            && with(game, place, "0").map(other -> other.reading.equals(game.reading)).orElse(true);
+    sure &= !anyNumber;
+    return anyNumber ? with(game, place, "{m}") : Optional.empty();
+  }
+
+  private boolean followsLimit(Game game, int place, int m) {
+    return with(game, place, "" + m)
+        .filter(
+            other ->
+                other.reading.largestTake() == m
+                    || (prober.accepts(other.lines(), other.reading, m)
+                        && !prober.accepts(other.lines(), other.reading, m + 1)))
+        .isPresent();
+  }
+
+  private List<Game> variants(Game game, int place) {
+    List<Game> variants = new ArrayList<>();
+    List<List<Says.Heard>> seen = new ArrayList<>();
+    List<Integer> listed = game.opening.questions().get(place).numbers();
+    for (String answer : offers(game.opening.questions().get(place))) {
+      if (prober.isSpent()) {
+        break;
+      }
+      // Most answers, such as other names, give the very same games.
+      List<Says.Heard> sample =
+          sample(game, prober.scout(changed(game.opening, place, answer), known).answers());
+      if (!seen.contains(sample) || listed.stream().anyMatch(n -> answer.equals("" + n))) {
+        seen.add(sample);
+        changing(game, place, answer)
+            .filter(
+                other ->
+                    other.reading.confirmed()
+                        || !game.reading.confirmed()
+                        || skill(other.reading) > skill(game.reading) + NOISE)
+            .ifPresent(variants::add);
+      }
+    }
+    return variants;
+  }
+
+  private List<Says.Heard> sample(Game game, List<String> lines) {
+    Says says = new Says(game.reading.says());
+    return Stream.of(0, 1)
+        .flatMap(number -> prober.probe(lines, number, 2).screens().stream().limit(12))
+        .map(screen -> says.read(screen.text()))
+        .toList();
+  }
+
+  /** Returns the answer under which the program plays best, as a menu may offer easy levels. */
+  private Game hardest(Game game, int place) {
+    List<Game> all = new ArrayList<>(variants(game, place));
+    boolean offered = all.stream().anyMatch(other -> other.lines().equals(game.lines()));
+    all.add(offered || all.isEmpty() ? all.size() : 0, game);
+    double top = all.stream().mapToDouble(one -> skill(one.reading)).max().orElse(0);
+    all.removeIf(one -> skill(one.reading) < top - NOISE);
+    boolean alike = all.stream().map(Game::reading).map(Reading::games).distinct().count() == 1;
+    Game best = game;
+    double most = -1;
+    for (Game one : all) {
+      double skill = alike ? top : closerSkill(one);
+      if (skill > most || (skill == most && !isListed(best, place) && isListed(one, place))) {
+        best = one;
+        most = skill;
+      }
+    }
+    return best;
+  }
+
+  /** An answer that the question does not offer may work only by accident. */
+  private static boolean isListed(Game game, int place) {
+    return game.opening.questions().get(place).text().contains(game.lines().get(place));
+  }
+
+  private double closerSkill(Game game) {
+    return skill(prober.read(game.lines(), CLOSER_LOOK, 2).orElse(game.reading));
+  }
+
+  /** The limit is not yet known, so it is the job's or the program's largest take. */
+  private double skill(Reading reading) {
+    return Math.max(
+        reading.skill(rules, prober.usual.m()),
+        reading.skill(rules, Math.max(2, reading.largestTake())));
+  }
+
+  /** Finds an answer that lets the other side start, so that both are judged. */
+  private Optional<String> otherStarter(Game game, int place) {
+    if (game.lines().get(place).startsWith("{") || game.reading.starters().size() > 1) {
+      return Optional.empty();
+    }
+    @Nullable Game best = null;
+    for (Game other : variants(game, place)) {
+      String answer = other.lines().get(place);
+      List<String> same = new ArrayList<>(game.lines());
+      same.set(place, answer);
+      if (other.lines().equals(same)
+          && other.reading.starters().size() == 1
+          && !other.reading.starters().equals(game.reading.starters())
+          && other.reading.alwaysStartsFrom(game.reading.games().get(0).start())
+              == game.reading.alwaysStartsFrom(game.reading.games().get(0).start())
+          && readsAlike(game, other)
+          && (best == null || skill(other.reading) > skill(best.reading))) {
+        best = other;
+      }
+    }
+    // The same answer may also choose an easy level.
+    sure &= best == null || skill(best.reading) > skill(game.reading) - NOISE;
+    return Optional.ofNullable(best).map(other -> other.lines().get(place));
+  }
+
+  /** Returns whether one game's pattern tells who starts the other. */
+  private boolean readsAlike(Game game, Game other) {
+    Reading.Game read = other.reading.games().get(0);
+    Screen first = prober.probe(other.lines(), 0, 2).screens().get(0);
+    return new Says(game.reading.says()).read(first.text()).showsMove(read.start())
+        == read.botFirst();
+  }
+}
