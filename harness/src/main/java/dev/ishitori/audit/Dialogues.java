@@ -79,7 +79,8 @@ final class Dialogues {
         new Console(given.answers(), given.says(), !Boolean.FALSE.equals(given.botFirst())),
         piles(),
         settings.m(),
-        true);
+        true,
+        false);
   }
 
   private static boolean refusePile(Opening opening) {
@@ -111,7 +112,8 @@ final class Dialogues {
         new Console(answers, prober.withPauses(reading.says()), botFirst),
         n,
         ms,
-        asStated || (sure && reading.confirmed() && !otherEnding));
+        asStated || (sure && reading.confirmed() && !otherEnding),
+        reading.skill(rules, m) < 1);
   }
 
   /** Larger takes of ours make it take one stone, which it may announce in other words. */

@@ -257,10 +257,19 @@ public final class Finder {
   /** Returns the whole program, if its screen is better evidence than a function's play. */
   private Optional<Built> dialogueOver(Score best) {
     // A whole program can play no match, so there even a weak function is of more use.
-    boolean judged = Set.of(Purpose.AUDIT, Purpose.CHECK).contains(request.settings().purpose());
-    return judged && !best.isPerfect()
-        ? WholeProgram.confirmed(language, request, host)
-        : Optional.empty();
+    if (!Set.of(Purpose.AUDIT, Purpose.CHECK).contains(request.settings().purpose())) {
+      return Optional.empty();
+    }
+    // Only play shows whether the computer always follows a perfect function.
+    Optional<Built> whole =
+        WholeProgram.confirmed(language, request, host, game -> !best.isPerfect() || game.erred());
+    // It may have been played at an easy level, so its mark must wait.
+    if (whole.isPresent() && best.isPerfect()) {
+      request
+          .choices()
+          .add(best.callable().title() + " plays well, but the program does not always follow it");
+    }
+    return whole;
   }
 
   /** Returns the whole program. Takes the reason why no function is the bot. */

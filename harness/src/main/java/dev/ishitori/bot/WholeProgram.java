@@ -6,6 +6,7 @@ import dev.ishitori.bot.BuildResult.Built;
 import dev.ishitori.failure.BadInput;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Takes a submission for a console game although nobody said that it is one. It is built anew, as a
@@ -29,12 +30,14 @@ public final class WholeProgram {
     return taken(played(built(language, whole, host), whole), whole, request);
   }
 
-  /** Returns the game if its screen confirms a dialogue, which is surer than a guessed function. */
-  static Optional<Built> confirmed(Language language, BuildRequest request, Host host) {
+  /** Returns the game if its screen confirms a wanted dialogue, which is surer than a guess. */
+  static Optional<Built> confirmed(
+      Language language, BuildRequest request, Host host, Predicate<FoundDialogue> wanted) {
     BuildRequest whole = request.forWholeProgram();
     try {
       return Optional.of(played(built(language, whole, host), whole))
           .filter(game -> requireNonNull(game.dialogue()).confirmed())
+          .filter(game -> wanted.test(requireNonNull(game.dialogue())))
           .map(game -> taken(game, whole, request));
     } catch (BadInput | NotLoaded e) {
       return Optional.empty();

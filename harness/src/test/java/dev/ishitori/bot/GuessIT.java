@@ -106,6 +106,31 @@ class GuessIT extends Workspace {
   }
 
   @Test
+  void theScreenDecidesWhereAFunctionOrItsProgramErrs() {
+    String game =
+        """
+        import random
+        n = 21
+        print("Pile:", n)
+        while n > 0:
+            n -= int(input("Your take? "))
+            if n > 0:
+                t = %s
+                n -= t
+                print("I take", t, "and leave", n)
+        """;
+    student("follows", BEST + game.replace("%s", "best(n, 3)"));
+    student("strays", BEST + game.replace("%s", "best(n, 3) if n < 9 else 1"));
+    student("inline", DICE + game.replace("%s", "(n - 1) % 4 or computer(n, 3)"));
+    assertThat(marks("-n 21 -m 3 --out o"))
+        .containsOnly(
+            Map.entry("follows", "accepted,100.00,"),
+            Map.entry("strays", "accepted,,guess"),
+            Map.entry("inline", "accepted,100.00,"));
+    assertThat(byBot("o/entrants.csv", "call")).containsEntry("follows", "best(stones, maxTake)");
+  }
+
+  @Test
   void whatIsPerfectOnlyOnASmallGridIsNoBot() {
     student("echo", "def show(n):\n    return n\n");
     student("clamp", "def limit(a, b):\n    return min(a, b)\n");
