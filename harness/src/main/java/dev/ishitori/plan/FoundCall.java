@@ -21,9 +21,12 @@ public record FoundCall(
     @Nullable FoundDialogue dialogue) {
   public static final FoundCall NOTHING = new FoundCall("", "", false, false, null);
 
-  /** Returns the call, or the options of a whole program. */
+  /**
+   * Returns the call, or the options of a whole program. A space comes before those, since a CSV
+   * cell that starts with a minus gets an apostrophe, which would spoil them for a shell.
+   */
   public String shown() {
-    return dialogue == null ? call : dialogue.asOptions();
+    return dialogue == null ? call : " " + dialogue.asOptions();
   }
 
   /** Returns whether the bot is told the pile and not the limit. */
