@@ -1,10 +1,10 @@
 package dev.ishitori.course.marks;
-import dev.ishitori.support.Needs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.support.Ended;
 import dev.ishitori.support.Jars;
+import dev.ishitori.support.Needs;
 import dev.ishitori.support.Workspace;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -97,7 +97,8 @@ class GamesAmongFunctionsIT extends Workspace {
     student("asks", game(ASKED, RIGHT));
 
     ishitori(
-        "audit --submissions class -n 1..20 -m 3 --out o --part 'Small=6 -n 1..12' --part 'Large=4 -n 13..20'");
+        "audit --submissions class -n 1..20 -m 3 --out o --part 'Small=6 -n 1..12' --part 'Large=4"
+            + " -n 13..20'");
 
     assertThat(byBot("o/marks.csv", "mark,proposed,held"))
         .containsExactlyInAnyOrderEntriesOf(
