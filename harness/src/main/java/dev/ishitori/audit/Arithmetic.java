@@ -38,6 +38,7 @@ final class Arithmetic {
   private final List<Integer> typed;
   private final @Nullable Integer stated;
   private final int unplayable;
+  private boolean sawPile;
 
   /**
    * An amount that the screens show.
@@ -99,8 +100,10 @@ final class Arithmetic {
       takes.add(told(says, 0, Says.Heard::take));
     }
     List<Amount> plausible = takes.stream().filter(this::mayBeTake).toList();
+    List<Amount> falling = best(piles, this::falls, Amount::rank);
+    sawPile = !falling.isEmpty();
     Optional<Reading> shown =
-        firstConfirmed(best(piles, this::falls, Amount::rank), pile -> withPile(pile, plausible));
+        firstConfirmed(falling, pile -> withPile(pile, plausible));
     // A pile that falls by our takes alone is that of a game for two people.
     if (shown.isPresent()
         || piles.stream().anyMatch(pile -> count(pile, 2, gap -> gap == 0) > 3 * probes.size())) {
@@ -109,6 +112,11 @@ final class Arithmetic {
     return best(plausible, this::announcements, Amount::rank).stream()
         .flatMap(take -> read(null, take, false).stream())
         .findFirst();
+  }
+
+  /** Returns whether {@link #reading} met an amount that falls as a pile does. */
+  boolean sawPile() {
+    return sawPile;
   }
 
   /** Returns the first reading that is confirmed, or else the first. */
@@ -365,9 +373,9 @@ final class Arithmetic {
         .anyMatch(course -> course.turns() == 0 || course.largestTake() > MAX_TAKE)) {
       return Optional.empty();
     }
-    return pile != null && pile.sign > 0
+    return (pile != null && pile.sign > 0
         ? followingPile(pattern, courses)
-        : guessingPile(pattern, courses, pile != null);
+        : guessingPile(pattern, courses, pile != null)).filter(Reading::isAGame);
   }
 
   private static boolean differs(@Nullable Amount amount, Screen screen, long heard) {
@@ -377,14 +385,18 @@ final class Arithmetic {
   }
 
   private Optional<Reading> followingPile(String pattern, List<Course> courses) {
-    // An opening take that is not announced shows only against the pile that we asked for.
     int largest = courses.stream().mapToInt(Course::largestTake).max().orElse(0);
-    List<Integer> starts = courses.stream().map(Course::shownStart).toList();
-    List<Integer> asked = starts.stream().anyMatch(typed::contains) ? List.of() : hints(false);
+    // A first take that is not announced shows only against a pile that is known otherwise.
+    List<Integer> starts = courses.stream().filter(Course::showsStart).map(Course::shownStart).distinct().toList();
+    boolean open = !courses.stream().allMatch(Course::showsStart);
     Optional<Integer> unannounced =
-        asked.stream()
+        Stream.of(typed.stream().filter(starts::contains).toList(), hints(open), open ? starts : List.<Integer>of())
+            .flatMap(List::stream)
             .filter(n -> courses.stream().allMatch(course -> course.mayStartFrom(n)))
             .findFirst();
+    if (open && unannounced.isEmpty()) {
+      return Optional.empty();
+    }
     List<Reading.Game> games =
         courses.stream()
             .map(course -> course.game(unannounced.orElse(course.shownStart())))

@@ -16,7 +16,9 @@ final class Course {
   /** The pile at our first take, if it is shown. */
   private int firstPile;
 
-  /** The largest opening take that it could have made without our reading it. */
+  private boolean firstIsUnknown;
+
+  /** The largest first take that it could have made without our reading it. */
   private final int unannounced;
 
   /**
@@ -42,9 +44,10 @@ final class Course {
       if (take == NO_ANSWER && known && shown != NO_ANSWER && !pileFirst) {
         take = pile - ours - shown;
       }
-      // Its first take may stay unknown. The pile is then known from our second one.
+      // A first take that is not announced is known only once the start is.
       if (i == 1 && take == NO_ANSWER && shown != NO_ANSWER && !pileFirst) {
         take = 0;
+        firstIsUnknown = true;
       }
       if (take < 0
           || take > ConsoleAudit.MAX_STONES
@@ -68,10 +71,9 @@ final class Course {
     while (turns() > 0 && takes.get(turns()) == 0 && !announced.get(turns())) {
       takes.remove(turns());
     }
-    // Where takes are announced in figures, only that of one stone may be a word.
-    unannounced = openingIsKnown ? 0 : says.namesTake() ? 1 : largestTake();
+    unannounced = openingIsKnown && !firstIsUnknown ? 0 : largestTake();
     long start = sign > 0 ? says.start(probe.opening().text()) : NO_ANSWER;
-    if (start > firstPile && start <= firstPile + unannounced) {
+    if (!firstIsUnknown && start > firstPile && start <= firstPile + unannounced) {
       takes.set(0, (int) start - firstPile);
     }
   }
@@ -93,9 +95,15 @@ final class Course {
     return firstPile + takes.get(0);
   }
 
-  /** Returns whether an opening take that it did not announce could have come from {@code n}. */
+  boolean showsStart() {
+    return !firstIsUnknown;
+  }
+
+  /** Returns whether a first take that it did not announce could have come from {@code n}. */
   boolean mayStartFrom(int n) {
-    return n >= shownStart() && n <= Math.max(shownStart(), firstPile + unannounced);
+    return firstIsUnknown
+        ? n > shownStart() && n <= shownStart() + Math.max(unannounced, 3)
+        : n >= shownStart() && n <= Math.max(shownStart(), firstPile + unannounced);
   }
 
   private int taken() {
@@ -124,7 +132,7 @@ final class Course {
   }
 
   Reading.Game game(int start) {
-    int opening = takes.get(0) + openingGap(start);
+    int opening = takes.get(0) + (firstIsUnknown ? 0 : openingGap(start));
     List<Reading.Take> moves = new ArrayList<>();
     if (opening > 0) {
       moves.add(new Reading.Take(start, opening));
@@ -132,10 +140,11 @@ final class Course {
     int pile = start - opening;
     for (int i = 1; i < takes.size(); i++) {
       pile -= probe.ours().get(i - 1);
+      int take = i == 1 && firstIsUnknown ? openingGap(start) : takes.get(i);
       if (pile > 0) {
-        moves.add(new Reading.Take(pile, takes.get(i)));
+        moves.add(new Reading.Take(pile, take));
       }
-      pile -= takes.get(i);
+      pile -= take;
     }
     return new Reading.Game(start, start - opening, moves);
   }

@@ -1,4 +1,5 @@
 package dev.ishitori.audit;
+import java.util.function.IntPredicate;
 
 import static java.util.Objects.requireNonNull;
 
@@ -28,7 +29,6 @@ final class Dialogues {
   /** The openings from which the range of a drawn pile is learnt. */
   private static final int DRAWS = 40;
 
-  private static final int MAX_LIMIT = 12;
 
   private final Settings settings;
   private final Ruleset rules;
@@ -95,11 +95,11 @@ final class Dialogues {
     Reading usual = wider(lines, first, prober.usual.m());
     int m = answers.contains("{m}") ? prober.usual.m() : limit(lines, usual);
     Reading reading = wider(lines, usual, m);
-    String n = answers.contains("{n}") ? piles() : ownPiles(lines, reading, m);
+    String n = answers.contains("{n}") ? offeredPiles(lines) : ownPiles(lines, reading, m);
     Boolean botFirst = given.botFirst();
     // Where the pile varies, a program may choose the starter by it.
     if (botFirst == null && !answers.contains("{") && Range.parse(n).size() == 1) {
-      List<Boolean> starters = prober.read(lines, GAMES, 2).orElse(reading).starters();
+      List<Boolean> starters = prober.read(lines, GAMES, 2).filter(more -> more.says().equals(reading.says())).orElse(reading).starters();
       botFirst = starters.size() == 1 ? starters.get(0) : null;
     }
     Ruleset other =
@@ -107,7 +107,7 @@ final class Dialogues {
     // Who has won is said in words, so play that suits the other ending may be right for its game.
     boolean otherEnding = reading.skill(other, m) == 1 && reading.skill(rules, m) < 1;
     String ms = answers.contains("{m}") ? settings.m() : "" + m;
-    boolean asStated = told && ms.equals(settings.m()) && n.equals(piles());
+    boolean asStated = told && ms.equals(settings.m()) && (answers.contains("{n}") || n.equals(piles()));
     return new FoundDialogue(
         new Console(answers, prober.withPauses(reading.says()), botFirst),
         n,
@@ -119,7 +119,7 @@ final class Dialogues {
   /** Larger takes of ours make it take one stone, which it may announce in other words. */
   private Reading wider(List<String> lines, Reading known, int m) {
     return prober
-        .read(lines, GAMES, Math.min(m, MAX_LIMIT))
+        .read(lines, GAMES, Math.min(m, Reading.USUAL_LIMIT))
         .filter(wider -> wider.says().contains("<one>"))
         .filter(wider -> wider.confirmed() || !known.confirmed())
         .orElse(known);
@@ -127,13 +127,45 @@ final class Dialogues {
 
   /** Returns the job's piles, as far as a console program is played. */
   private String piles() {
+    return piles(1, ConsoleAudit.MAX_STONES);
+  }
+
+  private String piles(int least, int most) {
     Range ns = settings.starts().ns();
     BitSet piles = new BitSet();
-    IntStream.range(0, ns.size())
-        .map(ns::get)
-        .filter(n -> n <= ConsoleAudit.MAX_STONES)
-        .forEach(piles::set);
-    return piles.isEmpty() ? "" + ConsoleAudit.MAX_STONES : Range.of(piles).toString();
+    IntStream.range(0, ns.size()).map(ns::get).filter(n -> n >= least && n <= most).forEach(piles::set);
+    return piles.isEmpty() ? "" + most : Range.of(piles).toString();
+  }
+
+  /** Leaves out the piles that it asks for again, as it would take our next answer for the pile. */
+  private String offeredPiles(List<String> lines) {
+    if (lines.get(lines.size() - 1).contains("{n}")) {
+      return piles();
+    }
+    Range ns = settings.starts().ns();
+    int usual = prober.usual.stones();
+    List<String> questions = prober.questions(lines, usual);
+    IntPredicate offered = n -> prober.questions(lines, n).equals(questions);
+    return piles(
+        edge(usual, Math.min(ns.get(0), usual), offered),
+        edge(usual, Math.max(usual, Math.min(ns.last(), ConsoleAudit.MAX_STONES)), offered));
+  }
+
+  /** Returns the last value that holds on the way from one that does to {@code far}. */
+  private static int edge(int holding, int far, IntPredicate holds) {
+    if (holds.test(far)) {
+      return far;
+    }
+    int inside = holding;
+    for (int outside = far; Math.abs(outside - inside) > 1; ) {
+      int middle = (inside + outside) / 2;
+      if (holds.test(middle)) {
+        inside = middle;
+      } else {
+        outside = middle;
+      }
+    }
+    return inside;
   }
 
   /** Returns the pile that the program fixes, or the range that it draws from. */
@@ -191,7 +223,7 @@ final class Dialogues {
   private @Nullable Integer enforcedLimit(List<String> lines, Reading reading) {
     int most =
         Math.min(
-            Math.max(MAX_LIMIT, reading.largestTake() + 1), reading.games().get(0).ours() / 2 + 1);
+            Math.max(Reading.USUAL_LIMIT, reading.largestTake() + 1), reading.games().get(0).ours() / 2 + 1);
     if (prober.accepts(lines, reading, most)) {
       return null;
     }

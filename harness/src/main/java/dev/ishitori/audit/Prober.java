@@ -1,4 +1,5 @@
 package dev.ishitori.audit;
+import dev.ishitori.game.Rulesets;
 
 import static java.util.Objects.requireNonNull;
 
@@ -51,6 +52,9 @@ final class Prober {
   /** What {n} and {m} stand for. The pile is large enough for several turns. */
   final Position usual;
 
+  /** The answer that is tried first, as it suits a limit, a name and many menus. */
+  final String small;
+
   /**
    * The questions before play, and our answers.
    *
@@ -68,7 +72,9 @@ final class Prober {
     given = console.says();
     told = given == null ? null : new Says(given);
     int m = nearest(settings.starts().ms(), 3);
-    int pile = Math.min(Math.max(26, 5 * m + 7), 99);
+    int most = rules.takes().equals(Rulesets.ANY) ? m : 3;
+    small = "" + most;
+    int pile = Math.min(Math.max(26, 5 * most + 7), 99);
     int n = nearest(settings.starts().ns(), pile);
     usual = new Position(2 * n > pile && n < 4 * pile ? n : pile, m);
   }
@@ -140,7 +146,7 @@ final class Prober {
               ? first.get(turn)
               : prompts.subList(first.size(), turn).contains(prompt)
                   ? "" + take(turn % 2)
-                  : known.getOrDefault(prompt, "" + usual.m());
+                  : known.getOrDefault(prompt, small);
       prompts.add(prompt);
       typed.add(answer);
       type(talk, answer);
@@ -230,14 +236,28 @@ final class Prober {
             .toList();
     Range ns = settings.starts().ns();
     int unplayable = usual.stones() - rules.available(usual.stones());
-    return new Arithmetic(played, given, typed, ns.size() == 1 ? ns.last() : null, unplayable)
-        .reading();
+    Arithmetic arithmetic = new Arithmetic(played, given, typed, ns.size() == 1 ? ns.last() : null, unplayable);
+    Optional<Reading> reading = arithmetic.reading();
+    // Its words for a take of one may be needed, and show only after larger takes of ours.
+    int more = Math.min(usual.m(), Reading.USUAL_LIMIT);
+    return reading.isEmpty() && arithmetic.sawPile() && choices < more ? read(answers, games, more) : reading;
   }
 
   private static boolean goesNowhere(Probe probe) {
     return probe.ours().size() < 2
         || (probe.cut()
             && probe.screens().stream().skip(1).map(Screen::text).distinct().count() < 2);
+  }
+
+  /** Returns the prompts at which the answers are typed, if {n} stands for {@code n}. */
+  List<String> questions(List<String> answers, int n) {
+    Talk talk = start(0);
+    List<String> prompts = new ArrayList<>();
+    for (String answer : answers) {
+      prompts.add(talk.failed() ? "" : screen(talk).prompt());
+      type(talk, answer.replace("{n}", "" + n));
+    }
+    return prompts;
   }
 
   /** Returns whether the program lets us open with a take. */

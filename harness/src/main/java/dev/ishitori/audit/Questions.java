@@ -1,4 +1,5 @@
 package dev.ishitori.audit;
+import org.apache.commons.lang3.StringUtils;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,7 +20,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the answers to a program's opening questions. It changes one answer at a time: first until
@@ -78,6 +78,13 @@ final class Questions {
     Game game = anyGame();
     for (int i = 0; i < game.lines().size() && !game.lines().contains("{n}"); i++) {
       game = keep(asPile(game, i).orElse(game));
+    }
+    // A large number that is not the pile could be mistaken for it.
+    for (int i = 0; i < game.lines().size(); i++) {
+      Game large = game;
+      if (game.lines().get(i).equals(pile())) {
+        game = keep(with(game, i, prober.small).filter(small -> small.reading.takes().count() * 2 > large.reading.takes().count()).orElse(game));
+      }
     }
     for (int i = game.lines().size() - 1; i >= 0 && !game.lines().contains("{m}"); i--) {
       game = keep(asLimit(game, i).orElse(game));
@@ -212,6 +219,8 @@ final class Questions {
     last(words(OFFER, question.text())).forEach(offers::add);
     offers.addAll(List.of("1", "2", "y", "n", "Y", "N", "0", "", "Ann"));
     last(words(WORD, question.lastLine())).forEach(offers::add);
+    String above = StringUtils.substringBeforeLast(question.text(), question.lastLine());
+    last(words(WORD, above)).forEach(offers::add);
     return offers;
   }
 
@@ -229,26 +238,29 @@ final class Questions {
     if (opening.talk().typed().size() <= lines.size()) {
       return Optional.empty();
     }
-    // Its first request for a take may be worded like no later one, and so look like a question.
-    if (!lines.isEmpty()
-        && List.of("1", "2", "" + prober.usual.m()).contains(lines.get(lines.size() - 1))) {
-      List<String> fewer = lines.subList(0, lines.size() - 1);
-      Optional<Game> sooner =
-          prober
-              .read(fewer, GAMES, 2)
-              .filter(
-                  reading ->
-                      reading.confirmed() || opening.questions().get(fewer.size()).text().isBlank())
-              .filter(reading -> reading.takes().allMatch(take -> take.take() > 0))
-              .map(
-                  reading ->
-                      new Game(
-                          new Opening(fewer, opening.questions(), 0, opening.talk()), reading));
-      if (sooner.isPresent()) {
-        return sooner;
-      }
+    Optional<Game> game =
+        prober.read(lines, GAMES, 2).map(reading -> new Game(opening, reading));
+    if (lines.isEmpty()) {
+      return game;
     }
-    return prober.read(lines, GAMES, 2).map(reading -> new Game(opening, reading));
+    // Its first request for a take may be worded like no later one, and so look like a question.
+    List<String> fewer = lines.subList(0, lines.size() - 1);
+    String last = lines.get(fewer.size());
+    boolean wordless = !Screen.hasWords(opening.questions().get(fewer.size()).text());
+    // An answer to the question that comes back in every turn was our first take.
+    List<Screen> play = prober.probe(lines, 0, 2).screens();
+    if (!wordless && play.size() > 2 && play.get(1).prompt().equals(opening.questions().get(fewer.size()).prompt())) {
+      return Optional.empty();
+    }
+    if (!last.matches("[1-9][0-9]?") || (game.isEmpty() && !wordless)) {
+      return game;
+    }
+    int left = game.map(one -> one.reading.games().get(0).start()).orElse(-1);
+    return prober
+        .read(fewer, GAMES, 2)
+        .filter(sooner -> sooner.games().get(0).ours() - Integer.parseInt(last) == left || (wordless && left < 0))
+        .map(sooner -> new Game(new Opening(fewer, opening.questions(), 0, opening.talk()), sooner))
+        .or(() -> game);
   }
 
   private Optional<Game> changing(Game game, int place, String answer) {
@@ -277,7 +289,7 @@ final class Questions {
     return answers;
   }
 
-  /** A question asks for the pile if the games start from whatever we answer. */
+  /** A question asks for the pile if the games change with our answer, and start from it. */
   private Optional<Game> asPile(Game game, int place) {
     int n = prober.usual.stones();
     return with(game, place, "{n}")
@@ -289,6 +301,7 @@ final class Questions {
                         other ->
                             with(game, place, "" + other)
                                 .filter(again -> again.reading.alwaysStartsFrom(other))
+                                .filter(again -> !sample(asked, again.lines()).equals(sample(asked, asked.lines())))
                                 .isPresent()));
   }
 
@@ -334,6 +347,9 @@ final class Questions {
       if (prober.isSpent()) {
         break;
       }
+      if (answer.equals(pile())) {
+        continue;
+      }
       // Most answers, such as other names, give the very same games.
       List<Says.Heard> sample =
           sample(game, prober.scout(changed(game.opening, place, answer), known).answers());
@@ -354,7 +370,7 @@ final class Questions {
   private List<Says.Heard> sample(Game game, List<String> lines) {
     Says says = new Says(game.reading.says());
     return Stream.of(0, 1)
-        .flatMap(number -> prober.probe(lines, number, 2).screens().stream().limit(12))
+        .flatMap(number -> prober.probe(lines, number, 2).screens().stream().skip(1))
         .map(screen -> says.read(screen.text()))
         .toList();
   }
@@ -371,7 +387,7 @@ final class Questions {
     double most = -1;
     for (Game one : all) {
       double skill = alike ? top : closerSkill(one);
-      if (skill > most || (skill == most && !isListed(best, place) && isListed(one, place))) {
+      if (skill > most || (skill == most && plainness(one, place) > plainness(best, place))) {
         best = one;
         most = skill;
       }
@@ -379,9 +395,10 @@ final class Questions {
     return best;
   }
 
-  /** An answer that the question does not offer may work only by accident. */
-  private static boolean isListed(Game game, int place) {
-    return game.opening.questions().get(place).text().contains(game.lines().get(place));
+  /** An answer that needs a second try, or that the question does not offer, works by accident. */
+  private static int plainness(Game game, int place) {
+    boolean offered = game.opening.questions().get(place).text().contains(game.lines().get(place));
+    return (offered ? 1 : 0) - 2 * game.lines().size();
   }
 
   private double closerSkill(Game game) {
@@ -400,7 +417,7 @@ final class Questions {
     if (game.lines().get(place).startsWith("{") || game.reading.starters().size() > 1) {
       return Optional.empty();
     }
-    @Nullable Game best = null;
+    Game best = null;
     for (Game other : variants(game, place)) {
       String answer = other.lines().get(place);
       List<String> same = new ArrayList<>(game.lines());
@@ -408,8 +425,7 @@ final class Questions {
       if (other.lines().equals(same)
           && other.reading.starters().size() == 1
           && !other.reading.starters().equals(game.reading.starters())
-          && other.reading.alwaysStartsFrom(game.reading.games().get(0).start())
-              == game.reading.alwaysStartsFrom(game.reading.games().get(0).start())
+          && other.reading.games().get(0).start() == game.reading.games().get(0).start()
           && readsAlike(game, other)
           && (best == null || skill(other.reading) > skill(best.reading))) {
         best = other;

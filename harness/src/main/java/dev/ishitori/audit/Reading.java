@@ -12,6 +12,9 @@ import java.util.stream.Stream;
  * @param confirmed whether the screens show the pile, and the games end with it
  */
 record Reading(String says, List<Game> games, boolean confirmed) {
+  /** Few games allow a larger take. */
+  static final int USUAL_LIMIT = 12;
+
   /** One of the program's takes, and the pile that it faced. */
   record Take(int stones, int take) {}
 
@@ -28,6 +31,12 @@ record Reading(String says, List<Game> games, boolean confirmed) {
 
   int largestTake() {
     return takes().mapToInt(Take::take).max().orElse(0);
+  }
+
+  /** Numbers can add up by chance, but then seldom with takes that leave most of the pile. */
+  boolean isAGame() {
+    int largestPile = games.stream().mapToInt(Game::start).max().orElse(0);
+    return largestTake() <= Math.max(USUAL_LIMIT, largestPile / 2 + 1);
   }
 
   boolean alwaysStartsFrom(int n) {
