@@ -102,8 +102,7 @@ final class Arithmetic {
     List<Amount> plausible = takes.stream().filter(this::mayBeTake).toList();
     List<Amount> falling = best(piles, this::falls, Amount::rank);
     sawPile = !falling.isEmpty();
-    Optional<Reading> shown =
-        firstConfirmed(falling, pile -> withPile(pile, plausible));
+    Optional<Reading> shown = firstConfirmed(falling, pile -> withPile(pile, plausible));
     // A pile that falls by our takes alone is that of a game for two people.
     if (shown.isPresent()
         || piles.stream().anyMatch(pile -> count(pile, 2, gap -> gap == 0) > 3 * probes.size())) {
@@ -374,8 +373,9 @@ final class Arithmetic {
       return Optional.empty();
     }
     return (pile != null && pile.sign > 0
-        ? followingPile(pattern, courses)
-        : guessingPile(pattern, courses, pile != null)).filter(Reading::isAGame);
+            ? followingPile(pattern, courses)
+            : guessingPile(pattern, courses, pile != null))
+        .filter(Reading::isAGame);
   }
 
   private static boolean differs(@Nullable Amount amount, Screen screen, long heard) {
@@ -387,10 +387,14 @@ final class Arithmetic {
   private Optional<Reading> followingPile(String pattern, List<Course> courses) {
     int largest = courses.stream().mapToInt(Course::largestTake).max().orElse(0);
     // A first take that is not announced shows only against a pile that is known otherwise.
-    List<Integer> starts = courses.stream().filter(Course::showsStart).map(Course::shownStart).distinct().toList();
+    List<Integer> starts =
+        courses.stream().filter(Course::showsStart).map(Course::shownStart).distinct().toList();
     boolean open = !courses.stream().allMatch(Course::showsStart);
     Optional<Integer> unannounced =
-        Stream.of(typed.stream().filter(starts::contains).toList(), hints(open), open ? starts : List.<Integer>of())
+        Stream.of(
+                typed.stream().filter(starts::contains).toList(),
+                hints(open),
+                open ? starts : List.<Integer>of())
             .flatMap(List::stream)
             .filter(n -> courses.stream().allMatch(course -> course.mayStartFrom(n)))
             .findFirst();

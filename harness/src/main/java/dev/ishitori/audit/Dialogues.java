@@ -1,5 +1,4 @@
 package dev.ishitori.audit;
-import java.util.function.IntPredicate;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,6 +18,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,6 @@ final class Dialogues {
 
   /** The openings from which the range of a drawn pile is learnt. */
   private static final int DRAWS = 40;
-
 
   private final Settings settings;
   private final Ruleset rules;
@@ -99,7 +98,12 @@ final class Dialogues {
     Boolean botFirst = given.botFirst();
     // Where the pile varies, a program may choose the starter by it.
     if (botFirst == null && !answers.contains("{") && Range.parse(n).size() == 1) {
-      List<Boolean> starters = prober.read(lines, GAMES, 2).filter(more -> more.says().equals(reading.says())).orElse(reading).starters();
+      List<Boolean> starters =
+          prober
+              .read(lines, GAMES, 2)
+              .filter(more -> more.says().equals(reading.says()))
+              .orElse(reading)
+              .starters();
       botFirst = starters.size() == 1 ? starters.get(0) : null;
     }
     Ruleset other =
@@ -107,7 +111,8 @@ final class Dialogues {
     // Who has won is said in words, so play that suits the other ending may be right for its game.
     boolean otherEnding = reading.skill(other, m) == 1 && reading.skill(rules, m) < 1;
     String ms = answers.contains("{m}") ? settings.m() : "" + m;
-    boolean asStated = told && ms.equals(settings.m()) && (answers.contains("{n}") || n.equals(piles()));
+    boolean asStated =
+        told && ms.equals(settings.m()) && (answers.contains("{n}") || n.equals(piles()));
     return new FoundDialogue(
         new Console(answers, prober.withPauses(reading.says()), botFirst),
         n,
@@ -133,7 +138,10 @@ final class Dialogues {
   private String piles(int least, int most) {
     Range ns = settings.starts().ns();
     BitSet piles = new BitSet();
-    IntStream.range(0, ns.size()).map(ns::get).filter(n -> n >= least && n <= most).forEach(piles::set);
+    IntStream.range(0, ns.size())
+        .map(ns::get)
+        .filter(n -> n >= least && n <= most)
+        .forEach(piles::set);
     return piles.isEmpty() ? "" + most : Range.of(piles).toString();
   }
 
@@ -223,7 +231,8 @@ final class Dialogues {
   private @Nullable Integer enforcedLimit(List<String> lines, Reading reading) {
     int most =
         Math.min(
-            Math.max(Reading.USUAL_LIMIT, reading.largestTake() + 1), reading.games().get(0).ours() / 2 + 1);
+            Math.max(Reading.USUAL_LIMIT, reading.largestTake() + 1),
+            reading.games().get(0).ours() / 2 + 1);
     if (prober.accepts(lines, reading, most)) {
       return null;
     }

@@ -1,5 +1,4 @@
 package dev.ishitori.audit;
-import dev.ishitori.game.Rulesets;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,6 +7,7 @@ import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Range;
 import dev.ishitori.game.Ruleset;
+import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.Seeds;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
@@ -236,11 +236,14 @@ final class Prober {
             .toList();
     Range ns = settings.starts().ns();
     int unplayable = usual.stones() - rules.available(usual.stones());
-    Arithmetic arithmetic = new Arithmetic(played, given, typed, ns.size() == 1 ? ns.last() : null, unplayable);
+    Arithmetic arithmetic =
+        new Arithmetic(played, given, typed, ns.size() == 1 ? ns.last() : null, unplayable);
     Optional<Reading> reading = arithmetic.reading();
     // Its words for a take of one may be needed, and show only after larger takes of ours.
     int more = Math.min(usual.m(), Reading.USUAL_LIMIT);
-    return reading.isEmpty() && arithmetic.sawPile() && choices < more ? read(answers, games, more) : reading;
+    return reading.isEmpty() && arithmetic.sawPile() && choices < more
+        ? read(answers, games, more)
+        : reading;
   }
 
   private static boolean goesNowhere(Probe probe) {

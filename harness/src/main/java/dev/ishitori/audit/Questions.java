@@ -1,5 +1,4 @@
 package dev.ishitori.audit;
-import org.apache.commons.lang3.StringUtils;
 
 import static java.util.Objects.requireNonNull;
 
@@ -20,6 +19,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Finds the answers to a program's opening questions. It changes one answer at a time: first until
@@ -83,7 +83,12 @@ final class Questions {
     for (int i = 0; i < game.lines().size(); i++) {
       Game large = game;
       if (game.lines().get(i).equals(pile())) {
-        game = keep(with(game, i, prober.small).filter(small -> small.reading.takes().count() * 2 > large.reading.takes().count()).orElse(game));
+        game =
+            keep(
+                with(game, i, prober.small)
+                    .filter(
+                        small -> small.reading.takes().count() * 2 > large.reading.takes().count())
+                    .orElse(game));
       }
     }
     for (int i = game.lines().size() - 1; i >= 0 && !game.lines().contains("{m}"); i--) {
@@ -91,6 +96,11 @@ final class Questions {
     }
     for (int i = 0; i < game.lines().size(); i++) {
       game = game.lines().get(i).startsWith("{") ? game : keep(hardest(game, i));
+    }
+    // An answer that it did not expect may have hidden what the pile's question does.
+    int large = game.lines().indexOf(pile());
+    if (large >= 0 && !game.lines().contains("{n}")) {
+      game = keep(asPile(game, large).orElse(game));
     }
     List<String> text = new ArrayList<>(game.lines());
     for (int i = 0; i < text.size(); i++) {
@@ -238,8 +248,7 @@ final class Questions {
     if (opening.talk().typed().size() <= lines.size()) {
       return Optional.empty();
     }
-    Optional<Game> game =
-        prober.read(lines, GAMES, 2).map(reading -> new Game(opening, reading));
+    Optional<Game> game = prober.read(lines, GAMES, 2).map(reading -> new Game(opening, reading));
     if (lines.isEmpty()) {
       return game;
     }
@@ -249,7 +258,9 @@ final class Questions {
     boolean wordless = !Screen.hasWords(opening.questions().get(fewer.size()).text());
     // An answer to the question that comes back in every turn was our first take.
     List<Screen> play = prober.probe(lines, 0, 2).screens();
-    if (!wordless && play.size() > 2 && play.get(1).prompt().equals(opening.questions().get(fewer.size()).prompt())) {
+    if (!wordless
+        && play.size() > 2
+        && play.get(1).prompt().equals(opening.questions().get(fewer.size()).prompt())) {
       return Optional.empty();
     }
     if (!last.matches("[1-9][0-9]?") || (game.isEmpty() && !wordless)) {
@@ -258,7 +269,10 @@ final class Questions {
     int left = game.map(one -> one.reading.games().get(0).start()).orElse(-1);
     return prober
         .read(fewer, GAMES, 2)
-        .filter(sooner -> sooner.games().get(0).ours() - Integer.parseInt(last) == left || (wordless && left < 0))
+        .filter(
+            sooner ->
+                sooner.games().get(0).ours() - Integer.parseInt(last) == left
+                    || (wordless && left < 0))
         .map(sooner -> new Game(new Opening(fewer, opening.questions(), 0, opening.talk()), sooner))
         .or(() -> game);
   }
@@ -301,7 +315,10 @@ final class Questions {
                         other ->
                             with(game, place, "" + other)
                                 .filter(again -> again.reading.alwaysStartsFrom(other))
-                                .filter(again -> !sample(asked, again.lines()).equals(sample(asked, asked.lines())))
+                                .filter(
+                                    again ->
+                                        !sample(asked, again.lines())
+                                            .equals(sample(asked, asked.lines())))
                                 .isPresent()));
   }
 

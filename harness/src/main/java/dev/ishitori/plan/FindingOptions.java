@@ -75,7 +75,8 @@ public final class FindingOptions {
           .described("REGEX", "How it announces its move, with a group named take or left.");
   public static final Option<String> CONSOLE_FIRST =
       Option.word("--console-first", "me", "bot")
-          .described("WHO", "Who moves first in a whole program: bot (the default) or me.");
+          .described(
+              "WHO", "Who moves first in a whole program: bot or me. By default the screen tells.");
 
   public static final Option.Group CONSOLE_GROUP =
       new Option.Group("Whole console games", CONSOLE, SAYS, CONSOLE_FIRST);

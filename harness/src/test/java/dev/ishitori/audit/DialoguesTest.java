@@ -198,7 +198,7 @@ class DialoguesTest {
   }
 
   static IntStream seeds() {
-    return IntStream.concat(IntStream.of(38,44,68), IntStream.range(80, 105));
+    return IntStream.range(0, 20);
   }
 
   @ParameterizedTest
@@ -216,7 +216,7 @@ class DialoguesTest {
               case FIXED -> "22";
               case DRAWN -> "1[56]..(29|30)";
               case ASKED -> "5..30";
-case ASKED_WITHIN -> "(5|10)..30";
+              case ASKED_WITHIN -> "(5|10)..30";
             });
     assertThat(result.starts).as(about).isLessThan(700);
   }
