@@ -18,24 +18,28 @@ import org.jspecify.annotations.Nullable;
  *
  * @param n its piles, or null for all
  * @param m its limits, or null for all
+ * @param hidden whether students learn only its mark, and not its positions
  */
-public record Part(String name, BigDecimal points, @Nullable String n, @Nullable String m) {
+public record Part(
+    String name, BigDecimal points, @Nullable String n, @Nullable String m, boolean hidden) {
   private static final Option<BigDecimal> POINTS = Option.decimal("--part", "0.01", "1000000");
   private static final Pattern FORM = Pattern.compile("([^=]{1,100})=\\s*(\\S+)(.*)");
+  private static final Pattern HIDDEN = Pattern.compile("\\s+hidden(?=\\s|$)");
   private static final Pattern RANGE = Pattern.compile("\\s+-([nm])[\\s=]*(\\d.*?)(?=\\s+-[nm]|$)");
 
   /** Reads a value of {@code --part}. */
   public static Part parse(String text) {
     Matcher form = FORM.matcher(text.strip());
-    if (!form.matches() || !RANGE.matcher(form.group(3)).replaceAll("").isEmpty()) {
+    String rest = form.matches() ? HIDDEN.matcher(form.group(3)).replaceFirst("") : null;
+    if (rest == null || !RANGE.matcher(rest).replaceAll("").isEmpty()) {
       throw new BadInput(
           "--part: '"
               + text
               + "' will not do; write it in quotes as 'NAME=POINTS -n RANGE -m RANGE', such as"
-              + " 'Small piles=5 -n 1..20'");
+              + " 'Small piles=5 -n 1..20' or 'Large=5 -n 101..300 hidden'");
     }
     Map<String, String> ranges = new HashMap<>();
-    for (MatchResult range : RANGE.matcher(form.group(3)).results().toList()) {
+    for (MatchResult range : RANGE.matcher(rest).results().toList()) {
       if (ranges.put(range.group(1), Option.range("--part").read(range.group(2))) != null) {
         throw new BadInput(
             "--part: '%s' has -%s twice; join the ranges with a comma"
@@ -47,7 +51,11 @@ public record Part(String name, BigDecimal points, @Nullable String n, @Nullable
       throw new BadInput(
           "--part: " + form.group(2) + " has more decimals than a mark; give at most 2");
     }
-    return new Part(form.group(1).strip(), points, ranges.get("n"), ranges.get("m"));
+    boolean hidden = HIDDEN.matcher(form.group(3)).find();
+    if (hidden && ranges.isEmpty()) {
+      throw new BadInput("--part: '" + text + "' hides the whole grid; give it -n or -m");
+    }
+    return new Part(form.group(1).strip(), points, ranges.get("n"), ranges.get("m"), hidden);
   }
 
   /** Returns its ranges as options, or nothing if it has the whole grid. */
@@ -57,7 +65,8 @@ public record Part(String name, BigDecimal points, @Nullable String n, @Nullable
 
   /** Returns the text that {@link #parse} reads back. */
   public String argument() {
-    return (name + "=" + points.toPlainString() + " " + ranges()).strip();
+    return (name + "=" + points.toPlainString() + " " + ranges()).strip()
+        + (hidden ? " hidden" : "");
   }
 
   private Grid share(Grid grid) {
