@@ -186,6 +186,7 @@ record AuditJob(JobContext context, Given given) {
                 throw new BadInput("cannot judge " + bot + ": " + reason);
               });
     }
+    job.roster().sources().forEach(folder.results()::putSources);
     folder.results().put(RecordKind.CRITERIA, criteria.withFailures(failures));
     if (failures.isEmpty()) {
       folder.finish();

@@ -11,6 +11,7 @@ import dev.ishitori.bot.CourseMistake;
 import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.bot.Languages;
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.bot.Parameters;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.ReadyProgram;
@@ -68,6 +69,7 @@ final class EntrantBuilder {
   private final boolean several;
   private final Map<String, Program> programs = new ConcurrentHashMap<>();
   private final Map<String, String> arguments = new ConcurrentHashMap<>();
+  private final Map<String, OwnSources> sources = new ConcurrentHashMap<>();
   private volatile boolean passedOverCalls;
 
   /** {@code several} says whether the job has more than one entrant. */
@@ -90,6 +92,10 @@ final class EntrantBuilder {
 
   Map<String, Program> programs() {
     return programs;
+  }
+
+  Map<String, OwnSources> sources() {
+    return sources;
   }
 
   /** Returns how to give each entrant alone on a command line. */
@@ -132,6 +138,9 @@ final class EntrantBuilder {
     }
     Entrant entrant = attempt.entrant(result, lenient);
     arguments.put(entrant.name(), attempt.alone);
+    if (!attempt.written.equals(OwnSources.NONE)) {
+      sources.put(entrant.name(), attempt.written);
+    }
     if (result instanceof BuildResult.Built built) {
       programs.put(entrant.name(), built.program());
     } else if (!lenient && !(result instanceof BuildResult.Unavailable && isFromClass(source))) {
@@ -187,6 +196,7 @@ final class EntrantBuilder {
     private final Set<String> choices = new LinkedHashSet<>();
     private String sha256 = "";
     private String language = "";
+    private OwnSources written = OwnSources.NONE;
     private boolean guessed;
 
     private Parameters parameters;
@@ -229,6 +239,9 @@ final class EntrantBuilder {
       boolean isFolder = argument != null && Files.isDirectory(requireNonNull(argument.path()));
       sha256 = course.hashWith(SubmittedFile.hashOf(items, isFolder));
       try (Unpacked files = Unpacked.of(items, botList.zipCharset())) {
+        if (isFromClass(source)) {
+          written = OwnSources.of(files, course, settings.findOptions());
+        }
         return build(files, argument == null || isFolder ? null : items.get(0));
       }
     }

@@ -103,7 +103,8 @@ public record EntrantLoader(
       if (!lenient && entrants.stream().anyMatch(Entrant::accepted)) {
         requireCalled(idle, builder.passedOverCalls(), entrants);
       }
-      return new Roster(entrants, builder.programs(), builder.arguments(), downloads.strays());
+      return new Roster(
+          entrants, builder.programs(), builder.arguments(), builder.sources(), downloads.strays());
     } catch (CourseMistake e) {
       throw e.refusal();
     }

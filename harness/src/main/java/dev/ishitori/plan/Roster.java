@@ -3,6 +3,7 @@ package dev.ishitori.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.bot.Host;
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.bot.Program;
 import dev.ishitori.failure.BadInput;
 import java.util.ArrayList;
@@ -16,12 +17,14 @@ import java.util.Set;
  *
  * @param programs the code of those who were accepted, by name
  * @param arguments how to give each entrant alone on a command line, by name, with no absolute path
+ * @param sources what each student wrote, by name
  * @param strays the files of a class download that belong to no one
  */
 public record Roster(
     List<Entrant> entrants,
     Map<String, Program> programs,
     Map<String, String> arguments,
+    Map<String, OwnSources> sources,
     List<String> strays) {
   public Program program(String name) {
     return requireNonNull(programs.get(name));
@@ -52,6 +55,6 @@ public record Roster(
         all.add(entrant);
       }
     }
-    return new Roster(all, moved, arguments, strays);
+    return new Roster(all, moved, arguments, sources, strays);
   }
 }

@@ -25,7 +25,10 @@ public enum RecordKind {
   /** One bot's chances in each position, for an exact league. */
   SURVEY(25),
   /** How long one bot's moves took. */
-  TIMING(26);
+  TIMING(26),
+
+  /** What one student wrote, whether or not it loads. */
+  SOURCES(30);
 
   private static final List<RecordKind> ALL = List.of(values());
   final int tag;

@@ -2,7 +2,9 @@ package dev.ishitori.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.common.json.Json;
+import dev.ishitori.common.text.Sha256;
 import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.game.match.Survey;
 import dev.ishitori.plan.Plan;
@@ -11,6 +13,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -97,8 +100,11 @@ public final class ResultStore {
    * Stores a value about the given bots, or about the whole job, unless the same is stored already.
    */
   public void put(RecordKind kind, Record value, int... bots) {
+    put(Address.of(kind, bots), value);
+  }
+
+  private void put(Address address, Record value) {
     byte[] content = Json.compact(value);
-    Address address = Address.of(kind, bots);
     if (!Arrays.equals(content, read(address).orElse(null))) {
       write(address, content);
     }
@@ -111,6 +117,22 @@ public final class ResultStore {
 
   public boolean has(RecordKind kind, int... bots) {
     return holds(Address.of(kind, bots));
+  }
+
+  public void putSources(String student, OwnSources sources) {
+    put(sourcesOf(student), sources);
+  }
+
+  public OwnSources sources(String student) {
+    return read(sourcesOf(student))
+        .map(content -> Json.readStored(content, OwnSources.class))
+        .orElse(OwnSources.NONE);
+  }
+
+  /** Work that does not load has no key, so its name stands where the number of a game would. */
+  private static Address sourcesOf(String student) {
+    long name = HexFormat.fromHexDigitsToLong(Sha256.of(student.getBytes(UTF_8)), 0, 16);
+    return new Address(RecordKind.SOURCES, Address.NO_BOT, Address.NO_BOT, name);
   }
 
   public void putTrial(int bot, TrialResult result) {

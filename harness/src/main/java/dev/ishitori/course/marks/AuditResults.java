@@ -6,6 +6,7 @@ import dev.ishitori.audit.Audit;
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.Comparison;
 import dev.ishitori.audit.Findings;
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
@@ -42,6 +43,7 @@ public final class AuditResults {
   private final @Nullable Gradebook gradebook;
   private final List<Comparison> comparisons;
   private final int floor;
+  private final Map<String, OwnSources> sources = new HashMap<>();
 
   public AuditResults(Plan plan, ResultStore store) {
     this.plan = plan;
@@ -52,6 +54,7 @@ public final class AuditResults {
         .forEach((name, why) -> unjudged.put(name, "the harness failed (" + why + ")"));
     this.findings = new HashMap<>(Audit.stored(plan, store));
     findings.keySet().removeAll(unjudged.keySet());
+    plan.entrants().forEach(each -> sources.put(each.name(), store.sources(each.name())));
     this.gradebook = openGradebook();
     List<Entrant> shown = new ArrayList<>(plan.entrants());
     shown.replaceAll(
@@ -164,6 +167,11 @@ public final class AuditResults {
 
   public Optional<Findings> findings(Entrant entrant) {
     return Optional.ofNullable(findings.get(submissionOf(entrant).name()));
+  }
+
+  /** Returns what a student, or their team, wrote. Nothing that is published may show it. */
+  public OwnSources sources(Entrant entrant) {
+    return sources.getOrDefault(submissionOf(entrant).name(), OwnSources.NONE);
   }
 
   /** Returns the mark that is given: none if it is held, or if there is no work to mark. */
