@@ -140,10 +140,21 @@ final class Guess {
   }
 
   private Score better(Score earlier, Score later) {
+    boolean ofSame = earlier.callable().equals(later.callable());
+    // A variable that does not bound the takes is no limit, and setting it only changes the odds.
+    if (ofSame
+        && earlier.drawsLike(later)
+        && Readings.setsLimit(later.reading)
+        && !Readings.setsLimit(earlier.reading)) {
+      return earlier;
+    }
     // Misread, a weak bot may take one stone each time, and so score more than it does in truth.
     if (!earlier.isSkilled() && !later.isSkilled()) {
-      boolean choosesMore = later.varies() && !earlier.varies();
-      return isPlain(later) || (choosesMore && !isPlain(earlier)) ? later : earlier;
+      boolean isLikelier =
+          later.varies() == earlier.varies()
+              ? ofSame && 2 * later.strays() < earlier.strays()
+              : later.varies();
+      return isPlain(later) || (isLikelier && !isPlain(earlier)) ? later : earlier;
     }
     return later.right() > earlier.right() || (later.right() == earlier.right() && isPlain(later))
         ? later

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Readings {
   private static final String STONES = "stones";
+  private static final String LIMIT = "maxTake";
   private static final int MAX_READINGS = 100;
 
   private static final int MAX_WITH_VARIABLES = 40;
@@ -67,7 +68,7 @@ final class Readings {
       if (place.equals(pile)) {
         return Optional.of(filling.pile);
       }
-      return place.equals(limit) ? Optional.of("maxTake") : Optional.empty();
+      return place.equals(limit) ? Optional.of(LIMIT) : Optional.empty();
     }
   }
 
@@ -109,6 +110,21 @@ final class Readings {
             .limit(1)
             .flatMap(shortest -> shortest.parameters().stream())
             .allMatch(Parameter::optional);
+  }
+
+  /** Returns whether a reading puts the limit in a variable. */
+  static boolean setsLimit(Code.Reading reading) {
+    return sets(reading, LIMIT);
+  }
+
+  /** Returns whether a reading puts the pile in a variable. */
+  static boolean setsPile(Code.Reading reading) {
+    return sets(reading, STONES);
+  }
+
+  private static boolean sets(Code.Reading reading, String value) {
+    return reading.callable().variables().stream()
+        .anyMatch(each -> reading.call().contains(each.setting().replace("%s", value)));
   }
 
   /** Returns the call of a callable that {@link #isPlain}. */

@@ -71,11 +71,14 @@ final class Trial {
     final Reading reading;
     final Meaning meaning;
     private final Map<Integer, Set<Long>> takesByLimit = new HashMap<>();
+    private final Map<Integer, Long> largestByLimit = new HashMap<>();
     private int asked;
     private int legal;
     private int right;
     private int rightIfLeast;
     private int rightIfMost;
+    private int strays;
+    private boolean byChance;
     private boolean errsOnGrid;
     private boolean varies;
 
@@ -105,6 +108,16 @@ final class Trial {
     /** Returns whether it chooses among the takes, which a counter or a clamp does not. */
     boolean varies() {
       return varies;
+    }
+
+    /** Returns how many of its answers were illegal although the pile was above the limit. */
+    int strays() {
+      return strays;
+    }
+
+    /** Returns whether it plays by chance, and under each limit goes up to the same take as another. */
+    boolean drawsLike(Score other) {
+      return byChance && largestByLimit.equals(other.largestByLimit);
     }
 
     /** Returns whether it is perfect only because the job asks too little to tell. */
@@ -139,6 +152,11 @@ final class Trial {
       if (at.stones() > at.m() && choices > 1) {
         Set<Long> seen = takesByLimit.computeIfAbsent(at.m(), m -> new HashSet<>());
         seen.addAll(takes);
+        strays += answers.size() - takes.size();
+        byChance |= Set.copyOf(takes).size() > 1;
+        answers.stream()
+            .filter(answer -> answer != Player.NO_ANSWER)
+            .forEach(answer -> largestByLimit.merge(at.m(), meaning.take(told, answer), Math::max));
         varies |= seen.size() >= Math.min(3, choices);
       }
     }

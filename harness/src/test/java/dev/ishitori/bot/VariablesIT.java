@@ -78,6 +78,36 @@ class VariablesIT extends Workspace {
     submit(
         "third/Game.java",
         "class Game { static int pick(int n, int least, int m) { BEST return best * least; } }");
+    submit(
+        "interface/Ai.java",
+        """
+        interface Table { int left(); void drop(int k); }
+        class Real implements Table {
+          private int n;
+          public int left() { return n; }
+          public void drop(int k) { n -= k; }
+        }
+        class View implements Table {
+          Table real;
+          public int left() { return real.left(); }
+          public void drop(int k) {}
+        }
+        class Ai { void turn(Table t, int m) { int n = t.left(); BEST t.drop(best); } }
+        """);
+    submit(
+        "override/Ai.java",
+        """
+        class Heap {
+          private static int n;
+          static int size() { return n; }
+          static void drop(int k) { n -= k; }
+        }
+        class Seat {
+          void turn(int m) { apply(new java.util.Scanner(System.in).nextInt(), m); }
+          void apply(int k, int m) { if (k > m) turn(m); else Heap.drop(k); }
+        }
+        class Ai extends Seat { void turn(int m) { int n = Heap.size(); BEST apply(best, m); } }
+        """);
     // A pile of 7 is lost anyway with a limit of 2.
     submit(
         "slip/Game.java", "class Game { int n, m; void turn() { BEST n -= n == 7 ? 1 : best; } }");
@@ -140,6 +170,59 @@ class VariablesIT extends Workspace {
     // The call sets the globals that the main program would have set.
     assertThat(read("out/feedback/global.html") + read("out/entrants.csv"))
         .doesNotContain("was not run");
+  }
+
+  @Test
+  void aNamedTurnThatEndsItsGameGetsNoLoweredMark() {
+    String turn = "class Game { int n, m; void turn() { BEST n -= best; if (n == 0) %s; } }";
+    submit("exits/Game.java", turn.formatted("System.exit(0)"));
+    submit("refills/Game.java", turn.formatted("n = 12"));
+    ishitori(AUDIT + "--method turn --infer --points 100 --out out");
+    assertThat(byBot("out/marks.csv", "mark")).isEqualTo(Map.of("exits", "", "refills", ""));
+  }
+
+  @Test
+  void weakBotsGetThePlainestLegalReading() {
+    Needs.bubblewrap();
+    write(
+        "class/left/game.py",
+        """
+        import random
+        def bot_turn():
+            global pile
+            pile -= random.randint(1, 9)
+        """);
+    write(
+        "class/mood/game.py",
+        """
+        import random
+        calm = 1
+        def bot_turn(n):
+            if random.randint(0, calm * calm) == 0:
+                return random.randint(1, min(n, 9))
+            return (n - 1) % 10 or 1
+        """);
+    ishitori("audit --submissions class -n 1..30 -m 9 --out out");
+    Map<String, String> calls = byBot("out/entrants.csv", "call");
+    assertThat(calls.get("left")).startsWith("stones - (");
+    assertThat(calls.get("mood")).isEqualTo("bot_turn(stones)");
+  }
+
+  @Test
+  void askingThroughAHelperIsAPersonsMove() {
+    Needs.bubblewrap();
+    submit(
+        "asks/game.py",
+        """
+        def ask():
+            return int(input())
+        class Human:
+            def read(self):
+                return ask()
+            def take(self, n, m):
+                return self.read()
+        """);
+    ishitori("audit class/asks -n 1..12 -m 2..3 --no-infer").isRefusedWithDetails("a person's move");
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
 /** All of a submission's classes, by name. */
@@ -77,6 +78,26 @@ final class ClassSet {
           .forEach(found::add);
     }
     return found;
+  }
+
+  /**
+   * Returns the one class that can be made for an interface or an abstract class, or else the type
+   * itself. One that only wraps another object of the type does not count.
+   */
+  Type concrete(Type type) {
+    ClassFile base = type.getSort() == Type.OBJECT ? get(type.getInternalName()) : null;
+    if (base == null || base.canBeMade()) {
+      return type;
+    }
+    List<ClassFile> made =
+        all().stream()
+            .filter(each -> each.canBeMade() && lineage(each).contains(base))
+            .filter(
+                each ->
+                    each.outline().fields.stream()
+                        .noneMatch(field -> field.desc.equals(type.getDescriptor())))
+            .toList();
+    return made.size() == 1 ? Type.getObjectType(made.get(0).name()) : type;
   }
 
   boolean isImplementer(ClassFile file) {

@@ -57,15 +57,25 @@ final class Effects {
           note(field);
         } else if (instruction instanceof MethodInsnNode call && !call.name.equals("<init>")) {
           readsKeyboard |= readsAnswer(call);
-          // An inherited method may call one that the class overrides.
-          Stream.concat(lineage(call.owner), lineage(file.name()))
+          lineage(receiverOf(call))
               .flatMap(owner -> methodsOf.apply(owner).stream())
               .filter(each -> each.name.equals(call.name) && each.desc.equals(call.desc))
-              .filter(each -> classes.get(call.owner) != null && !reached.contains(each))
-              .forEachOrdered(reached::add);
+              .findFirst()
+              .filter(each -> !reached.contains(each))
+              .ifPresent(reached::add);
         }
       }
     }
+  }
+
+  /** An inherited method that calls an overridden one runs the class's own, not the base's. */
+  private String receiverOf(MethodInsnNode call) {
+    if (call.getOpcode() == Opcodes.INVOKESTATIC || call.getOpcode() == Opcodes.INVOKESPECIAL) {
+      return call.owner;
+    }
+    return lineage(file.name()).anyMatch(each -> each.name().equals(call.owner))
+        ? file.name()
+        : classes.concrete(Type.getObjectType(call.owner)).getInternalName();
   }
 
   private void note(FieldInsnNode field) {
@@ -93,7 +103,7 @@ final class Effects {
     Type[] parameters = Type.getArgumentTypes(method.desc);
     for (int i = 0; i < parameters.length; i++) {
       String local = Variable.argument(i);
-      found.addAll(within(new Path(local, "", local, 0), parameters[i], making));
+      found.addAll(within(new Path(local, "", local, 0), classes.concrete(parameters[i]), making));
     }
     if (!Methods.isStatic(method)) {
       Path object = new Path(Variable.OBJECT, "", Variable.OBJECT, 0);

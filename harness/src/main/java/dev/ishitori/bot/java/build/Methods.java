@@ -237,7 +237,8 @@ final class Methods {
         Stream.of(Type.getArgumentTypes(method.desc)).map(type -> parameter(type, depth)).toList());
   }
 
-  private Parameter parameter(Type type, int depth) {
+  private Parameter parameter(Type declared, int depth) {
+    Type type = classes.concrete(declared);
     Parameter known = KNOWN.get(type.getClassName());
     if (known != null) {
       return known;

@@ -95,9 +95,30 @@ class Function:
         }
 
     def reads_keyboard(self) -> bool:
-        code = getattr(inspect.unwrap(self.code), "__code__", None)
-        lines = {line for _, line in dis.findlinestarts(code)} if code else set()
-        return bool(code and lines & outline.asking_lines(code.co_filename))
+        """Follows its helpers as objects, since a person's move may share a name with a bot's."""
+        reached = [inspect.unwrap(self.code)]
+        for function in reached:
+            code = getattr(function, "__code__", None)
+            if not code or not sources.named(code.co_filename):
+                continue
+            lines = {line for _, line in dis.findlinestarts(code)}
+            if lines & outline.asking_lines(code.co_filename):
+                return True
+            reached += [each for each in self._helpers(function) if each not in reached]
+        return False
+
+    def _helpers(self, function: Any) -> list[Any]:
+        """Returns the functions that it names: globals, and those of a module or of this class."""
+        steps = list(dis.get_instructions(function.__code__))
+        used = [function.__globals__.get(it.argval) for it in steps if it.opname == "LOAD_GLOBAL"]
+        used += [
+            inspect.getattr_static(owner, step.argval, None)
+            for owner in [self.type, *filter(inspect.ismodule, used)]
+            for step in steps
+            if step.opname in ("LOAD_ATTR", "LOAD_METHOD")
+        ]
+        used = [each.__func__ if isinstance(each, staticmethod) else each for each in used]
+        return [inspect.unwrap(each) for each in used if inspect.isfunction(each)]
 
     def described(self, others: list[Function], modules: dict[str, ModuleType]) -> Message:
         given = list(_signature(self.code).parameters.values())
