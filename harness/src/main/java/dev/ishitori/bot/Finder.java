@@ -248,7 +248,8 @@ public final class Finder {
     Built bot =
         new Built(required(reading.callable(), code.inferred(reading)), "", reading.call(), true);
     // To read a function that the instructor named is no guess, if its play bears the reading out.
-    // But a turn may do more to a pile in a variable than take from it, such as start the next game.
+    // But a turn may do more to a pile in a variable than take from it, such as start the next
+    // game.
     if (!named || !best.isSkilled() || (Readings.setsPile(best.reading) && !best.isPerfect())) {
       request.choices().addAll(bot.remarks());
     }

@@ -115,7 +115,9 @@ final class Trial {
       return strays;
     }
 
-    /** Returns whether it plays by chance, and under each limit goes up to the same take as another. */
+    /**
+     * Returns whether it plays by chance, and under each limit goes up to the same take as another.
+     */
     boolean drawsLike(Score other) {
       return byChance && largestByLimit.equals(other.largestByLimit);
     }
@@ -269,7 +271,10 @@ final class Trial {
     List<List<Position>> rounds = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     for (int m : limits()) {
       // Two periods tell a bot from a helper, even if the job itself stops short of them.
-      int last = Math.min(MAX_STONES, Math.max(Math.min(largestPile, MIN_STONES), 2 * m + 4));
+      // Where another rule bounds the takes, m gives no period, and a bot may know just its piles.
+      boolean hasPeriod = m < largestPile || rules.takeCount(largestPile, m) >= largestPile - 1;
+      int telling = hasPeriod ? 2 * m + 4 : Math.max(largestPile, MIN_STONES);
+      int last = Math.min(MAX_STONES, Math.max(Math.min(largestPile, MIN_STONES), telling));
       // A probe takes the count for a pile, so it cannot be told 0.
       last = countsUp ? Math.min(last, largestPile - 1) : last;
       for (int stones = 1; stones <= last; stones++) {

@@ -182,6 +182,20 @@ class VariablesIT extends Workspace {
   }
 
   @Test
+  void aTableThatCoversTheJobsPilesIsNoLuck() {
+    write(
+        "work/Game.java",
+        """
+        class EasyComputer { int move(int n) { return 1 + (int) (Math.random() * (n / 2)); } }
+        class HardComputer {
+          int move(int n) { return Math.max(1, n - (n >= 15 ? 15 : n >= 7 ? 7 : n >= 3 ? 3 : 1)); }
+        }
+        """);
+    ishitori("audit work --rules leave-one --takes half -n 10..30 --out out").ok();
+    assertThat(read("out/entrants.csv")).contains("new HardComputer().move(stones)");
+  }
+
+  @Test
   void weakBotsGetThePlainestLegalReading() {
     Needs.bubblewrap();
     write(
@@ -222,7 +236,8 @@ class VariablesIT extends Workspace {
             def take(self, n, m):
                 return self.read()
         """);
-    ishitori("audit class/asks -n 1..12 -m 2..3 --no-infer").isRefusedWithDetails("a person's move");
+    ishitori("audit class/asks -n 1..12 -m 2..3 --no-infer")
+        .isRefusedWithDetails("a person's move");
   }
 
   @Test
