@@ -110,8 +110,7 @@ public final class Audit {
   }
 
   /** Takes the bot's own settings. It calls {@code pulse} often, which may throw. */
-  private static Findings audit(
-      Settings settings, WorkerSlot slot, int id, String name, Runnable pulse) {
+  static Findings audit(Settings settings, WorkerSlot slot, int id, String name, Runnable pulse) {
     return settings.playsConsole()
         ? ConsoleAudit.run(settings, slot, id, name, pulse)
         : QuestionAudit.run(settings, slot, id, name, pulse);

@@ -74,7 +74,12 @@ record EarlierRun(Path path) {
       List<Entrant> bots = folder.plan().accepted();
       // An exec: bot can change through files that no hash covers.
       for (RecordKind kind :
-          List.of(RecordKind.TRIAL, RecordKind.SLICE, RecordKind.FINDINGS, RecordKind.SURVEY)) {
+          List.of(
+              RecordKind.TRIAL,
+              RecordKind.SLICE,
+              RecordKind.FINDINGS,
+              RecordKind.UNSEEN,
+              RecordKind.SURVEY)) {
         folder
             .results()
             .copyFrom(earlier.results(), kind, bot -> bots.get(bot).kind() != Entrant.Kind.EXEC);

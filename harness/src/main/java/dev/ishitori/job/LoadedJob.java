@@ -2,6 +2,7 @@ package dev.ishitori.job;
 
 import dev.ishitori.audit.MoveTimer;
 import dev.ishitori.audit.Timing;
+import dev.ishitori.bot.Logs;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.java.Workers;
 import dev.ishitori.bot.pool.Pool;
@@ -121,8 +122,18 @@ record LoadedJob(
     return play(folder, jobs(), roster.programsOf(plan.accepted()), work);
   }
 
+  /** Likewise, in processes and with logs that nothing which a student sees comes from. */
+  <T> T playUnseen(RunFolder folder, Function<Pool, T> work) {
+    return play(folder, folder.unseenLogs(), jobs(), roster.programsOf(plan.accepted()), work);
+  }
+
   /** Does some work with a pool. If it is cut short, the user is told how to go on. */
   <T> T play(RunFolder folder, int slots, List<Program> programs, Function<Pool, T> work) {
+    return play(folder, folder.logs(), slots, programs, work);
+  }
+
+  private <T> T play(
+      RunFolder folder, Logs logs, int slots, List<Program> programs, Function<Pool, T> work) {
     String advice =
         plan.settings().job() instanceof Job.Duel
             ? "A duel keeps no games; give the same command to play it from the start"
@@ -131,7 +142,7 @@ record LoadedJob(
                 + " and without --overwrite";
     Thread hook = new Thread(() -> context.listener().warning("Interrupted. " + advice + "."));
     Runtime.getRuntime().addShutdownHook(hook);
-    try (Pool pool = new Pool(workers, slots, programs, folder.logs())) {
+    try (Pool pool = new Pool(workers, slots, programs, logs)) {
       context.processes().requireOpen();
       return work.apply(pool);
     } catch (HarnessFailure e) {

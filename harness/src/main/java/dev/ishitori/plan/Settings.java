@@ -133,10 +133,12 @@ public record Settings(
    * meet from them.
    */
   public Grid grid() {
+    return playsConsole() ? reach() : starts();
+  }
+
+  /** Returns a grid with every position that a game can come to. */
+  public Grid reach() {
     Grid starts = starts();
-    if (!playsConsole()) {
-      return starts;
-    }
     Ruleset rules = rules();
     BitSet limits = new BitSet();
     IntStream.range(0, starts.ms().size()).map(starts.ms()::get).forEach(limits::set);

@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the start of each bot's output in {@code logs/}. */
 public final class LogFiles implements Logs {
   public static final String FOLDER = "logs";
-  private static final String EXTENSION = ".txt";
   private static final int MAX_BYTES = 16 * 1024;
 
   private final Path run;
   private final OwnFiles files;
   private final Plan plan;
+  private final String extension;
   private final List<Entrant> bots;
   private final Map<Integer, Log> logs = new HashMap<>();
   private @Nullable BotFileNames names;
@@ -33,7 +33,8 @@ public final class LogFiles implements Logs {
     int written;
   }
 
-  LogFiles(Path run, OwnFiles files, Plan plan) {
+  LogFiles(Path run, OwnFiles files, Plan plan, String extension) {
+    this.extension = extension;
     this.run = run;
     this.files = files;
     this.plan = plan;
@@ -92,6 +93,6 @@ public final class LogFiles implements Logs {
 
   private Path file(Path folder, int bot) {
     names = names == null ? new BotFileNames(plan.entrants()) : names;
-    return names.in(folder.resolve(FOLDER), bots.get(bot), EXTENSION);
+    return names.in(folder.resolve(FOLDER), bots.get(bot), extension);
   }
 }

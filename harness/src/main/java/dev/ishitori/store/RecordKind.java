@@ -27,6 +27,9 @@ public enum RecordKind {
   /** How long one bot's moves took. */
   TIMING(26),
 
+  /** What one bot does in hidden parts, and just beyond the grid. */
+  UNSEEN(27),
+
   /** What one student wrote, whether or not it loads. */
   SOURCES(30);
 

@@ -39,6 +39,7 @@ public final class RunFolder implements AutoCloseable {
   private final ResultStore results;
   private final OwnFiles files;
   private final LogFiles logs;
+  private final LogFiles unseenLogs;
   private final RunFile run;
   private final Start start;
   private final long opened = System.nanoTime();
@@ -46,7 +47,8 @@ public final class RunFolder implements AutoCloseable {
   private RunFolder(
       Path path, Journal journal, ResultStore results, OwnFiles files, RunFile run, Start start) {
     this.files = files;
-    this.logs = new LogFiles(path, files, run.plan());
+    this.logs = new LogFiles(path, files, run.plan(), ".txt");
+    this.unseenLogs = new LogFiles(path, files, run.plan(), ".hidden.txt");
     this.results = results;
     this.path = path;
     this.journal = journal;
@@ -321,6 +323,11 @@ public final class RunFolder implements AutoCloseable {
     return logs;
   }
 
+  /** Returns those of what bots print where their students must not look. */
+  public LogFiles unseenLogs() {
+    return unseenLogs;
+  }
+
   public Path path() {
     return path;
   }
@@ -345,6 +352,7 @@ public final class RunFolder implements AutoCloseable {
   public void close() {
     try (journal) {
       logs.flush();
+      unseenLogs.flush();
     }
   }
 }

@@ -20,12 +20,14 @@ public record MatchSettings(
     DUEL,
     AUDIT,
     CHECK,
-    EXACT
+    EXACT,
+    /** An audit's openings alone, up to the first mistake. */
+    SPOT_CHECK
   }
 
   /** Returns whether one bot is being questioned. Its clock then jumps less between moves. */
   public boolean audit() {
-    return purpose == Purpose.AUDIT || purpose == Purpose.CHECK || purpose == Purpose.EXACT;
+    return purpose != Purpose.RUN && purpose != Purpose.DUEL;
   }
 
   /**
@@ -50,6 +52,10 @@ public record MatchSettings(
   /** Returns the key of a match. An exact league leaves the names out. */
   public long matchKey(String first, String second) {
     return purpose == Purpose.EXACT ? Seeds.match(seed, "", "") : Seeds.match(seed, first, second);
+  }
+
+  public MatchSettings forSpotCheck() {
+    return new MatchSettings(rules, grid, seed, limits, transcripts, Purpose.SPOT_CHECK);
   }
 
   public MatchSettings withTranscripts(boolean wanted) {

@@ -149,6 +149,23 @@ public final class Questioner {
 
   private void askEverything() {
     forget();
+    if (settings.purpose() == MatchSettings.Purpose.SPOT_CHECK) {
+      askUntilWrong();
+    } else {
+      audit();
+    }
+    recording.transcripts(pending.toBytes());
+    recording.finish();
+  }
+
+  private void askUntilWrong() {
+    Referee referee = openings();
+    for (int place = 0; place < grid.cells() && alwaysWrong.isEmpty(); place++) {
+      var unused = survives(referee, place, grid.cells());
+    }
+  }
+
+  private void audit() {
     askOpenings();
     int unplayed = playGames();
     pending.choice(Entry.TOTALS);
@@ -168,8 +185,6 @@ public final class Questioner {
     if (settings.purpose() == MatchSettings.Purpose.AUDIT && !wrongAnswers.isEmpty()) {
       lookForDoubts();
     }
-    recording.transcripts(pending.toBytes());
-    recording.finish();
   }
 
   private void forget() {
