@@ -265,7 +265,6 @@ public final class Benchmark {
     List<String> command =
         new ArrayList<>(List.of(launcher.toString(), "audit", source, "--out", out.toString()));
     command.addAll(List.of("--overwrite", "-n", "1..30", "-m", "2..4", "--sandbox", "required"));
-    command.addAll(List.of("--console", "{n},{m}", "--says", "I take (?<take>\\d+)"));
     Measure.of(command);
     Matcher games =
         Pattern.compile("reached in (\\d+) games")

@@ -104,18 +104,24 @@ public final class RunnerLanguage implements Language {
       return new BuildResult.Built(TerminalDriver.confined(command, host));
     }
     RunnerProgram program = new RunnerProgram(command);
-    BuildResult asItStands = new BuildResult.Built(program);
+    NotLoaded ended = null;
     try {
       if (answers(program, request.settings(), host)) {
-        return asItStands;
+        return new BuildResult.Built(program);
       }
     } catch (NotLoaded e) {
-      asItStands = e.result();
+      ended = e;
     }
     try {
       return WholeProgram.require(this, request, host);
     } catch (BadInput | NotLoaded e) {
-      return asItStands;
+      throw ended != null
+          ? ended
+          : NotLoaded.unjudged(
+              "it answers no line of the line protocol with a number, so it was taken for a"
+                  + " console game: "
+                  + e.getMessage(),
+              List.of());
     }
   }
 
@@ -134,7 +140,7 @@ public final class RunnerLanguage implements Language {
   }
 
   /**
-   * Returns whether its first answer is a number. A program that ends unanswering wherever it is
+   * Returns whether any of a few answers is a number. A program that ends unanswering wherever it is
    * asked may lack a library, or have the wrong command, and is refused.
    */
   private static boolean answers(RunnerProgram program, MatchSettings settings, Host host) {
@@ -144,6 +150,7 @@ public final class RunnerLanguage implements Language {
             errors.write(output, 0, Math.min(output.length, MAX_ERROR_BYTES - errors.size()));
     Grid grid = settings.grid();
     String first = null;
+    boolean stayed = false;
     try (BotSession session = program.open(host, settings, 0, logs)) {
       session.newMatch(settings.rules(), Seeds.match(settings.seed(), "", "loading"));
       for (int place : List.of(grid.cells() - 1, grid.cells() / 2, grid.cells() / 3, 0)) {
@@ -153,14 +160,14 @@ public final class RunnerLanguage implements Language {
           continue;
         }
         session.newGame(stones, m, true, 0);
-        boolean answered = session.take(stones, m) != Player.NO_ANSWER;
-        if (answered || session.faultCause().kind() != FaultKind.EXIT) {
-          return answered;
+        if (session.take(stones, m) != Player.NO_ANSWER) {
+          return true;
         }
+        stayed |= session.faultCause().kind() != FaultKind.EXIT;
         first = first == null ? errors.toString(UTF_8) : first;
       }
     }
-    if (first != null) {
+    if (first != null && !stayed) {
       throw NotLoaded.unjudged(
           "under --runner it ends before its first answer; check the command, what the program"
               + " needs, and that it answers each line of its input",
@@ -173,7 +180,7 @@ public final class RunnerLanguage implements Language {
               .map(line -> SafeText.clipped(SafeText.line(line), 200))
               .toList());
     }
-    return true;
+    return !stayed;
   }
 
   @Override

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -17,7 +16,6 @@ import java.util.stream.Stream;
  * @param beside a file that must lie beside the tool
  * @param parts what it reads besides the usual libraries, from its own folder
  * @param check compiles the program, or checks its syntax
- * @param newer finds signs of source that may be right, though this toolchain refuses it
  */
 record Toolchain(
     String tool,
@@ -25,11 +23,7 @@ record Toolchain(
     List<String> parts,
     String check,
     String run,
-    Map<String, String> environment,
-    Pattern newer) {
-  private static final Pattern NOTHING = Pattern.compile("(?!)");
-  private static final Pattern TEXT_AND_COMMENTS = Pattern.compile("(?<!\")\"[^\"\\n]+\"|//.*");
-
+    Map<String, String> environment) {
   /** Without these settings the runtime maps more memory, and larger files, than a bot may. */
   static final Toolchain DOTNET =
       new Toolchain(
@@ -43,10 +37,9 @@ record Toolchain(
               "DOTNET_EnableDiagnostics", "0",
               "DOTNET_GCHeapHardLimit", "0x10000000",
               "DOTNET_gcServer", "0",
-              "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
-          NOTHING);
+              "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"));
 
-  /** Its compiler stops at C# 7: it needs a Main and usings, and lacks the later syntax. */
+  /** Its compiler stops at C# 7. */
   static final Toolchain MONO =
       new Toolchain(
           "mono",
@@ -55,13 +48,7 @@ record Toolchain(
           "{beside} -warn:0 -unsafe -langversion:latest -codepage:utf8 -r:System.Numerics"
               + " -out:.ishitori/game.exe {}",
           "{tool} .ishitori/game.exe",
-          Map.of(),
-          Pattern.compile(
-              "\\A(?s:(?!.*\\b(void|int) Main\\b)|(?!.*using System;))|namespace [\\w.]+;"
-                  + "|\\bnew ?\\(|\\bswitch\\s*\\{|\\bis (not\\b|[<>{])|\\busing var\\b"
-                  + "|\\b(record|init|global)\\b|\\b(string|[A-Z]\\w*)\\? |[\\w)]![;.)]"
-                  + "|\\?\\?=|\"\"\"|= \\[|\\[\\^|\\w\\.\\.|@\\$|\\bcase [<>]"
-                  + "|\\bclass \\w+\\(|#nullable"));
+          Map.of());
 
   /** Before version 20.19, it takes a module for a script unless a package.json says otherwise. */
   static final Toolchain NODE =
@@ -71,8 +58,7 @@ record Toolchain(
           List.of(),
           "{tool} --check {}",
           "{tool} --require ./.ishitori/prelude.cjs {}",
-          Map.of(),
-          Pattern.compile("(?m)^(import|export)\\b"));
+          Map.of());
 
   static final Toolchain RUBY =
       new Toolchain(
@@ -81,13 +67,7 @@ record Toolchain(
           List.of(),
           "{tool} --disable-gems -W0 -Ku -c {}",
           "{tool} --disable-gems -W0 -Ku -r ./.ishitori/prelude.rb {}",
-          Map.of(),
-          NOTHING);
-
-  /** It only raises a doubt, so it may err on that side. */
-  boolean mayBeTooOldFor(String source) {
-    return newer.matcher(TEXT_AND_COMMENTS.matcher(source).replaceAll("\"")).find();
-  }
+          Map.of());
 
   boolean isInstalled() {
     return Executables.find(tool, Path.of("").toAbsolutePath()).isPresent()

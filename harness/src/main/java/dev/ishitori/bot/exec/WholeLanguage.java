@@ -1,6 +1,7 @@
 package dev.ishitori.bot.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
@@ -19,11 +20,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import org.apache.commons.lang3.StringUtils;
 
 /** A language whose submissions are judged only as whole programs. Each subclass is one row. */
 public abstract class WholeLanguage implements Language {
   private static final int MAX_ERROR_LINES = 8;
-  private static final int MAX_SOURCE_BYTES = 1 << 20;
 
   /** What a package manager, a build or a documentation tool wrote. */
   private static final Pattern GENERATED =
@@ -31,68 +33,116 @@ public abstract class WholeLanguage implements Language {
 
   private final String name;
   private final Set<String> extensions;
-  private final Pattern main;
   private final String install;
   private final List<Toolchain> toolchains;
 
   /**
    * Takes a row.
    *
-   * @param main finds the sign of a file that may be the program
    * @param toolchains the best first
    */
   WholeLanguage(
-      String name, Set<String> extensions, String main, String install, Toolchain... toolchains) {
+      String name, Set<String> extensions, String install, Toolchain... toolchains) {
     this.name = name;
     this.extensions = extensions;
-    this.main = Pattern.compile(main);
     this.install = install;
     this.toolchains = List.of(toolchains);
   }
 
   /** C#, whose sources are compiled together. */
   public static final class CSharp extends WholeLanguage {
-    /** The errors that a missing library, a newer compiler or our choice of files can cause. */
-    private static final Pattern NOT_ITS_FAULT =
-        Pattern.compile(
-            "error CS(0017|0101|0104|0111|0117|0234|0246|0579|1061|1069|1501|1503|1644|5001|8802)");
+    /** What a project has had without asking since .NET 6. Errors keep their line numbers. */
+    private static final String IMPLICIT =
+        "using System; using System.Collections.Generic; using System.IO; using System.Linq;"
+            + " using System.Threading; using System.Threading.Tasks;\n#line 1\n";
+
+    /** Of more files than these, none is tried alone. */
+    private static final int MAX_PROGRAMS = 12;
 
     public CSharp() {
-      super(
-          "c#",
-          Set.of("cs"),
-          "\\bMain\\s*\\(|(?ms)^(Console\\.|while\\b|do\\b|new"
-              + " \\w)|\\A(?!.*\\bclass\\b).*Console\\.",
-          "the .NET SDK, or Mono with mcs",
-          Toolchain.DOTNET,
-          Toolchain.MONO);
+      super("c#", Set.of("cs"), "the .NET SDK, or Mono with mcs", Toolchain.DOTNET, Toolchain.MONO);
+    }
+
+    @Override
+    Unpacked.Entry anchor(List<Unpacked.Entry> sources, BuildRequest request) {
+      return sources.get(0);
     }
 
     @Override
     void prepare(Build build) {
       Workspace.supply(build.folder, "Prelude.cs", "csc.sh");
-      List<String> sources = build.sources();
-      List<String> pinned = new ArrayList<>(sources);
-      pinned.add(Workspace.OURS + "Prelude.cs");
-      if (!build.check(pinned).ok()) {
-        // It may use more of Random or Thread than the prelude has.
-        Command.Result plain = build.check(sources);
-        build.require(plain, NOT_ITS_FAULT.matcher(plain.output()).find());
+      BotFolder.write(
+          build.folder, Workspace.OURS + "Empty.cs", namespaces(build.own).getBytes(UTF_8));
+      if (check(build, build.own, true).ok()) {
+        return;
+      }
+      build.write(IMPLICIT);
+      Command.Result together = compile(build, build.own);
+      if (together.ok()) {
+        return;
+      }
+      // There may be several programs, each with its Main.
+      List<Unpacked.Entry> programs =
+          build.own.size() == 1 || build.own.size() > MAX_PROGRAMS
+              ? List.of()
+              : build.own.stream().filter(one -> check(build, List.of(one), false).ok()).toList();
+      if (programs.isEmpty()) {
+        build.require(together);
+      }
+      Unpacked.Entry main = Workspace.mainAmong(programs, build.request);
+      build.require(compile(build, List.of(main)));
+      build
+          .request
+          .choices()
+          .add("its files do not compile together, so " + main.place() + " was run alone");
+    }
+
+    /**
+     * Editors add usings that nothing needs, of libraries that may be missing here. An empty
+     * namespace satisfies one and changes no meaning, so a needless one does no harm.
+     */
+    private static String namespaces(List<Unpacked.Entry> sources) {
+      return sources.stream()
+          .flatMap(source -> source.file().text().lines())
+          .map(line -> StringUtils.substringBetween(line, "using ", ";"))
+          .filter(name -> name != null && SourceVersion.isName(name))
+          .distinct()
+          .map(name -> "namespace " + name + " {}\n")
+          .collect(joining());
+    }
+
+    private static Command.Result compile(Build build, List<Unpacked.Entry> sources) {
+      Command.Result pinned = check(build, sources, true);
+      if (pinned.ok()) {
+        return pinned;
+      }
+      // It may use more of Random or Thread than the prelude has.
+      Command.Result plain = check(build, sources, false);
+      if (plain.ok()) {
         build
             .request
             .choices()
             .add("it ran unseeded and with its pauses, as it needs the real Random or Thread");
       }
+      return plain;
+    }
+
+    private static Command.Result check(Build build, List<Unpacked.Entry> sources, boolean pinned) {
+      List<String> places = new ArrayList<>(build.withCourse(sources));
+      places.add(Workspace.OURS + "Empty.cs");
+      if (pinned) {
+        places.add(Workspace.OURS + "Prelude.cs");
+      }
+      return build.check(places);
     }
   }
 
-  /** JavaScript that reads lines. A web page's script, which uses its document, is none. */
+  /** JavaScript that reads lines. */
   public static final class JavaScript extends WholeLanguage {
     public JavaScript() {
       super(
           "javascript",
           Set.of("js", "mjs", "cjs"),
-          "(?s)\\A(?!.*\\bdocument\\.\\w).*(stdin|readline|\\bprompt\\b)",
           "Node.js",
           Toolchain.NODE);
     }
@@ -108,7 +158,7 @@ public abstract class WholeLanguage implements Language {
               build.folder, place, code.formatted(Workspace.OURS, library).getBytes(UTF_8));
         }
       }
-      build.require(build.check(List.of(build.main.place())), false);
+      build.require(build.check(List.of(build.main.place())));
     }
   }
 
@@ -118,7 +168,6 @@ public abstract class WholeLanguage implements Language {
       super(
           "ruby",
           Set.of("rb"),
-          "\\b(gets|getch|readline|require_relative|STDIN|stdin|ARGF)\\b",
           "Ruby",
           Toolchain.RUBY);
     }
@@ -126,8 +175,13 @@ public abstract class WholeLanguage implements Language {
     @Override
     void prepare(Build build) {
       Workspace.supply(build.folder, "prelude.rb");
-      build.require(build.check(List.of(build.main.place())), false);
+      build.require(build.check(List.of(build.main.place())));
     }
+  }
+
+  /** Returns the file that is started. A compiler finds the start itself, so there any will do. */
+  Unpacked.Entry anchor(List<Unpacked.Entry> sources, BuildRequest request) {
+    return Workspace.mainAmong(sources, request);
   }
 
   /** Makes the folder ready to start, or throws {@link NotLoaded}. */
@@ -152,17 +206,13 @@ public abstract class WholeLanguage implements Language {
 
   @Override
   public boolean accepts(Unpacked files, FindOptions lookup) {
-    return sources(files).anyMatch(this::mayBeMain);
+    return sources(files).findAny().isPresent();
   }
 
   Stream<Unpacked.Entry> sources(Unpacked files) {
     return Workspace.own(files)
         .filter(entry -> extensions.contains(entry.file().extension()))
         .filter(entry -> !GENERATED.matcher(entry.place()).find());
-  }
-
-  boolean mayBeMain(Unpacked.Entry entry) {
-    return main.matcher(entry.file().text(MAX_SOURCE_BYTES)).find();
   }
 
   @Override
@@ -186,51 +236,33 @@ public abstract class WholeLanguage implements Language {
   final class Build {
     final BuildRequest request;
     final Unpacked.Entry main;
+    final List<Unpacked.Entry> own;
     final Path folder;
     private final Host host;
     private final Toolchain toolchain;
-    private final List<Unpacked.Entry> needed;
 
     Build(BuildRequest request, Host host, Toolchain toolchain) {
       this.request = request;
       this.host = host;
       this.toolchain = toolchain;
-      List<Unpacked.Entry> all = WholeLanguage.this.sources(request.files()).toList();
-      List<Unpacked.Entry> mains = all.stream().filter(each -> mayBeMain(each)).toList();
-      main = Workspace.mainAmong(unused(mains), request);
-      needed = all.stream().filter(each -> each.equals(main) || !mains.contains(each)).toList();
+      own = sources(request.files()).toList();
+      main = anchor(own, request);
       folder = Workspace.of(request, main, host);
-      // Not every toolchain reads what Windows saves.
-      all.forEach(
-          each -> BotFolder.write(folder, each.place(), each.file().text().getBytes(UTF_8)));
+      write("");
     }
 
-    /** Leaves out the files that another one loads by name. */
-    private List<Unpacked.Entry> unused(List<Unpacked.Entry> files) {
-      List<Unpacked.Entry> left =
-          files.stream()
-              .filter(
-                  file ->
-                      file.file().equals(request.named())
-                          || files.stream().noneMatch(user -> loads(user, file)))
-              .toList();
-      return left.isEmpty() ? files : left;
+    /** Writes each source after a heading, in UTF-8: not every toolchain reads what Windows saves. */
+    void write(String heading) {
+      for (Unpacked.Entry each : own) {
+        BotFolder.write(folder, each.place(), (heading + each.file().text()).getBytes(UTF_8));
+      }
     }
 
-    private boolean loads(Unpacked.Entry user, Unpacked.Entry file) {
-      String stem = Pattern.quote(file.file().name().replaceFirst("\\.\\w+$", ""));
-      return !user.equals(file)
-          && Pattern.compile("(require|import).*['\"/]" + stem + "(\\.\\w+)?['\"]")
-              .matcher(user.file().text(MAX_SOURCE_BYTES))
-              .find();
-    }
-
-    /** Returns the places of the main file, of those that are no program, and of the course's. */
-    List<String> sources() {
+    /** Returns the places of some sources and of the course's. */
+    List<String> withCourse(List<Unpacked.Entry> some) {
       return Stream.concat(
-              needed.stream().map(Unpacked.Entry::place),
-              WholeLanguage.this
-                  .sources(request.course().with())
+              some.stream().map(Unpacked.Entry::place),
+              sources(request.course().with())
                   .map(each -> Workspace.beside(main) + each.place()))
           .distinct()
           .toList();
@@ -245,8 +277,7 @@ public abstract class WholeLanguage implements Language {
       return command(toolchain.check(), places).compile(host, "");
     }
 
-    /** Rejects it only for errors in its main file that no other toolchain would let pass. */
-    void require(Command.Result result, boolean doubtful) {
+    void require(Command.Result result) {
       if (result.ok()) {
         return;
       }
@@ -262,19 +293,13 @@ public abstract class WholeLanguage implements Language {
               .limit(MAX_ERROR_LINES)
               .map(line -> SafeText.clipped(SafeText.line(line), 200))
               .toList();
-      boolean sure =
-          !doubtful
-              && errors.stream().anyMatch(line -> line.startsWith(main.place()))
-              && !toolchain.mayBeTooOldFor(main.file().text(MAX_SOURCE_BYTES));
-      throw sure
-          ? NotLoaded.rejected(main.place() + " does not compile; correct it", errors)
-          : NotLoaded.unjudged(
-              "it does not compile with this machine's "
-                  + toolchain.tool()
-                  + ", and may need a library or a newer version; install "
-                  + install.split(",", -1)[0]
-                  + " in its newest version, or read the errors",
-              errors);
+      throw NotLoaded.rejected(
+          "it does not compile with this machine's "
+              + toolchain.tool()
+              + "; correct it, or if it is written for a newer version, install "
+              + install.split(",", -1)[0]
+              + " in its newest",
+          errors);
     }
   }
 }

@@ -71,7 +71,7 @@ class WholeLanguageIT extends Workspace {
     write("class/ann/Game/obj/Debug/Made.cs", "class Made { static void Main() { oops } }");
     write("class/bo.rb", RUBY);
     write("class/cy/game.js", JAVASCRIPT);
-    write("class/cy/page.js", "document.title = prompt('Name?');");
+    write("class/cy/web/page.js", "document.title = prompt('Name?');");
     write(
         "class/di.js",
         """
@@ -101,13 +101,46 @@ class WholeLanguageIT extends Workspace {
             "ed,rejected,c#",
             "flo,rejected,ruby",
             "gus,rejected,javascript",
-            "hal,unjudged,c#",
+            "hal,rejected,c#",
             "ida,accepted,other",
             "jo,unjudged,other");
     Map<String, String> verdicts = byBot("o/audit.csv", "verdict,correct");
     assertThat(List.of("ann", "bo", "cy", "di", "ida"))
         .allSatisfy(bot -> assertThat(verdicts).containsEntry(bot, "perfect,3"));
     assertThat(read("o/feedback/ed.html")).contains("error CS");
+  }
+
+  @Test
+  void theCompilerDecidesWhatIsACSharpProgram() {
+    write("class/ann.cs", "\uFEFF" + CSHARP.replace("using System;", ""));
+    write("class/bo.cs", "using System.Text.Json;\n" + CSHARP);
+    write("class/cy/Game.cs", CSHARP.replace("Math.Max(1, left - 1)", "Brain.Take(left)"));
+    write("class/cy/Brain.cs", "class Brain { public static int Take(int n) => n > 1 ? n - 1 : 1; }");
+    write("class/di/Game.cs", CSHARP);
+    write("class/di/old/Hello.cs", "class Hello { static void Main() {} }");
+    write("class/ed.cs", CSHARP.replace("Console.Clear", "Absent.Clear"));
+    ishitori(AUDIT + "o");
+    Map<String, String> verdicts = byBot("o/audit.csv", "verdict,correct");
+    assertThat(List.of("ann", "bo", "cy", "di"))
+        .allSatisfy(bot -> assertThat(verdicts).containsEntry(bot, "perfect,3"));
+    assertThat(byBot("o/entrants.csv", "status")).containsEntry("ed", "rejected");
+    assertThat(read("o/feedback/ed.html")).contains("ed.cs(4,");
+  }
+
+  @Test
+  void aRunnersGameThatIsNotUnderstoodIsUnjudged() {
+    String game = "puts 'Your go'\nSTDOUT.flush\nputs 'I took a few' while gets\n";
+    write("class/ann.game", game);
+    write("class/bo.rb", game);
+    write("class/cy.sh", "while read n rest; do [ $n = 8 ] && echo pass || echo 1; done");
+    ishitori(
+        "audit --submissions class -n 1..8 -m 3 --out o --runner '*.{game,rb}=ruby {}'"
+            + " --runner '*.sh=sh {}'");
+    assertThat(rows("o/entrants.csv", "bot,status"))
+        .containsExactly("ann,unjudged", "bo,unjudged", "cy,accepted");
+    Map<String, String> reasons = byBot("o/entrants.csv", "reason");
+    assertThat(List.of("ann", "bo"))
+        .allSatisfy(bot -> assertThat(reasons.get(bot)).contains("I took a few", "--says"));
   }
 
   @Test
