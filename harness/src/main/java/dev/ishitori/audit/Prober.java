@@ -195,7 +195,9 @@ final class Prober {
 
   /** Plays one game, with takes that are drawn from the {@code choices} smallest. */
   Probe probe(List<String> answers, int game, int choices) {
-    List<Object> key = List.of(answers, game, choices);
+    // A game is the same whether a number was given as such or as {n}.
+    List<String> typed = answers.stream().map(answer -> Dialogue.fill(answer, usual)).toList();
+    List<Object> key = List.of(typed, game, choices);
     Probe known = probes.get(key);
     if (known != null) {
       return known;
