@@ -101,7 +101,7 @@ main() { char line[80]; for (;;) { printf("いくつ? "); gets(line); } }
             "hal,python,rejected",
             "ida,c,accepted",
             "jo,other,accepted",
-            "kit,,unjudged");
+            "kit,ruby,unjudged");
     // Taking 1 is right in half the positions, which is the floor. The crashes leave 8 of 32.
     assertThat(byBot("one/audit.csv", "correct"))
         .containsAllEntriesOf(Map.of("flo", "16", "ida", "8"));

@@ -13,6 +13,7 @@ import dev.ishitori.bot.WholeProgram;
 import dev.ishitori.bot.driver.BotFolder;
 import dev.ishitori.bot.driver.Command;
 import dev.ishitori.common.text.SafeText;
+import dev.ishitori.failure.BadInput;
 import dev.ishitori.submission.Unpacked;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -224,7 +225,12 @@ public abstract class WholeLanguage implements Language {
             .orElseThrow(
                 () -> NotLoaded.unavailable("it needs " + install + "; install that on the PATH"));
     if (request.lookup().console() == null) {
-      return WholeProgram.require(this, request, host);
+      try {
+        return WholeProgram.require(this, request, host);
+      } catch (BadInput e) {
+        throw new BadInput(
+            name + " is judged as a whole console game, or through --runner: " + e.getMessage());
+      }
     }
     Build build = new Build(request, host, toolchain);
     prepare(build);

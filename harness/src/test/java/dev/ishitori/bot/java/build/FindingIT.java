@@ -112,7 +112,7 @@ class FindingIT extends Workspace {
     hand("rejected-essay", "essay.pdf", "%PDF", "notes.txt", "Sorry, I ran out of time.");
     hand("unjudged-pasted", "answer.txt", RIGHT);
     hand("unjudged-link", "link.html", "<a href='https://example.invalid/bot'>here</a>");
-    write("class/unjudged-ruby.rb", "def take(s, m) = 1");
+    write("class/unjudged-haskell.hs", "move s m = 1");
     write("class/unjudged-rar.rar", "Rar!");
     byte[] tar = Packs.tar("gz", Map.of("MyBot.java", Jars.utf8(RIGHT)));
     write("class/unjudged-cut.tgz", Arrays.copyOf(tar, tar.length - 20));
@@ -128,7 +128,7 @@ class FindingIT extends Workspace {
         .hasSize(8)
         .allSatisfy((name, got) -> assertThat(got).as(name).startsWith(name.split("-", -1)[0]));
     assertThat(outcomes.get("rejected-class")).contains("needs the class Dice");
-    assertThat(outcomes.get("unjudged-ruby")).contains("unjudged-ruby.rb");
+    assertThat(outcomes.get("unjudged-haskell")).contains("unjudged-haskell.hs");
   }
 
   @Test
