@@ -58,6 +58,12 @@ final class Dialogues {
     Optional<Reading> reading =
         prober
             .read(lines, Questions.GAMES, 2)
+            // Games of a turn or two fit many piles, and so cannot overrule the user.
+            .filter(
+                found ->
+                    given.says() == null
+                        || found.games().stream()
+                            .anyMatch(game -> game.start() > 2 * prober.usual.m() + 2))
             .filter(
                 found ->
                     lines.stream().noneMatch(line -> line.contains("{n}"))

@@ -140,8 +140,8 @@ public final class RunnerLanguage implements Language {
   }
 
   /**
-   * Returns whether any of a few answers is a number. A program that ends unanswering wherever it is
-   * asked may lack a library, or have the wrong command, and is refused.
+   * Returns whether any of a few answers is a number. A program that ends unanswering wherever it
+   * is asked may lack a library, or have the wrong command, and is refused.
    */
   private static boolean answers(RunnerProgram program, MatchSettings settings, Host host) {
     ByteArrayOutputStream errors = new ByteArrayOutputStream();

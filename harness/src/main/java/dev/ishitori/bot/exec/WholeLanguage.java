@@ -42,8 +42,7 @@ public abstract class WholeLanguage implements Language {
    *
    * @param toolchains the best first
    */
-  WholeLanguage(
-      String name, Set<String> extensions, String install, Toolchain... toolchains) {
+  WholeLanguage(String name, Set<String> extensions, String install, Toolchain... toolchains) {
     this.name = name;
     this.extensions = extensions;
     this.install = install;
@@ -141,11 +140,7 @@ public abstract class WholeLanguage implements Language {
   /** JavaScript that reads lines. */
   public static final class JavaScript extends WholeLanguage {
     public JavaScript() {
-      super(
-          "javascript",
-          Set.of("js", "mjs", "cjs"),
-          "Node.js",
-          Toolchain.NODE);
+      super("javascript", Set.of("js", "mjs", "cjs"), "Node.js", Toolchain.NODE);
     }
 
     @Override
@@ -166,11 +161,7 @@ public abstract class WholeLanguage implements Language {
   /** Ruby. */
   public static final class Ruby extends WholeLanguage {
     public Ruby() {
-      super(
-          "ruby",
-          Set.of("rb"),
-          "Ruby",
-          Toolchain.RUBY);
+      super("ruby", Set.of("rb"), "Ruby", Toolchain.RUBY);
     }
 
     @Override
@@ -257,7 +248,9 @@ public abstract class WholeLanguage implements Language {
       write("");
     }
 
-    /** Writes each source after a heading, in UTF-8: not every toolchain reads what Windows saves. */
+    /**
+     * Writes each source after a heading, in UTF-8: not every toolchain reads what Windows saves.
+     */
     void write(String heading) {
       for (Unpacked.Entry each : own) {
         BotFolder.write(folder, each.place(), (heading + each.file().text()).getBytes(UTF_8));
@@ -268,8 +261,7 @@ public abstract class WholeLanguage implements Language {
     List<String> withCourse(List<Unpacked.Entry> some) {
       return Stream.concat(
               some.stream().map(Unpacked.Entry::place),
-              sources(request.course().with())
-                  .map(each -> Workspace.beside(main) + each.place()))
+              sources(request.course().with()).map(each -> Workspace.beside(main) + each.place()))
           .distinct()
           .toList();
     }

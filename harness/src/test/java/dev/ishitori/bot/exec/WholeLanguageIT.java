@@ -115,7 +115,8 @@ class WholeLanguageIT extends Workspace {
     write("class/ann.cs", "\uFEFF" + CSHARP.replace("using System;", ""));
     write("class/bo.cs", "using System.Text.Json;\n" + CSHARP);
     write("class/cy/Game.cs", CSHARP.replace("Math.Max(1, left - 1)", "Brain.Take(left)"));
-    write("class/cy/Brain.cs", "class Brain { public static int Take(int n) => n > 1 ? n - 1 : 1; }");
+    write(
+        "class/cy/Brain.cs", "class Brain { public static int Take(int n) => n > 1 ? n - 1 : 1; }");
     write("class/di/Game.cs", CSHARP);
     write("class/di/old/Hello.cs", "class Hello { static void Main() {} }");
     write("class/ed.cs", CSHARP.replace("Console.Clear", "Absent.Clear"));
