@@ -272,8 +272,10 @@ final class Prober {
     Says.Heard heard = new Says(reading.says()).read(talk.output());
     Reading.Game game = reading.games().get(0);
     long pile = heard.pile(game.start());
-    return pile == Player.NO_ANSWER
-        ? heard.take() != Player.NO_ANSWER
-        : pile + Math.max(0, heard.pileIsLast() ? heard.take() : 0) <= game.ours() - take;
+    int left = game.ours() - take;
+    if (heard.take() == Player.NO_ANSWER) {
+      return pile != Player.NO_ANSWER && pile <= left;
+    }
+    return pile == Player.NO_ANSWER || pile == left || pile == left - heard.take();
   }
 }

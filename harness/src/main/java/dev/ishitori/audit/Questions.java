@@ -1,13 +1,13 @@
 package dev.ishitori.audit;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.audit.Prober.Opening;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -35,7 +34,7 @@ final class Questions {
   /** By so much a level's skill can differ from one handful of games to the next. */
   private static final double NOISE = 0.25;
 
-  private static final int MAX_TRIES = 200;
+  private static final int MAX_TRIES = 300;
   private static final int MAX_OFFERS = 6;
 
   /** A word that is quoted, bracketed or beside a slash, or a letter that labels a line. */
@@ -118,20 +117,26 @@ final class Questions {
         sure);
   }
 
-  /** The first answers of a try, and those for the questions that may follow. */
-  private record Try(List<String> first, Map<String, String> later) {}
+  /**
+   * The first answers of a try, and those for the questions that may follow.
+   *
+   * @param doubt 0 for the likeliest tries
+   */
+  private record Try(List<String> first, Map<String, String> later, int doubt) {}
 
-  /** Searches until a game can be read, and first where the program got further. */
+  /** Searches until a game can be read. Each new run of questions brings new tries. */
   private Game anyGame() {
     int pauses = prober.pauseCount();
-    Deque<Try> tries = new ArrayDeque<>(List.of(new Try(List.of(), Map.of())));
+    List<Try> tries = new ArrayList<>(List.of(new Try(List.of(), Map.of(), 0)));
     Set<List<String>> courses = new HashSet<>();
-    Set<String> prompts = new HashSet<>();
     Set<List<String>> read = new HashSet<>();
     Opening furthest = null;
     Game unconfirmed = null;
     for (int left = MAX_TRIES; left > 0 && !tries.isEmpty() && !prober.isSpent(); left--) {
-      Try next = tries.removeFirst();
+      Try next =
+          Collections.min(
+              tries, comparingInt(Try::doubt).thenComparingInt(one -> one.first.size()));
+      tries.removeIf(next::equals);
       Opening opening = prober.scout(next.first, next.later);
       if (prober.pauseCount() > pauses) {
         return anyGame();
@@ -145,20 +150,10 @@ final class Questions {
         left = Math.min(left, MAX_TRIES / 8);
       }
       furthest = furthest == null || opening.progress() > furthest.progress() ? opening : furthest;
-      List<String> asked = opening.questions().stream().map(Screen::prompt).toList();
-      if (courses.add(
-          Stream.concat(asked.stream(), Stream.of("" + opening.answers().indexOf(pile())))
-              .toList())) {
-        List<Try> offers = otherAnswers(opening);
-        if (prompts.addAll(asked)) {
-          pushAll(tries, offers);
-        } else {
-          tries.addAll(offers);
-        }
-        if (!opening.answers().contains(pile())
-            || (game == null && next.first.size() > opening.answers().indexOf(pile()) + 1)) {
-          pushAll(tries, piles(opening));
-        }
+      Stream<String> asked = opening.questions().stream().map(Screen::prompt).distinct();
+      String place = "" + opening.answers().indexOf(pile());
+      if (courses.add(Stream.concat(asked, Stream.of(place)).toList())) {
+        tries.addAll(changes(opening, next.first.size()));
       }
     }
     if (unconfirmed != null) {
@@ -171,49 +166,32 @@ final class Questions {
                 + " --console, as in --console '{n},y', and if need be --says");
   }
 
-  private static void pushAll(Deque<Try> tries, List<Try> first) {
-    for (int i = first.size() - 1; i >= 0; i--) {
-      tries.addFirst(first.get(i));
-    }
-  }
-
   private String pile() {
     return "" + prober.usual.stones();
   }
 
-  /** Returns the place of the last question that it asked. */
-  private static int lastAsked(Opening opening) {
-    return Math.min(opening.answers().size(), opening.talk().typed().size() - 1);
-  }
-
-  /** Returns the tries that give each question in turn a large pile. */
-  private List<Try> piles(Opening opening) {
+  /** Returns the tries that change one answer. Those before {@code settled} were varied before. */
+  private List<Try> changes(Opening opening, int settled) {
     Map<String, String> later = byPrompt(opening);
-    later.values().removeIf(pile()::equals);
-    return IntStream.rangeClosed(0, lastAsked(opening))
-        .mapToObj(place -> new Try(changed(opening, place, pile()), later))
-        .toList();
-  }
-
-  /** An answer that is refused is most often the last, as the program then asks in other words. */
-  private static List<Try> otherAnswers(Opening opening) {
-    int last = lastAsked(opening);
-    Map<String, String> later = byPrompt(opening);
-    List<List<Try>> byPlace =
-        IntStream.concat(IntStream.of(last - 1), IntStream.iterate(last, i -> i >= 0, i -> i - 1))
-            .filter(place -> place >= 0)
-            .distinct()
-            .mapToObj(
-                place ->
-                    offers(opening.questions().get(place)).stream()
-                        .map(answer -> new Try(changed(opening, place, answer), later))
-                        .toList())
-            .toList();
-    // Each question's likeliest answers go before any question's unlikely ones.
-    return Stream.concat(
-            byPlace.stream().flatMap(tries -> tries.stream().limit(MAX_OFFERS)),
-            byPlace.stream().flatMap(tries -> tries.stream().skip(MAX_OFFERS)))
-        .toList();
+    Map<String, String> withoutPile = new HashMap<>(later);
+    withoutPile.values().removeIf(pile()::equals);
+    int pileAt = opening.answers().indexOf(pile());
+    int last = Math.min(opening.answers().size(), opening.talk().typed().size() - 1);
+    List<Try> tries = new ArrayList<>();
+    for (int place = 0; place <= last; place++) {
+      List<String> large = new ArrayList<>(changed(opening, place, pile()));
+      if (pileAt >= 0 && pileAt < place) {
+        large.set(pileAt, prober.small);
+      }
+      tries.add(new Try(large, withoutPile, pileAt < 0 ? 0 : 1));
+      int rank = 0;
+      for (String answer : offers(opening.questions().get(place))) {
+        int doubt = 1 + rank / MAX_OFFERS + (place < settled && rank > 2 ? 1 : 0);
+        rank++;
+        tries.add(new Try(changed(opening, place, answer), later, doubt));
+      }
+    }
+    return tries;
   }
 
   private static List<String> changed(Opening opening, int place, String answer) {
@@ -266,15 +244,23 @@ final class Questions {
     if (!last.matches("[1-9][0-9]?") || (game.isEmpty() && !wordless)) {
       return game;
     }
-    int left = game.map(one -> one.reading.games().get(0).start()).orElse(-1);
+    // If so, the pile that follows is what that take leaves, whichever take it is.
+    String other = last.equals("1") ? "2" : "1";
     return prober
         .read(fewer, GAMES, 2)
         .filter(
             sooner ->
-                sooner.games().get(0).ours() - Integer.parseInt(last) == left
-                    || (wordless && left < 0))
+                game.isEmpty() || (isTake(opening, last, sooner) && isTake(opening, other, sooner)))
         .map(sooner -> new Game(new Opening(fewer, opening.questions(), 0, opening.talk()), sooner))
         .or(() -> game);
+  }
+
+  private boolean isTake(Opening opening, String last, Reading sooner) {
+    int left = sooner.games().get(0).ours() - Integer.parseInt(last);
+    return prober
+        .read(changed(opening, opening.answers().size() - 1, last), GAMES, 2)
+        .filter(later -> later.games().get(0).start() == left)
+        .isPresent();
   }
 
   private Optional<Game> changing(Game game, int place, String answer) {

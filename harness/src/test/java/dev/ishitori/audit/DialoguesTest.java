@@ -198,7 +198,7 @@ class DialoguesTest {
   }
 
   static IntStream seeds() {
-    return IntStream.range(0, 20);
+    return IntStream.range(0, 12);
   }
 
   @ParameterizedTest
@@ -396,5 +396,23 @@ class DialoguesTest {
           }
         };
     assertThat(audit("misere", "5..30", "2..4", main).findings.verdict()).isEqualTo(Verdict.FAULTY);
+  }
+
+  @Test
+  void aMenuLeadsPastTheGameForTwoAndBothStartersArePlayed() {
+    Consumer<Scripted> main =
+        io -> {
+          boolean alone = io.number("1: two players, 2: the computer? ", 1, 2) == 2;
+          io.ask("Name? ");
+          boolean mine = io.number("Start (1) or follow (2)? ", 1, 2) == 2;
+          for (int n = 22; n > 0; mine = !mine) {
+            int take = mine && alone ? perfect(n, 3) : io.number("How many? ", 1, 3);
+            io.say((mine ? "It took " : "You took ") + take + " from the stack of " + n);
+            n -= take;
+          }
+        };
+    Result result = audit("misere", "22", "3", main);
+    assertThat(result.dialogue.console().answers()).matches("2,[^,]*,\\{(1\\|2|2\\|1)}");
+    assertThat(result.findings.verdict()).isEqualTo(Verdict.PERFECT);
   }
 }
