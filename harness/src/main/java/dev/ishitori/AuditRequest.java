@@ -61,6 +61,16 @@ public final class AuditRequest extends JudgingRequest<AuditRequest> {
     return set(MarkingOptions.ADJUST, file);
   }
 
+  /** Changes the mark of all late work, as by {@code -10%}, unless the student is adjusted. */
+  public AuditRequest late(String change) {
+    return set(MarkingOptions.LATE, change);
+  }
+
+  /** Names a CSV file of {@code student,part,mark,comment} for the parts that a person marks. */
+  public AuditRequest byHand(Path file) {
+    return set(MarkingOptions.BY_HAND, file);
+  }
+
   /**
    * Marks this student, given by id or name, and others that are named so. The rest are left alone.
    */
@@ -68,7 +78,10 @@ public final class AuditRequest extends JudgingRequest<AuditRequest> {
     return set(MarkingOptions.ONLY, student);
   }
 
-  /** Gives the proposed marks that are held for these causes; with none, for all but drafts. */
+  /**
+   * Gives the proposed marks that are held for these causes; with none, for all but {@code draft}
+   * and {@code by-hand}.
+   */
   public AuditRequest accept(String... causes) {
     return set(MarkingOptions.ACCEPT, String.join(",", causes));
   }

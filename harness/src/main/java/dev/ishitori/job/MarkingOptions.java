@@ -3,9 +3,11 @@ package dev.ishitori.job;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.common.text.SmallFiles;
+import dev.ishitori.course.marks.Adjustment;
 import dev.ishitori.course.marks.ClassList;
 import dev.ishitori.course.marks.Criteria;
 import dev.ishitori.course.marks.Gradebook;
+import dev.ishitori.course.marks.HandMark;
 import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Marking;
 import dev.ishitori.course.marks.Part;
@@ -55,12 +57,22 @@ public final class MarkingOptions {
       Option.path("--adjust")
           .described(
               "FILE", "A CSV of student,change,reason, with changes such as +2, -10% or =18.");
+  public static final Option<Adjustment> LATE =
+      Option.of("--late", Adjustment::late)
+          .described(
+              "CHANGE",
+              "A change such as -10% for all work that the site flags as late. A student's rows in"
+                  + " --adjust replace it.");
+  public static final Option<Path> BY_HAND =
+      Option.path("--by-hand")
+          .described(
+              "FILE", "A CSV of student,part,mark,comment, for parts such as 'Style=5 by-hand'.");
   public static final Option<List<Hold>> ACCEPT =
       Option.of("--accept", MarkingOptions::causes)
           .described(
               "CAUSE",
               "Give the proposed marks that are held for these causes, as in"
-                  + " --accept=rejected,exception. Bare, all but drafts.");
+                  + " --accept=rejected,exception. Bare, all but draft and by-hand.");
   public static final Option<String> ONLY =
       Option.text("--only")
           .described(
@@ -72,7 +84,8 @@ public final class MarkingOptions {
           .described("FILE", "Write Gradescope's results.json for the one BOT.");
 
   public static final Option.Group GROUP =
-      new Option.Group("Marks", POINTS, PART, ACCEPT, ADJUST, ONLY, MARK, GRADESCOPE);
+      new Option.Group(
+          "Marks", POINTS, PART, BY_HAND, ACCEPT, ADJUST, LATE, ONLY, MARK, GRADESCOPE);
 
   private static final BigDecimal USUAL_POINTS = new BigDecimal("100");
   private static final int MAX_PARTS = 100;
@@ -82,6 +95,7 @@ public final class MarkingOptions {
   private final List<Hold> accepted;
   private final byte @Nullable [] gradebook;
   private final byte @Nullable [] adjustments;
+  private final byte @Nullable [] byHand;
 
   /** Checks the options and reads their files, which is done before any bot is loaded. */
   MarkingOptions(Given given, Settings settings) {
@@ -92,6 +106,7 @@ public final class MarkingOptions {
     marking(Optional.empty()).requireFits(settings);
     gradebook = content(GRADEBOOK, "the gradebook");
     adjustments = content(ADJUST, "the adjustments");
+    byHand = content(BY_HAND, "the marks by hand");
   }
 
   private static List<Hold> causes(String text) {
@@ -114,6 +129,12 @@ public final class MarkingOptions {
     }
     if (given.has(ONLY) && !ofClass) {
       throw new BadInput("--only picks students from a class; add --submissions");
+    }
+    if (given.has(LATE) && !ofClass) {
+      throw new BadInput("--late goes by the course site's flags; add --submissions");
+    }
+    if (given.has(BY_HAND) && parts.stream().noneMatch(Part::byHand)) {
+      throw new BadInput("--by-hand needs a part to fill; add one, as in --part 'Style=5 by-hand'");
     }
     if (given.has(COLUMN) && !given.has(GRADEBOOK)) {
       throw new BadInput("--column names a column of the gradebook; add --gradebook");
@@ -159,6 +180,10 @@ public final class MarkingOptions {
             Map.of(),
             arguments(),
             adjustments == null ? List.of() : students.adjustments(adjustments, encoding),
+            given.find(LATE).orElse(null),
+            byHand == null
+                ? List.of()
+                : HandMark.read(byHand, encoding, students, marking(maximum).byHand()),
             chosen);
     return new Matched(criteria, students.namesFor(chosen)::contains);
   }
@@ -203,6 +228,8 @@ public final class MarkingOptions {
     }
     parts.forEach(part -> add.accept(PART, part.argument()));
     given.find(ADJUST).ifPresent(file -> add.accept(ADJUST, file));
+    given.find(BY_HAND).ifPresent(file -> add.accept(BY_HAND, file));
+    given.find(LATE).ifPresent(late -> words.add(LATE.name() + "=" + late.change()));
     given.all(ONLY).forEach(student -> add.accept(ONLY, student));
     if (!accepted.isEmpty()) {
       words.add(

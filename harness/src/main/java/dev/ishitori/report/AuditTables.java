@@ -9,12 +9,15 @@ import dev.ishitori.common.text.Share;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Hold;
 import dev.ishitori.course.marks.Mark;
+import dev.ishitori.course.marks.Part;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.plan.Entrant;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -84,20 +87,24 @@ final class AuditTables {
   }
 
   static Table<?> parts(AuditResults results) {
-    record Row(String bot, Mark.Score score) {}
+    record Row(String bot, Part part, Optional<Mark.Score> score, @Nullable BigDecimal mark) {}
     List<Row> rows = new ArrayList<>();
     for (Entrant each : results.entrantsAndMembers()) {
-      List<Mark.Score> scores = results.markInFull(each).map(Mark::parts).orElse(List.of());
-      scores.forEach(score -> rows.add(new Row(each.name(), score)));
+      for (Mark mark : results.markInFull(each).stream().toList()) {
+        mark.parts()
+            .forEach(it -> rows.add(new Row(each.name(), it.part(), Optional.of(it), it.mark())));
+        mark.byHand()
+            .forEach(it -> rows.add(new Row(each.name(), it.part(), Optional.empty(), it.mark())));
+      }
     }
     return new Table<>("parts", rows)
         .add("bot", Row::bot)
-        .add("part", row -> row.score.part().name())
-        .add("points", row -> row.score.part().points())
-        .add("positions", row -> row.score.positions())
-        .add("correct", row -> row.score.correct())
-        .add("floor", row -> row.score.floor())
-        .add("mark", row -> row.score.mark());
+        .add("part", row -> row.part.name())
+        .add("points", row -> row.part.points())
+        .add("positions", row -> row.score.map(Mark.Score::positions).orElse(null))
+        .add("correct", row -> row.score.map(Mark.Score::correct).orElse(null))
+        .add("floor", row -> row.score.map(Mark.Score::floor).orElse(null))
+        .add("mark", Row::mark);
   }
 
   static Table<?> positions(AuditResults results) {

@@ -57,7 +57,15 @@ final class GradebookFile {
             .map(bot -> new Advice(results.plan(), work, bot).smallestMistake())
             .orElse(work.status() == Entrant.Status.REJECTED ? "Rejected: " + work.reason() : "");
     String adjustments = String.join(", ", MarkText.adjustments(results, entrant));
-    return Stream.of(mistake, adjustments.isEmpty() ? "" : "Adjusted: " + adjustments)
+    Stream<String> byHand =
+        results.markInFull(entrant).stream()
+            .flatMap(mark -> mark.byHand().stream())
+            .map(MarkText::byHand);
+    return Stream.of(
+            Stream.of(mistake),
+            byHand,
+            Stream.of(adjustments.isEmpty() ? "" : "Adjusted: " + adjustments))
+        .flatMap(sentences -> sentences)
         .filter(text -> !text.isEmpty())
         .map(text -> SafeText.clipped(text, MAX_SENTENCE))
         .map(text -> text.endsWith(".") ? text : text + ".")

@@ -6,6 +6,7 @@ import dev.ishitori.audit.Findings;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.marks.Adjustment;
 import dev.ishitori.course.marks.AuditResults;
+import dev.ishitori.course.marks.HandMark;
 import dev.ishitori.course.marks.Mark;
 import dev.ishitori.course.marks.Marking;
 import dev.ishitori.course.marks.Part;
@@ -55,7 +56,8 @@ final class MarkText {
           "The first %s earn nothing, since %s gets as many right."
               .formatted(Amounts.of(floor, "position"), timid()));
     }
-    rule.add("Only a perfect bot gets over 95%.");
+    String ofWhat = marking.byHand().isEmpty() ? "" : " of the points for play";
+    rule.add("Only a perfect bot gets over 95%" + ofWhat + ".");
     if (findings.games() != null && findings.games().unclean() > 0) {
       rule.add("The mark is at most the share of whole games that were as good as the openings.");
     }
@@ -84,9 +86,17 @@ final class MarkText {
     BigDecimal sum =
         mark.parts().stream().map(Mark.Score::mark).reduce(BigDecimal::add).orElse(null);
     BigDecimal earned = mark.earned();
-    if (earned != null && sum != null && sum.compareTo(earned) != 0) {
-      lines.add("The parts add up to " + sum + ", which is capped at " + earned + ".");
-    } else if (earned != null && isAdjusted()) {
+    BigDecimal forPlay =
+        earned == null
+            ? null
+            : mark.byHand().stream().map(HandMark::earned).reduce(earned, BigDecimal::subtract);
+    boolean capped = forPlay != null && sum != null && sum.compareTo(forPlay) != 0;
+    if (capped) {
+      String which = mark.byHand().isEmpty() ? "The parts" : "The parts for play";
+      lines.add(which + " add up to " + sum + ", which is capped at " + forPlay + ".");
+    }
+    mark.byHand().stream().map(MarkText::byHand).forEach(lines::add);
+    if (earned != null && isAdjusted() && !(capped && mark.byHand().isEmpty())) {
       lines.add("Your work earned " + earned + ".");
     }
     for (var step : mark.steps()) {
@@ -98,6 +108,16 @@ final class MarkText {
       lines.add("A mark stays between 0 and " + points + ", so it is " + mark.value() + ".");
     }
     return lines;
+  }
+
+  /** Returns, say, "Style: 4.00 of 5, marked by hand. Clear names". */
+  static String byHand(HandMark given) {
+    String most = given.part().points().toPlainString();
+    String earned =
+        given.mark() == null
+            ? "its " + most + " points are given by hand, and are not in this mark."
+            : given.mark() + " of " + most + ", marked by hand.";
+    return (given.part().name() + ": " + earned + " " + given.comment()).strip();
   }
 
   private String part(Mark.Score score) {

@@ -86,8 +86,10 @@ final class OldJson {
   }
 
   private static void completeCriteria(JsonNode criteria) throws IOException {
-    List.of("arguments", "adjustments", "only").forEach(name -> supply(criteria, name, List.of()));
+    List.of("arguments", "adjustments", "byHand", "only")
+        .forEach(name -> supply(criteria, name, List.of()));
     supply(criteria.path("marking"), "parts", List.of());
+    criteria.at("/marking/parts").forEach(part -> supply(part, "byHand", false));
     if (criteria.hasNonNull("gradebook") && !criteria.hasNonNull("encoding")) {
       supply(criteria, "encoding", charsetOf(criteria.path("gradebook").binaryValue()).name());
     }

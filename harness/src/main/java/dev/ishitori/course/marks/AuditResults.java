@@ -35,6 +35,11 @@ public final class AuditResults {
   private final Map<String, List<Hold>> held = new HashMap<>();
   private final Map<Hold, Integer> accepted = new EnumMap<>(Hold.class);
   private final List<String> markingWarnings = new ArrayList<>();
+  private final Map<String, List<HandMark>> handMarks;
+
+  /** The late students whose own adjustments replace that of {@code --late}. */
+  private final List<String> spared = new ArrayList<>();
+
   private final ClassList wholeClass;
 
   /** Those of the class whom {@code --only} leaves. */
@@ -56,6 +61,7 @@ public final class AuditResults {
     findings.keySet().removeAll(unjudged.keySet());
     plan.entrants().forEach(each -> sources.put(each.name(), store.sources(each.name())));
     this.gradebook = openGradebook();
+    this.handMarks = criteria.byHand().stream().collect(Collectors.groupingBy(HandMark::student));
     List<Entrant> shown = new ArrayList<>(plan.entrants());
     shown.replaceAll(
         each ->
@@ -72,7 +78,7 @@ public final class AuditResults {
                 findings,
                 criteria.slowdown());
     Marking marking = criteria.marking();
-    Rubric rubric = marking == null ? null : new Rubric(marking, plan.settings());
+    Rubric rubric = marking == null ? null : new Rubric(marking.ofPlay(), plan.settings());
     this.floor = rubric == null ? 0 : rubric.floor();
     if (marking != null && rubric != null) {
       markingWarnings.addAll(rubric.warnings());
@@ -94,14 +100,29 @@ public final class AuditResults {
   private void giveMark(Entrant entrant, Marking marking, Rubric rubric) {
     Findings bot = findings(entrant).orElse(null);
     List<String> names = List.of(entrant.name(), wholeClass.teamOf(entrant));
-    List<Adjustment> adjustments =
+    BigDecimal forPlay = rubric.earned(entrant, bot).orElse(null);
+    List<HandMark> byHand = marking.byHand().stream().map(part -> byHand(names, part)).toList();
+    if (forPlay == null) {
+      if (byHand.stream().anyMatch(each -> each.mark() != null)) {
+        markingWarnings.add(
+            "%s has no judged work to add the rows of --by-hand to; set the whole mark with = in --adjust."
+                .formatted(entrant.name()));
+      }
+      byHand = List.of();
+    }
+    List<Adjustment> own =
         criteria.adjustments().stream().filter(each -> names.contains(each.student())).toList();
-    Mark mark = rubric.mark(entrant, bot, adjustments).orElse(null);
-    if (marking.accepted() != null && (mark == null || !mark.isSet())) {
-      hold(
-          entrant,
-          Holding.causes(settings(entrant), submissionOf(entrant), bot, rubric),
-          marking.accepted());
+    List<Adjustment> adjustments = forPlay == null ? own : withLateness(entrant, own);
+    List<Mark.Score> scores = bot == null ? List.of() : rubric.scores(bot);
+    Mark mark = Mark.of(forPlay, scores, byHand, adjustments, marking.points()).orElse(null);
+    if (marking.accepted() != null
+        && own.stream().noneMatch(each -> each.kind() == Adjustment.Kind.SET)) {
+      List<Hold> causes =
+          new ArrayList<>(Holding.causes(settings(entrant), submissionOf(entrant), bot, rubric));
+      if (byHand.stream().anyMatch(each -> each.mark() == null)) {
+        causes.add(Hold.BY_HAND);
+      }
+      hold(entrant, causes, marking.accepted());
     }
     List<Adjustment> unused =
         adjustments.subList(0, adjustments.size() - (mark == null ? 0 : mark.steps().size()));
@@ -126,6 +147,32 @@ public final class AuditResults {
           "The adjustments would take %s below 0 or over the maximum, so the mark is %s."
               .formatted(entrant.name(), mark.value()));
     }
+  }
+
+  /** Returns the row of the first of some names that has a mark: a member's before the team's. */
+  private HandMark byHand(List<String> names, Part part) {
+    return names.stream()
+        .flatMap(name -> handMarks.getOrDefault(name, List.of()).stream())
+        .filter(each -> each.part().equals(part) && each.mark() != null)
+        .findFirst()
+        .orElse(new HandMark("", part, null, ""));
+  }
+
+  /** Returns a student's own adjustments, or for late work without any that of {@code --late}. */
+  private List<Adjustment> withLateness(Entrant entrant, List<Adjustment> own) {
+    Adjustment late = criteria.late();
+    if (late == null || !isLate(entrant)) {
+      return own;
+    }
+    if (own.isEmpty()) {
+      return List.of(late);
+    }
+    spared.add(entrant.name());
+    return own;
+  }
+
+  private static boolean isLate(Entrant entrant) {
+    return entrant.student() != null && entrant.student().late();
   }
 
   private void hold(Entrant entrant, List<Hold> causes, List<Hold> acceptable) {
@@ -260,6 +307,12 @@ public final class AuditResults {
 
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>(markingWarnings);
+    if (criteria.late() != null && wholeClass.everyone().stream().noneMatch(AuditResults::isLate)) {
+      warnings.add("--late changed nothing: no download or gradebook flags any work as late.");
+    }
+    if (!spared.isEmpty()) {
+      warnings.add("Their rows in --adjust replace --late for: " + String.join("; ", spared) + ".");
+    }
     if (!accepted.isEmpty()) {
       warnings.add(
           accepted.entrySet().stream()

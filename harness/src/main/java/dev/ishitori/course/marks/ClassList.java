@@ -65,7 +65,9 @@ public final class ClassList {
     for (Entrant member : members) {
       Student own = member.student();
       if (own != null) {
-        own = new Student(own.name(), own.id(), owners.isLate(member));
+        // Where the rows tell who is late, one member may have had an extension.
+        boolean late = owners.isLate(entrant) ? owners.isLate(member) : student.late();
+        own = new Student(own.name(), own.id(), late);
         everyone.add(work.member(member.name(), draft ? own.asDraft() : own));
         teamWork.put(member.name(), work);
         teams.put(member.name(), work.name());

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param slowdown the times that {@code check --against} has measured, if it has
  * @param failures the harness's message for each bot that it failed to audit
  * @param arguments the marking options, or {@code --against}, as typed but with no absolute path
+ * @param late the adjustment for late work, if there is one
  * @param only the names of the entrants to mark; none for everyone
  */
 public record Criteria(
@@ -33,12 +34,15 @@ public record Criteria(
     Map<String, String> failures,
     List<String> arguments,
     List<Adjustment> adjustments,
+    @Nullable Adjustment late,
+    List<HandMark> byHand,
     List<String> only) {
 
   public static Criteria ofCheck(
       @Nullable Baseline baseline, @Nullable Slowdown slowdown, List<String> arguments) {
     return new Criteria(
-        null, null, null, null, baseline, slowdown, Map.of(), arguments, List.of(), List.of());
+        null, null, null, null, baseline, slowdown, Map.of(), arguments, List.of(), null, List.of(),
+        List.of());
   }
 
   public Criteria withFailures(Map<String, String> found) {
@@ -52,6 +56,8 @@ public record Criteria(
         found,
         arguments,
         adjustments,
+        late,
+        byHand,
         only);
   }
 

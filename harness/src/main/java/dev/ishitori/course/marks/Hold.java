@@ -28,7 +28,8 @@ public enum Hold {
   PILE("it errs, and we cannot be sure that its pile is ours"),
 
   DRAFT("the course site calls the work a draft"),
-  OUT_OF_REACH("its own game never comes to the positions of a part");
+  OUT_OF_REACH("its own game never comes to the positions of a part"),
+  BY_HAND("a part that is marked by hand has no mark yet");
 
   private final String meaning;
 
@@ -51,7 +52,7 @@ public enum Hold {
 
   /** Returns what a bare {@code --accept} gives. */
   public static List<Hold> usual() {
-    return acceptable().stream().filter(each -> each != DRAFT).toList();
+    return acceptable().stream().filter(each -> each != DRAFT && each != BY_HAND).toList();
   }
 
   private static List<Hold> acceptable() {

@@ -11,10 +11,15 @@ import org.jspecify.annotations.Nullable;
  * One student's mark, given or only proposed, with the steps that led to it.
  *
  * @param earned the mark for the work alone; null if none was judged
+ * @param byHand one for each part that a person marks, if the work was judged
  * @param value the mark after the adjustments
  */
 public record Mark(
-    @Nullable BigDecimal earned, List<Score> parts, List<Step> steps, BigDecimal value) {
+    @Nullable BigDecimal earned,
+    List<Score> parts,
+    List<HandMark> byHand,
+    List<Step> steps,
+    BigDecimal value) {
   /** What a bot earned in one part, before any cap on the sum. */
   public record Score(Part part, int positions, int correct, int floor, BigDecimal mark) {}
 
@@ -26,10 +31,15 @@ public record Mark(
    * first that sets one.
    */
   static Optional<Mark> of(
-      @Nullable BigDecimal earned,
+      @Nullable BigDecimal forPlay,
       List<Score> parts,
+      List<HandMark> byHand,
       List<Adjustment> adjustments,
       BigDecimal maximum) {
+    BigDecimal earned =
+        forPlay == null
+            ? null
+            : byHand.stream().map(HandMark::earned).reduce(forPlay, BigDecimal::add);
     BigDecimal base = earned;
     BigDecimal running = earned;
     List<Step> steps = new ArrayList<>();
@@ -48,12 +58,7 @@ public record Mark(
     }
     BigDecimal most = maximum.setScale(2, RoundingMode.DOWN);
     return Optional.ofNullable(running)
-        .map(value -> new Mark(earned, parts, steps, value.max(Marking.NOTHING).min(most)));
-  }
-
-  /** Returns whether the instructor has set it with {@code =N}. */
-  boolean isSet() {
-    return steps.stream().anyMatch(step -> step.adjustment.kind() == Adjustment.Kind.SET);
+        .map(value -> new Mark(earned, parts, byHand, steps, value.max(Marking.NOTHING).min(most)));
   }
 
   /** Returns whether the adjustments would have taken it below 0 or over the maximum. */

@@ -1,13 +1,16 @@
 package dev.ishitori.course.marks;
 
 import dev.ishitori.audit.Findings;
+import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +29,29 @@ public record Marking(
 
   /** Refuses parts that cannot be marked on a job's grid. */
   public void requireFits(Settings settings) {
-    if (!parts.isEmpty()) {
-      new Rubric(this, settings).requireFits();
+    Set<String> names = new HashSet<>();
+    for (Part part : parts) {
+      if (!names.add(part.name())) {
+        throw new BadInput("--part: two parts are called '" + part.name() + "'; rename one");
+      }
     }
+    if (!ofPlay().parts.isEmpty()) {
+      new Rubric(ofPlay(), settings).requireFits();
+    } else if (!parts.isEmpty()) {
+      throw new BadInput(
+          "--part: every part is marked by hand; add one for the bot's play, such as 'Play=15'");
+    }
+  }
+
+  /** Returns the parts that a person marks. */
+  public List<Part> byHand() {
+    return parts.stream().filter(Part::byHand).toList();
+  }
+
+  /** Returns it without those parts and their points, which no cap applies to. */
+  public Marking ofPlay() {
+    BigDecimal rest = byHand().stream().map(Part::points).reduce(points, BigDecimal::subtract);
+    return new Marking(rest, raw, parts.stream().filter(part -> !part.byHand()).toList(), accepted);
   }
 
   /** Returns the correct positions that earn nothing. */

@@ -19,24 +19,38 @@ import org.jspecify.annotations.Nullable;
  * @param n its piles, or null for all
  * @param m its limits, or null for all
  * @param hidden whether students learn only its mark, and not its positions
+ * @param byHand whether a person marks it, so that it has no positions
  */
 public record Part(
-    String name, BigDecimal points, @Nullable String n, @Nullable String m, boolean hidden) {
+    String name,
+    BigDecimal points,
+    @Nullable String n,
+    @Nullable String m,
+    boolean hidden,
+    boolean byHand) {
   private static final Option<BigDecimal> POINTS = Option.decimal("--part", "0.01", "1000000");
   private static final Pattern FORM = Pattern.compile("([^=]{1,100})=\\s*(\\S+)(.*)");
   private static final Pattern HIDDEN = Pattern.compile("\\s+hidden(?=\\s|$)");
+  private static final Pattern BY_HAND = Pattern.compile("\\s+by-hand(?=\\s|$)");
   private static final Pattern RANGE = Pattern.compile("\\s+-([nm])[\\s=]*(\\d.*?)(?=\\s+-[nm]|$)");
 
   /** Reads a value of {@code --part}. */
   public static Part parse(String text) {
     Matcher form = FORM.matcher(text.strip());
     String rest = form.matches() ? HIDDEN.matcher(form.group(3)).replaceFirst("") : null;
-    if (rest == null || !RANGE.matcher(rest).replaceAll("").isEmpty()) {
+    boolean byHand = rest != null && BY_HAND.matcher(rest).find();
+    if (byHand && !BY_HAND.matcher(form.group(3)).matches()) {
+      throw new BadInput(
+          "--part: '"
+              + text
+              + "' is marked by hand, so it has no positions; write it as 'Style=5 by-hand'");
+    }
+    if (rest == null || (!byHand && !RANGE.matcher(rest).replaceAll("").isEmpty())) {
       throw new BadInput(
           "--part: '"
               + text
               + "' will not do; write it in quotes as 'NAME=POINTS -n RANGE -m RANGE', such as"
-              + " 'Small piles=5 -n 1..20' or 'Large=5 -n 101..300 hidden'");
+              + " 'Small piles=5 -n 1..20', 'Large=5 -n 101..300 hidden' or 'Style=5 by-hand'");
     }
     Map<String, String> ranges = new HashMap<>();
     for (MatchResult range : RANGE.matcher(rest).results().toList()) {
@@ -55,7 +69,8 @@ public record Part(
     if (hidden && ranges.isEmpty()) {
       throw new BadInput("--part: '" + text + "' hides the whole grid; give it -n or -m");
     }
-    return new Part(form.group(1).strip(), points, ranges.get("n"), ranges.get("m"), hidden);
+    return new Part(
+        form.group(1).strip(), points, ranges.get("n"), ranges.get("m"), hidden, byHand);
   }
 
   /** Returns its ranges as options, or nothing if it has the whole grid. */
@@ -66,7 +81,8 @@ public record Part(
   /** Returns the text that {@link #parse} reads back. */
   public String argument() {
     return (name + "=" + points.toPlainString() + " " + ranges()).strip()
-        + (hidden ? " hidden" : "");
+        + (hidden ? " hidden" : "")
+        + (byHand ? " by-hand" : "");
   }
 
   private Grid share(Grid grid) {

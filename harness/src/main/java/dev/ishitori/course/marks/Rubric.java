@@ -12,16 +12,14 @@ import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A marking, laid on a job's grid. */
+/** A marking {@linkplain Marking#ofPlay of play}, laid on a job's grid. */
 final class Rubric {
   private final Marking marking;
   private final Settings settings;
@@ -51,11 +49,7 @@ final class Rubric {
 
   /** Refuses parts that cannot be marked on the grid. */
   void requireFits() {
-    Set<String> names = new HashSet<>();
     for (Part part : marking.parts()) {
-      if (!names.add(part.name())) {
-        throw new BadInput("--part: two parts are called '" + part.name() + "'; rename one");
-      }
       if (!part.cells(grid).intersects(required)) {
         throw new BadInput(
             ("--part: '%s' has no position that the audit asks, on %s; widen the audit's own -n"
@@ -78,13 +72,11 @@ final class Rubric {
     return "-n " + settings.n() + " -m " + settings.m();
   }
 
-  /** Returns an entrant's mark. Without findings, only rejected work earns one by itself. */
-  Optional<Mark> mark(Entrant entrant, @Nullable Findings bot, List<Adjustment> adjustments) {
-    if (bot != null) {
-      return Mark.of(earned(bot), scores(bot), adjustments, marking.points());
-    }
-    BigDecimal earned = entrant.status() == Entrant.Status.REJECTED ? Marking.NOTHING : null;
-    return Mark.of(earned, List.of(), adjustments, marking.points());
+  /** Returns what an entrant's play earns. Without findings, only rejected work earns anything. */
+  Optional<BigDecimal> earned(Entrant entrant, @Nullable Findings bot) {
+    return bot == null
+        ? Optional.of(Marking.NOTHING).filter(zero -> entrant.status() == Entrant.Status.REJECTED)
+        : Optional.of(earned(bot));
   }
 
   BigDecimal earned(Findings bot) {
@@ -95,7 +87,7 @@ final class Rubric {
     return marking.withinCleanGames(marking.capped(sum, bot.verdict()), bot);
   }
 
-  private List<Score> scores(Findings bot) {
+  List<Score> scores(Findings bot) {
     return cells.entrySet().stream()
         .map(each -> score(bot, each.getKey(), each.getValue()))
         .toList();
