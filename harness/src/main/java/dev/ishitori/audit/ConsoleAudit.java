@@ -303,9 +303,7 @@ public final class ConsoleAudit {
     List<String> hints = new ArrayList<>();
     List<Doubt> doubts = new ArrayList<>();
     if (first != null) {
-      Hints found = new Hints(rules, grid, openings);
-      found.formula().ifPresent(hints::add);
-      found.oneStone().ifPresent(hints::add);
+      Slips.find(rules, openings).map(Slip::hint).ifPresent(hints::add);
       if (confirmations < MIN_CHOICES && !endsWithOurPile()) {
         doubts.add(Doubt.PILE);
       }

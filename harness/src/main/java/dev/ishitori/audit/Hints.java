@@ -1,7 +1,6 @@
 package dev.ishitori.audit;
 
 import dev.ishitori.api.Rules;
-import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Range;
@@ -17,11 +16,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Says what is likely to be wrong with a bot that has a wrong opening. */
+/** Tells the instructor of options under which a bot with a wrong opening might be right. */
 final class Hints {
-  /** Most bots are right on a handful of small piles, by luck or by a rule for the last move. */
-  private static final int MIN_RIGHT_PILES = 6;
-
   /** Fewer different takes than this could fit by chance. */
   static final int MIN_VARIETY = 3;
 
@@ -35,43 +31,6 @@ final class Hints {
     this.openings = openings;
   }
 
-  /** Names the usual wrong formula that gives every answer. */
-  Optional<String> formula() {
-    return Slips.find(rules, openings).map(Slips.Slip::hint);
-  }
-
-  /** Tells of a bot that is right on small piles only. */
-  Optional<String> size() {
-    int columns = grid.ns().size();
-    int rightPiles = wrongCells().map(cell -> cell % columns).min().orElse(columns);
-    long won = 0;
-    long wrong = 0;
-    boolean beyondTheLastMove = false;
-    for (int cell = 0; cell < grid.cells(); cell++) {
-      if (rules.isOver(grid.position(cell)) || !rules.isWon(grid.n(cell), grid.m(cell))) {
-        continue;
-      }
-      if (cell % columns >= rightPiles) {
-        won++;
-        wrong += openings.grade(cell).isWrong() ? 1 : 0;
-      } else {
-        beyondTheLastMove |=
-            grid.n(cell)
-                > 2 * (rules.takes().equals(Rulesets.ANY) ? grid.m(cell) : MIN_RIGHT_PILES) + 2;
-      }
-    }
-    return rightPiles >= MIN_RIGHT_PILES
-            && beyondTheLastMove
-            && wrong >= MIN_RIGHT_PILES
-            && 4 * wrong >= won
-        ? Optional.of(
-            "Your bot is right up to "
-                + Amounts.of(grid.ns().get(rightPiles - 1), "stone")
-                + ", and goes wrong on larger piles. Look for a search depth, a table size or a"
-                + " loop cap, or a search that grows too fast.")
-        : Optional.empty();
-  }
-
   private IntStream wrongCells() {
     return IntStream.range(0, grid.cells()).filter(cell -> openings.grade(cell).isWrong());
   }
@@ -79,9 +38,7 @@ final class Hints {
   Optional<String> oneStone() {
     boolean onlyThere = wrongCells().allMatch(cell -> grid.n(cell) == 1);
     return rules.ending() == Rules.MISERE && onlyThere && grid.ns().size() > 1
-        ? Optional.of(
-            "Your bot is wrong only at 1 stone, which it must take. If your game ends when one"
-                + " stone is left, use --rules leave-one.")
+        ? Optional.of("If your game ends when one stone is left, use --rules leave-one.")
         : Optional.empty();
   }
 
@@ -104,7 +61,7 @@ final class Hints {
                 .allMatch(
                     take -> take >= 1 && take <= ms.last() && ms.indexOf(take.intValue()) >= 0)
         ? Optional.of(
-            "Your bot only ever takes one of "
+            "It only ever takes one of "
                 + set
                 + ". If those are the legal takes, give --takes "
                 + set

@@ -14,10 +14,8 @@ import dev.ishitori.plan.Settings;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -137,11 +135,10 @@ final class QuestionAudit implements Recording, Questioner.Listener {
           "Every opening is right, but whole games go wrong: check what your bot remembers from"
               + " move to move, or from game to game.");
     } else if (first != null && unasked == 0) {
-      Hints found = new Hints(rules, grid, openings);
-      Optional<String> otherReading = found.otherReading();
-      otherReading.ifPresent(hint -> doubts.add(Doubt.SIGNATURE));
-      Stream.of(found.formula().or(found::size), found.takes(), otherReading, found.oneStone())
-          .forEach(hint -> hint.ifPresent(hints::add));
+      new Hints(rules, grid, openings)
+          .otherReading()
+          .ifPresent(hint -> doubts.add(Doubt.SIGNATURE));
+      Slips.find(rules, openings).map(Slip::hint).ifPresent(hints::add);
     }
     return new Findings(
         bot, openings, whole, usage, judge.faults(), hints, null, List.copyOf(doubts));

@@ -1,173 +1,197 @@
 package dev.ishitori.audit;
 
-import static dev.ishitori.audit.Hints.MIN_VARIETY;
-
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.hash.Hashing;
 import dev.ishitori.api.Rules;
+import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Position;
-import dev.ishitori.game.Range;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
-import java.util.ArrayList;
+import dev.ishitori.game.match.Player;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.IntBinaryOperator;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
-/** Knows the usual wrong formulas, and finds the one that gives every answer of a bot. */
+/** Names the slip that explains a bot's wrong answers, where the answers are enough to tell. */
 final class Slips {
-  /** Fewer right choices than this could be luck. */
+  /** Fewer choices than this could fit by luck. */
   private static final int MIN_CHOICES = 8;
 
-  private static final int MAX_FIXED_MODULUS = 11;
+  /** A class has few different slips, and each bot is asked about more than once. */
+  private static final Cache<String, Optional<Slip>> KNOWN =
+      CacheBuilder.newBuilder().maximumSize(10_000).build();
+
+  private static final String PLAN =
+      " Work out from the smallest pile up which piles are lost, and leave one of those.";
 
   private final Ruleset rules;
   private final Openings openings;
-  private final List<Slip> slips = new ArrayList<>();
-
-  /**
-   * A usual mistake.
-   *
-   * @param kind its words for {@link MistakeKinds}
-   * @param fits whether it gives every answer, and those are enough to name it
-   */
-  record Slip(String kind, String hint, BooleanSupplier fits) {}
-
-  /** Returns the slip of a bot that has made a mistake, if one fits throughout. */
-  static Optional<Slip> find(Ruleset rules, Openings openings) {
-    return new Slips(rules, openings)
-        .slips.stream().filter(slip -> slip.fits.getAsBoolean()).findFirst();
-  }
 
   private Slips(Ruleset rules, Openings openings) {
     this.rules = rules;
     this.openings = openings;
-    whenLost(
-        "take 0 in lost positions",
-        rules.takes().equals(Rulesets.ANY)
-            ? "Your bot takes 0 in lost positions. Passing is illegal: when the formula gives 0,"
-                + " take 1."
-            : "Your bot takes 0 in lost positions. Passing is illegal: when no take wins, make any"
-                + " legal one.",
-        answer -> answer.take() == 0);
-    whenLost(
-        "take too many in lost positions",
-        "In lost positions your bot can take more than it may. "
-            + (rules.takes().equals(Rulesets.ANY)
-                ? "maxTake stays the same when few stones are left, so limit the take by the pile"
-                    + " too."
-                : rules.takeRule()),
-        answer -> answer.take() >= 1 && answer.take() <= answer.at().m());
-    if (rules.takes().equals(Rulesets.ANY)) {
-      addWrongFormulas();
-    } else {
-      formula(
-          "use the formula for takes of 1 to m",
-          "Your bot plays the formula for the game in which any take up to maxTake is legal. "
+  }
+
+  /** Takes the answers of a bot that has a wrong one. */
+  static Optional<Slip> find(Ruleset rules, Openings openings) {
+    Policy policy = openings.policy();
+    if (policy == null || openings.unasked() > 0) {
+      return Optional.empty();
+    }
+    String key = rules.name() + Hashing.sha256().hashBytes(policy.packed());
+    return KNOWN.asMap().computeIfAbsent(key, unknown -> new Slips(rules, openings).search());
+  }
+
+  private Optional<Slip> search() {
+    if (wrong().noneMatch(this::isWon)) {
+      return whenLost();
+    }
+    return habit()
+        .or(
+            () ->
+                rules.takes().equals(Rulesets.ANY)
+                    ? new FormulaSearch(rules, openings).find()
+                    : otherGame())
+        .or(() -> new Regions(rules, openings, List.of(this::isLeast, this::isMost)).find())
+        .or(this::chance);
+  }
+
+  /** Explains a bot that finds every win. */
+  private Optional<Slip> whenLost() {
+    boolean any = rules.takes().equals(Rulesets.ANY);
+    Predicate<Policy.Answer> lost = answer -> !isWon(answer);
+    if (openings.answers().filter(lost).allMatch(answer -> answer.take() == 0)) {
+      return slip(
+          MistakeKind.PASS,
+          "Your bot takes 0 in lost positions. Passing is illegal: "
+              + (any
+                  ? "when the formula gives 0, take 1."
+                  : "when no take wins, make any legal one."));
+    }
+    if (wrong().allMatch(answer -> answer.take() >= 1 && answer.take() <= answer.at().m())) {
+      return slip(
+          MistakeKind.TOO_MANY,
+          "In lost positions your bot can take more than it may. "
+              + (any
+                  ? "maxTake stays the same when few stones are left, so limit the take by the pile"
+                      + " too."
+                  : rules.takeRule()));
+    }
+    if (rules.ending() == Rules.MISERE
+        && wrong().allMatch(answer -> answer.at().stones() == 1)
+        && openings.answers().anyMatch(answer -> answer.at().stones() > 1)) {
+      return slip(MistakeKind.ONE_STONE, "Your bot is wrong only at 1 stone, which it must take.");
+    }
+    return openings.answers().filter(this::isWon).count() < MIN_CHOICES
+        ? Optional.empty()
+        : slip(
+            MistakeKind.FALLBACK,
+            "Your bot goes wrong only in lost positions. Check what it does when no take wins: it"
+                + " must still make a legal one.");
+  }
+
+  private Optional<Slip> habit() {
+    if (choices(rules).count() < MIN_CHOICES) {
+      return Optional.empty();
+    }
+    if (openings.answers().allMatch(this::isLeast)) {
+      return slip(MistakeKind.TIMID, "Your bot took the least every time." + PLAN);
+    }
+    if (openings.answers().allMatch(this::isMost)) {
+      return slip(MistakeKind.GREEDY, "Your bot took as much as it could every time." + PLAN);
+    }
+    List<Long> takes = openings.answers().map(Policy.Answer::take).distinct().limit(2).toList();
+    return takes.size() == 1 && takes.get(0) != Player.NO_ANSWER
+        ? slip(MistakeKind.CONSTANT, "Your bot answered " + takes.get(0) + " every time." + PLAN)
+        : Optional.empty();
+  }
+
+  /** Where the takes are not 1 to m there is no formula, but a bot may play a game next door. */
+  private Optional<Slip> otherGame() {
+    Ruleset plain = Rulesets.of(rules.ending());
+    Predicate<Policy.Answer> open = answer -> !rules.allows(answer.at(), best(plain, answer.at()));
+    if (openings.answers().allMatch(open.or(answer -> answer.take() == best(plain, answer.at())))
+        && wrong().filter(open.negate().and(answer -> !isLeast(answer))).count()
+            >= Hints.MIN_VARIETY
+        && choices(rules).filter(open.negate()).count() >= MIN_CHOICES) {
+      return slip(
+          MistakeKind.OTHER_TAKES,
+          "Your bot's answers are those of the game in which any take up to maxTake is legal. "
               + rules.takeRule()
-              + " Work out from the smallest pile up which ones are lost.",
-          (stones, m) ->
-              Rulesets.of(rules.ending()).solver().bestTake(stones, rules.maxTake(stones, m)));
-      Stream.of(Rules.values())
-          .filter(ending -> ending != rules.ending())
-          .forEach(ending -> otherEnding(Rulesets.of(ending, rules.takes())));
+              + PLAN);
     }
+    return Stream.of(Rules.values())
+        .map(ending -> Rulesets.of(ending, rules.takes()))
+        .filter(other -> choices(other).count() >= MIN_CHOICES && isPerfect(other))
+        .findFirst()
+        .map(
+            other ->
+                new Slip(
+                    MistakeKind.OTHER_ENDING,
+                    "Your bot's answers are perfect for another game: \""
+                        + other.goal()
+                        + "\" This one ends otherwise. "
+                        + rules.goal()));
   }
 
-  private void addWrongFormulas() {
-    int spare = rules.ending() == Rules.NORMAL ? 0 : 1;
-    String pile = spare == 0 ? "stones" : "(stones - 1)";
-    slips.add(
-        new Slip(
-            "return the stones left, not the take",
-            "Your bot returns the stones that it would leave. Return the stones that it takes.",
-            () ->
-                where(at -> best(at) != 0)
-                        .allMatch(
-                            answer -> answer.take() == answer.at().stones() - best(answer.at()))
-                    && variety(where(at -> best(at) != 0)) >= MIN_VARIETY));
-    formula(
-        "swap the two parameters",
-        "Your bot has its parameters the other way round. The order is take(stones, maxTake).",
-        (stones, m) -> (m - spare) % (stones + 1));
-    formula(
-        "use the formula for the other ending",
-        spare == 1
-            ? "Your bot plays stones % (maxTake + 1), the formula for the game in which the last"
-                + " stone wins. Here it loses, so one stone must be set aside."
-            : "Your bot plays (stones - 1) % (maxTake + 1), the formula for the game in which the"
-                + " last stone loses. Under these rules it wins.",
-        (stones, m) -> (stones - 1 + spare) % (m + 1));
-    String why =
-        ": the modulus is wrong. Two takes in a row can always be made to add up to maxTake + 1.";
-    List<String> moduli = List.of("(maxTake - 1)", "maxTake", "(maxTake + 1)", "(maxTake + 2)");
-    for (int offset : List.of(-1, 0, 2)) {
-      formula(
-          "use the wrong modulus",
-          "Your bot plays " + pile + " % " + moduli.get(offset + 1) + why,
-          (stones, m) -> m + offset == 0 ? 0 : (stones - spare) % (m + offset));
-    }
-    for (int modulus = MIN_VARIETY + 1; modulus <= MAX_FIXED_MODULUS; modulus++) {
-      int fixed = modulus;
-      formula(
-          "use a fixed modulus, whatever m is",
-          "Your bot plays " + pile + " % " + fixed + " whatever maxTake is" + why,
-          (stones, m) -> (stones - spare) % fixed);
-    }
+  private int best(Ruleset plain, Position at) {
+    return plain.solver().bestTake(at.stones(), rules.maxTake(at.stones(), at.m()));
   }
 
-  private void otherEnding(Ruleset other) {
-    Predicate<Position> hasChoice =
-        at -> other.takeCount(at.stones(), at.m()) > 1 && other.isWon(at.stones(), at.m());
-    slips.add(
-        new Slip(
-            "play for another ending",
-            "Your bot is perfect under --rules "
-                + Rulesets.label(other.ending())
-                + ", but this game ends otherwise. "
-                + rules.goal(),
-            () ->
-                where(at -> !other.isOver(at))
-                        .allMatch(answer -> other.isRight(answer.at(), answer.take()))
-                    && where(hasChoice).count() >= MIN_CHOICES));
+  private boolean isPerfect(Ruleset other) {
+    return openings
+        .answers()
+        .allMatch(answer -> other.isOver(answer.at()) || other.isRight(answer.at(), answer.take()));
   }
 
-  private void whenLost(String kind, String hint, Predicate<Policy.Answer> lost) {
-    Predicate<Policy.Answer> fits =
-        answer ->
-            best(answer.at()) == 0 ? lost.test(answer) : rules.isRight(answer.at(), answer.take());
-    slips.add(new Slip(kind, hint, () -> openings.answers().allMatch(fits)));
+  /** It is the slip only if it is behind most mistakes, and not just in a fallback. */
+  private Optional<Slip> chance() {
+    Set<Position> asked = new HashSet<>();
+    Set<Position> varied = new HashSet<>();
+    choices(rules).map(Policy.Answer::at).filter(at -> !asked.add(at)).forEach(varied::add);
+    return 2 * wrong().filter(answer -> varied.contains(answer.at())).count() > wrong().count()
+        ? slip(
+            MistakeKind.CHANCE,
+            "Asked the same position again, your bot gave different answers, although it could"
+                + " win there. Look for a random choice, or for something that it remembers.")
+        : Optional.empty();
   }
 
-  /**
-   * Where a formula gives no legal take, bots fall back on all sorts of things, so any answer fits.
-   * A formula that is right on this grid explains no mistake.
-   */
-  private void formula(String kind, String hint, IntBinaryOperator formula) {
-    ToIntFunction<Position> take = at -> formula.applyAsInt(at.stones(), at.m());
-    Predicate<Position> legal = at -> rules.allows(at, take.applyAsInt(at));
-    int telling = Math.min(MIN_VARIETY, Math.max(2, rules.takeCount(Range.MAX, Range.MAX)));
-    slips.add(
-        new Slip(
-            kind,
-            hint,
-            () ->
-                where(legal).allMatch(answer -> answer.take() == take.applyAsInt(answer.at()))
-                    && where(legal).anyMatch(answer -> !rules.isRight(answer.at(), answer.take()))
-                    && variety(where(legal)) >= telling));
+  /** Returns the answers in the won positions of a game that have more than one legal take. */
+  private Stream<Policy.Answer> choices(Ruleset game) {
+    return openings
+        .answers()
+        .filter(answer -> game.takeCount(answer.at().stones(), answer.at().m()) > 1)
+        .filter(answer -> game.isWon(answer.at().stones(), answer.at().m()));
   }
 
-  private Stream<Policy.Answer> where(Predicate<Position> wanted) {
-    return openings.answers().filter(answer -> wanted.test(answer.at()));
+  private Stream<Policy.Answer> wrong() {
+    return openings.answers().filter(answer -> !rules.isRight(answer.at(), answer.take()));
   }
 
-  private static long variety(Stream<Policy.Answer> answers) {
-    return answers.map(Policy.Answer::take).distinct().limit(MIN_VARIETY).count();
+  private boolean isWon(Policy.Answer answer) {
+    return rules.isWon(answer.at().stones(), answer.at().m());
   }
 
-  private int best(Position at) {
-    return rules.solver().bestTake(at.stones(), at.m());
+  private boolean isLeast(Policy.Answer answer) {
+    return answer.take() == Builtin.TIMID.take(rules, answer.at());
+  }
+
+  /** The most is also all but the last stone, and m where the pile is smaller. */
+  private boolean isMost(Policy.Answer answer) {
+    int stones = answer.at().stones();
+    int m = answer.at().m();
+    return answer.take() == Builtin.GREEDY.take(rules, answer.at())
+        || answer.take() == rules.take(stones, m, rules.takeCount(stones, m) - 1)
+        || answer.take() == Math.min(m, stones - 1)
+        || answer.take() == m;
+  }
+
+  private static Optional<Slip> slip(MistakeKind kind, String hint) {
+    return Optional.of(new Slip(kind, hint));
   }
 }

@@ -29,7 +29,7 @@ final class ClassOverview {
     for (Entrant entrant : results.audited()) {
       MistakeKinds.of(
               rules, results.settings(entrant).grid(), results.findings(entrant).orElseThrow())
-          .ifPresent(kind -> mistakes.put(entrant.name(), kind));
+          .ifPresent(kind -> mistakes.put(entrant.name(), kind.deed()));
     }
     students =
         results.entrants().stream()

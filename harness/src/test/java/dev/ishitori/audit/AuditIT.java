@@ -7,6 +7,7 @@ import dev.ishitori.support.Ended;
 import dev.ishitori.support.Jars;
 import dev.ishitori.support.Learners;
 import dev.ishitori.support.Workspace;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -90,9 +91,8 @@ class AuditIT extends Workspace {
                   .contains(slip.hint())
                   .matches(hint -> hint.isEmpty() == slip.hint().isEmpty());
             });
-    assertThat(byBot("o/audit.csv", "verdict,hint"))
-        .containsEntry("random", "imperfect,")
-        .containsEntry("sometimes", "imperfect,");
+    assertThat(List.of(hints.get("random"), hints.get("sometimes")))
+        .allMatch(hint -> hint.startsWith("Asked the same position again"));
     assertThat(byBot("o/audit.csv", "correct").get("flag")).isEqualTo("1000");
   }
 

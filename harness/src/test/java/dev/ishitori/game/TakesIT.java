@@ -63,7 +63,8 @@ class TakesIT extends Workspace {
     assertThat(byBot("o/audit.csv", "verdict"))
         .containsEntry("E06AnySet", "perfect")
         .containsEntry("told", "imperfect");
-    assertThat(byBot("o/audit.csv", "hint").get("normal")).contains("perfect under --rules normal");
+    assertThat(byBot("o/audit.csv", "hint").get("normal"))
+        .contains("Whoever takes the last stone wins");
     assertThat(byBot("o/audit.csv", "hint").get("formula")).contains("any take up to maxTake");
     assertThat(out).contains("you took 2, but a take must be 1, 3 or 4", "--takes 1,3,4");
     // Its larger winning takes are right too.
@@ -85,7 +86,7 @@ class TakesIT extends Workspace {
     jar("over", Jars.bot("return m + 1;"));
     assertThat(ishitori("audit table.jar over.jar --takes half -n 2..100").exits(1).out())
         .contains(
-            "right up to 32 stones",
+            "every win up to 32 stones",
             "2 stones, take up to 1: you took 2, but the most is 1, half the pile");
     jar("most", Jars.bot("return Math.min(s, m);"));
     ishitori("run most.jar timid --takes fibonacci -n 12 -m 5 --games --out o").ok();

@@ -84,7 +84,7 @@ public final class Learners {
               "return Math.max(1, (s - 1) % m);",
               "imperfect",
               "",
-              "(stones - 1) % maxTake: the modulus is wrong",
+              "those of (stones - 1) % maxTake, wherever",
               (s, m) -> perfect(s, m - 1)),
           new Slip(
               "four",
@@ -92,7 +92,7 @@ public final class Learners {
               "return Math.min(m, Math.max(1, (s - 1) % 4));",
               "imperfect",
               "",
-              "% 4 whatever maxTake is",
+              "by 4 whatever maxTake is",
               (s, m) -> Math.min(m, perfect(s, 3))),
           new Slip(
               "endgame",
@@ -100,7 +100,7 @@ public final class Learners {
               "return s > 1 && s <= m + 1 ? s - 1 : 1;",
               "imperfect",
               "",
-              "",
+              "at most 1 move",
               (s, m) -> s <= m + 1 ? perfect(s, m) : 1),
           new Slip(
               "cap",
@@ -109,7 +109,7 @@ public final class Learners {
                   + " return t; } return 1;",
               "imperfect",
               "",
-              "right up to 32 stones",
+              "at most 10 moves",
               (s, m) -> s <= 10 * (m + 1) ? perfect(s, m) : 1),
           new Slip(
               "table",
@@ -117,7 +117,7 @@ public final class Learners {
               BEST + "best[s] = Math.max(1, t); return best[s];",
               "faulty",
               "exception",
-              "right up to 50 stones",
+              "every win up to 50 stones",
               (s, m) -> s > 50 ? 0 : perfect(s, m)),
           // It makes 2^(s+1) - 1 calls, which is over a million from 19 stones on.
           new Slip(
@@ -142,7 +142,7 @@ public final class Learners {
               BEST + "while (true) if (1 + dice.nextInt(m) == t) return t;",
               "faulty",
               "steps",
-              "",
+              "only in lost positions",
               Learners::butWhenLost),
           new Slip(
               "answers",
@@ -150,7 +150,7 @@ public final class Learners {
               "int t = last == 0 ? 0 : m + 1 - (last - s); last = s - t; return t;",
               "faulty",
               "illegal",
-              "",
+              "answered 0 every time",
               (s, m) -> 0),
           new Slip(
               "flag",
