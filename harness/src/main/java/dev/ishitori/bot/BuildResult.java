@@ -1,11 +1,12 @@
 package dev.ishitori.bot;
 
+import dev.ishitori.failure.BadInput;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What became of a submission. A reason is a sentence for its author, with the fix; errors are the
- * lines that go with it.
+ * What became of a submission. A reason is a sentence with the fix; errors are the lines that go
+ * with it.
  */
 public sealed interface BuildResult {
   /**
@@ -44,17 +45,32 @@ public sealed interface BuildResult {
   /**
    * The author is at fault beyond doubt, and gets no marks: the bot's own source has an error, or
    * there is no code at all.
+   *
+   * @param reason for the student, as the errors are
+   * @param forInstructor what the instructor could do instead, or empty
    */
-  record Rejected(String reason, List<String> errors) implements BuildResult {}
+  record Rejected(String reason, List<String> errors, String forInstructor) implements BuildResult {
+    public Rejected(String reason, List<String> errors) {
+      this(reason, errors, "");
+    }
+  }
 
   /**
    * It gave no bot, and the author may not be at fault.
    *
+   * @param reason for the instructor, as the errors are
    * @param remedy the options that are likely to reach its bot, if any
    */
-  record Unjudged(String reason, List<String> errors, List<String> remedy) implements BuildResult {
+  record Unjudged(String reason, List<String> errors, List<String> remedy, ForStudent forStudent)
+      implements BuildResult {
     public Unjudged(String reason) {
-      this(reason, List.of(), List.of());
+      this(reason, List.of(), List.of(), ForStudent.UNKNOWN);
+    }
+
+    public static Unjudged of(BadInput cause) {
+      ForStudent told =
+          cause.forStudent().map(why -> new ForStudent(why, List.of())).orElse(ForStudent.UNKNOWN);
+      return new Unjudged(cause.getMessage(), List.of(), List.of(), told);
     }
   }
 

@@ -60,7 +60,8 @@ public record Copy(String place, String fingerprint) {
       } else if (depth(best.place) != depth(other.place)) {
         because = "is the shallowest";
       } else {
-        throw new BadInput("it holds different copies of " + name + " (" + both + "); keep one");
+        String why = "it holds different copies of " + name + " (" + both + "); keep one";
+        throw new BadInput(why).tellingStudent(why);
       }
       choices.add(both + " differ; the first was used, as it " + because);
     }

@@ -60,7 +60,7 @@ public final class Finder {
   /**
    * Returns the bot in a submission's code.
    *
-   * @throws BadInput with a sentence for the bot's author
+   * @throws BadInput with a sentence on what to change
    * @throws NotLoaded likewise, with lines to go with it
    */
   public static Built find(Language language, Code code, BuildRequest request, Host host) {
@@ -377,8 +377,7 @@ public final class Finder {
 
   private static void rejectFirst(List<Broken> files) {
     if (!files.isEmpty()) {
-      BuildResult.Rejected first = files.get(0).rejection();
-      throw NotLoaded.rejected(first.reason(), first.errors());
+      throw NotLoaded.rejected(files.get(0).rejection());
     }
   }
 
@@ -402,7 +401,29 @@ public final class Finder {
     if (!likely.isEmpty() && likely.stream().noneMatch(this::hasReadings)) {
       lines.add("None gives the take from numbers alone, so it needs a --call or an --adapter.");
     }
-    return NotLoaded.unjudged(reason, lines, remedy);
+    return new NotLoaded(reason, new BuildResult.Unjudged(reason, lines, remedy, forStudent(all)));
+  }
+
+  /** Says how the work differs from the assignment, which is all that its author can change. */
+  private ForStudent forStudent(List<Callable> all) {
+    List<String> errors =
+        code.broken().stream()
+            .limit(1)
+            .flatMap(file -> file.rejection().errors().stream())
+            .toList();
+    List<Callable> named = prescribed(all);
+    String what;
+    if (!options.calls().isEmpty() || request.adapterFor(language).isPresent()) {
+      what = "it cannot be called in the way that the assignment describes";
+    } else if (named.isEmpty()) {
+      what =
+          "it has no %s called %s, and no other way was found to get its moves"
+              .formatted(code.noun(), options.method());
+    } else {
+      what = "no move could be got from " + shown(named.get(0));
+    }
+    return new ForStudent(
+        what + "; compare its names, parameters and result with the assignment's", errors);
   }
 
   /** Returns all the callables for advice, which must not put another complaint in its place. */

@@ -146,7 +146,7 @@ public final class Languages implements AutoCloseable {
     } catch (NotLoaded e) {
       return e.result();
     } catch (BadInput e) {
-      return new BuildResult.Unjudged(e.getMessage());
+      return BuildResult.Unjudged.of(e);
     }
   }
 

@@ -17,15 +17,19 @@ public final class NotLoaded extends RuntimeException {
   }
 
   public static NotLoaded rejected(String reason, List<String> errors) {
-    return new NotLoaded(reason, new BuildResult.Rejected(reason, errors));
+    return rejected(new BuildResult.Rejected(reason, errors));
+  }
+
+  public static NotLoaded rejected(BuildResult.Rejected rejection) {
+    return new NotLoaded(rejection.reason(), rejection);
   }
 
   public static NotLoaded unjudged(String reason, List<String> errors) {
-    return unjudged(reason, errors, List.of());
+    return unjudged(reason, errors, ForStudent.UNKNOWN);
   }
 
-  public static NotLoaded unjudged(String reason, List<String> errors, List<String> remedy) {
-    return new NotLoaded(reason, new BuildResult.Unjudged(reason, errors, remedy));
+  public static NotLoaded unjudged(String reason, List<String> errors, ForStudent told) {
+    return new NotLoaded(reason, new BuildResult.Unjudged(reason, errors, List.of(), told));
   }
 
   public static NotLoaded unavailable(String reason) {

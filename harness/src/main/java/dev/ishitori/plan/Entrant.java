@@ -1,7 +1,11 @@
 package dev.ishitori.plan;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.ishitori.bot.ForStudent;
 import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.submission.Student;
 import java.util.List;
@@ -49,8 +53,17 @@ public record Entrant(
    * Whether it takes part, and why not.
    *
    * @param errors the compiler's errors line by line, if they are why it did not load
+   * @param forStudent null if nothing has been put in other words for the student
    */
-  public record Admission(Status status, String reason, List<String> errors) {
+  public record Admission(
+      Status status,
+      String reason,
+      List<String> errors,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ForStudent forStudent) {
+    Admission(Status status, String reason, List<String> errors) {
+      this(status, reason, errors, null);
+    }
+
     static final Admission ACCEPTED = new Admission(Status.ACCEPTED, "", List.of());
   }
 
@@ -149,6 +162,13 @@ public record Entrant(
 
   public List<String> errors() {
     return admission.errors;
+  }
+
+  /** Returns why the work gave no bot, as its student is told. {@link #reason} is not for them. */
+  public ForStudent forStudent() {
+    return requireNonNullElse(
+        admission.forStudent,
+        status() == Status.REJECTED ? new ForStudent(reason(), errors()) : ForStudent.UNKNOWN);
   }
 
   public Kind kind() {

@@ -9,6 +9,7 @@ import dev.ishitori.bot.Console;
 import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.CourseMistake;
 import dev.ishitori.bot.FindOptions;
+import dev.ishitori.bot.ForStudent;
 import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.bot.Languages;
 import dev.ishitori.bot.OwnSources;
@@ -121,7 +122,7 @@ final class EntrantBuilder {
     try {
       result = playable(attempt.build());
     } catch (BadInput e) {
-      result = new BuildResult.Unjudged(e.getMessage());
+      result = BuildResult.Unjudged.of(e);
     } catch (RuntimeException | StackOverflowError e) {
       processes.requireOpen();
       if (source.argument != null || e instanceof CourseMistake) {
@@ -235,14 +236,23 @@ final class EntrantBuilder {
       if (argument == null) {
         alone = items.size() == 1 ? items.get(0).name() : ".";
       }
-      Quota.requireWithinLimits(items);
       boolean isFolder = argument != null && Files.isDirectory(requireNonNull(argument.path()));
-      sha256 = course.hashWith(SubmittedFile.hashOf(items, isFolder));
-      try (Unpacked files = Unpacked.of(items, botList.zipCharset())) {
+      try (Unpacked files = unpack(items, isFolder)) {
         if (isFromClass(source)) {
           written = OwnSources.of(files, course, settings.findOptions());
         }
         return build(files, argument == null || isFolder ? null : items.get(0));
+      }
+    }
+
+    /** What goes wrong here lies in the files, so their author is told. */
+    private Unpacked unpack(List<SubmittedFile> items, boolean isFolder) {
+      try {
+        Quota.requireWithinLimits(items);
+        sha256 = course.hashWith(SubmittedFile.hashOf(items, isFolder));
+        return Unpacked.of(items, botList.zipCharset());
+      } catch (BadInput e) {
+        throw e.tellingStudent(e.getMessage());
       }
     }
 
@@ -302,8 +312,14 @@ final class EntrantBuilder {
 
     private Entrant.Admission admission(BuildResult result, boolean stored) {
       if (result instanceof BuildResult.Rejected rejected) {
-        return new Entrant.Admission(
-            Entrant.Status.REJECTED, clipped(rejected.reason()), rejected.errors());
+        String reason = clipped(rejected.reason());
+        return rejected.forInstructor().isEmpty()
+            ? new Entrant.Admission(Entrant.Status.REJECTED, reason, rejected.errors())
+            : new Entrant.Admission(
+                Entrant.Status.REJECTED,
+                reason + "; " + rejected.forInstructor(),
+                rejected.errors(),
+                new ForStudent(reason, rejected.errors()));
       }
       if (result instanceof BuildResult.Unavailable lack) {
         return new Entrant.Admission(Entrant.Status.UNJUDGED, clipped(lack.reason()), List.of());
@@ -313,7 +329,12 @@ final class EntrantBuilder {
         if (!unjudged.remedy().isEmpty()) {
           errors.add("Try: " + command(unjudged.remedy(), stored));
         }
-        return new Entrant.Admission(Entrant.Status.UNJUDGED, clipped(unjudged.reason()), errors);
+        ForStudent told = unjudged.forStudent();
+        return new Entrant.Admission(
+            Entrant.Status.UNJUDGED,
+            clipped(unjudged.reason()),
+            errors,
+            new ForStudent(clipped(told.reason()), told.errors()));
       }
       return Entrant.Admission.ACCEPTED;
     }

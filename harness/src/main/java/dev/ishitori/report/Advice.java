@@ -70,7 +70,7 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     bot.hints().forEach(hint -> lines.add("Hint: " + hint));
     bot.faults().stream()
         .filter(fault -> fault.kind() != mistake.fault())
-        .forEach(fault -> lines.add("Also " + Entrants.describe(plan, fault)));
+        .forEach(fault -> lines.add("Also " + Entrants.describe(plan, fault, fault.detail())));
     if (bot.openings().unasked() > 0) {
       lines.add(
           "It had to be stopped so often that %s %s not asked."

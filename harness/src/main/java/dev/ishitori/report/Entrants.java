@@ -105,7 +105,7 @@ final class Entrants {
         .add("n", row -> row.fault.n())
         .add("m", row -> row.fault.m())
         .add("stones", row -> row.fault.stones())
-        .add("detail", row -> row.fault.detail());
+        .add("detail", row -> row.fault.detailWithRemedy());
   }
 
   /** Returns a line for each kind of fault that a bot made. */
@@ -116,11 +116,15 @@ final class Entrants {
   }
 
   static String describe(Plan plan, FaultCount fault) {
+    return describe(plan, fault, fault.detailWithRemedy());
+  }
+
+  static String describe(Plan plan, FaultCount fault, String detail) {
     return Amounts.of(fault.count(), fault.kind().label() + " fault")
         + "; the smallest: "
         + plan.settings().rules().describe(fault.stones(), fault.m())
         + (fault.n() == fault.stones() ? "" : " (from n=" + fault.n() + ")")
-        + (fault.detail().isEmpty() ? "" : ": " + fault.detail());
+        + (detail.isEmpty() ? "" : ": " + detail);
   }
 
   boolean madeFault(String shownAs) {

@@ -3,9 +3,11 @@ package dev.ishitori.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.audit.Grade;
+import dev.ishitori.audit.Mistake;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.plan.Entrant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * What one student is told: on a page, as plain text, or through Gradescope. A member of a team is
  * told of the team's work and of their own mark. What is not private is read by {@code
  * feedback.html}.
+ *
+ * <p>Nothing here may read what is written for the instructor: {@link Entrant#reason}, {@link
+ * Entrant#errors} or {@link Advice#lines}.
  */
 final class Feedback {
   /** The characters that fit a small phone. */
@@ -21,6 +26,9 @@ final class Feedback {
 
   private static final int MAX_BANDS = 4;
   private static final int TEXT_WIDTH = 80;
+
+  private static final String SEE_IT_AGAIN =
+      "To see it again, put your work in the kit that you were given, and run this there:";
 
   final Entrant reader;
   final Entrant work;
@@ -61,7 +69,9 @@ final class Feedback {
     if (advice != null) {
       return advice.smallestMistake();
     }
-    return work.status() == Entrant.Status.MISSING ? "" : "Why: " + work.reason() + ".";
+    return work.status() == Entrant.Status.MISSING
+        ? ""
+        : "Why: " + work.forStudent().reason() + ".";
   }
 
   List<String> notes() {
@@ -73,12 +83,48 @@ final class Feedback {
     return advice != null && !advice.screen().isEmpty();
   }
 
+  /** Returns the compiler's own lines. */
+  List<String> errors() {
+    return work.forStudent().errors();
+  }
+
   boolean hasErrors() {
-    return !work.errors().isEmpty();
+    return !errors().isEmpty();
+  }
+
+  /** Returns the smallest mistake played out, move by move. */
+  List<Playout.Step> game() {
+    Mistake mistake = advice == null ? null : advice.bot().smallestMistake();
+    return mistake == null ? List.of() : Playout.of(results.settings(work).rules(), mistake);
+  }
+
+  boolean hasGame() {
+    return !game().isEmpty();
+  }
+
+  /** A source file as the page shows it. */
+  record Listing(String path, List<String> lines) {}
+
+  List<Listing> listings() {
+    return results.sources(work).files().stream()
+        .map(file -> new Listing(file.path(), file.text().replace("\t", "    ").lines().toList()))
+        .toList();
+  }
+
+  boolean hasListings() {
+    return !results.sources(work).files().isEmpty();
+  }
+
+  boolean isListingCut() {
+    return results.sources(work).isCut();
   }
 
   String command() {
     return advice == null ? "" : advice.commandForMistake(Advice.Reader.STUDENT);
+  }
+
+  String seeItAgain() {
+    return SEE_IT_AGAIN;
   }
 
   String grid() {
@@ -97,19 +143,25 @@ final class Feedback {
             advice == null ? Grade.NOT_ASKED.symbol() : advice.bot().openings().map().charAt(cell));
   }
 
-  /** Returns the verdict and the mark, as plain text. */
+  /** Returns the compiler's errors, the verdict and the mark, as plain text. */
   String lead() {
     List<String> verdict = List.of(summary(), (mark.headline() + " " + mark.rule()).strip());
-    return text(Stream.of(verdict, mark.steps()));
+    return text(Stream.of(errors(), verdict, mark.steps()));
   }
 
   /** Returns the rest as plain text; nothing for a perfect bot. */
   String details() {
-    List<String> lines =
-        advice == null
-            ? Stream.of(mistake()).filter(why -> !why.isEmpty()).toList()
-            : advice.lines(Advice.Reader.STUDENT);
-    return text(Stream.of(lines, notes(), work.errors(), map().lines(TEXT_WIDTH)));
+    List<String> lines = new ArrayList<>(List.of(mistake()));
+    if (advice != null) {
+      lines.addAll(advice.remarks());
+      advice.screen().forEach(line -> lines.add("| " + line));
+    }
+    game().forEach(step -> lines.add("  " + step.line()));
+    if (!command().isEmpty()) {
+      lines.add(SEE_IT_AGAIN + " " + command());
+    }
+    lines.removeIf(String::isEmpty);
+    return text(Stream.of(lines, notes(), map().lines(TEXT_WIDTH)));
   }
 
   private static String text(Stream<List<String>> parts) {

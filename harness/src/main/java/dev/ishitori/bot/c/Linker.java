@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import dev.ishitori.bot.BuildRequest;
+import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.driver.Command;
@@ -230,10 +231,12 @@ final class Linker {
           "the instructor's code uses something that none of its files defines", List.of());
     }
     return NotLoaded.rejected(
-        "it does not link (undefined reference to "
-            + SafeText.line(SafeText.clipped(first.text, 100))
-            + "); define that, or give the source that does with --with",
-        List.of());
+        new BuildResult.Rejected(
+            "it does not link (undefined reference to "
+                + SafeText.line(SafeText.clipped(first.text, 100))
+                + "); define that",
+            List.of(),
+            "or give the source that does with --with"));
   }
 
   /**
@@ -285,7 +288,7 @@ final class Linker {
       for (String global : unset.stream().filter(setter.body().sets()::contains).toList()) {
         if (units.stream().anyMatch(unit -> hasVariable(unit, global))) {
           return Optional.of(
-              "it uses %s, which is set in %s, and that is not run (an --adapter can set it)"
+              "it uses %s, which is set in %s, and that is not run"
                   .formatted(global, setter.title()));
         }
       }

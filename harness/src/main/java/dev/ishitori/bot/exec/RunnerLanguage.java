@@ -7,6 +7,7 @@ import dev.ishitori.bot.BotSession;
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.FindOptions;
+import dev.ishitori.bot.ForStudent;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Language;
 import dev.ishitori.bot.Logs;
@@ -168,9 +169,7 @@ public final class RunnerLanguage implements Language {
       }
     }
     if (first != null && !stayed) {
-      throw NotLoaded.unjudged(
-          "under --runner it ends before its first answer; check the command, what the program"
-              + " needs, and that it answers each line of its input",
+      List<String> lines =
           first
               .replace(program.command().folder().toString(), "/bot")
               .replaceAll("0x\\p{XDigit}{6,}", "0x...")
@@ -178,7 +177,12 @@ public final class RunnerLanguage implements Language {
               .filter(line -> !line.isBlank())
               .limit(MAX_ERROR_LINES)
               .map(line -> SafeText.clipped(SafeText.line(line), 200))
-              .toList());
+              .toList();
+      throw NotLoaded.unjudged(
+          "under --runner it ends before its first answer; check the command, what the program"
+              + " needs, and that it answers each line of its input",
+          lines,
+          new ForStudent("it ends before its first answer", lines));
     }
     return !stayed;
   }

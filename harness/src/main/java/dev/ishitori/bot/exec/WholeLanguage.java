@@ -292,12 +292,12 @@ public abstract class WholeLanguage implements Language {
               .map(line -> SafeText.clipped(SafeText.line(line), 200))
               .toList();
       throw NotLoaded.rejected(
-          "it does not compile with this machine's "
-              + toolchain.tool()
-              + "; correct it, or if it is written for a newer version, install "
-              + install.split(",", -1)[0]
-              + " in its newest",
-          errors);
+          new BuildResult.Rejected(
+              "it does not compile with this machine's " + toolchain.tool() + "; correct it",
+              errors,
+              "or if it is written for a newer version, install "
+                  + install.split(",", -1)[0]
+                  + " in its newest"));
     }
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.ishitori.bot.BuildRequest;
+import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.bot.driver.Command;
@@ -55,7 +56,7 @@ final class Survey implements AutoCloseable {
   private record Request(List<String> own, List<String> course, String named, String botClass) {}
 
   /** Why there is no bot, and whether that is because the work does not load. */
-  private record Refusal(String reason, List<String> errors, boolean rejected) {}
+  private record Refusal(String reason, List<String> errors, boolean rejected, String advice) {}
 
   private final Host host;
   private final Command command;
@@ -167,7 +168,8 @@ final class Survey implements AutoCloseable {
     Refusal refusal = JSON.readValue(line.substring(1), Refusal.class);
     String reason = SafeText.line(refusal.reason);
     throw refusal.rejected
-        ? NotLoaded.rejected(reason, shown(refusal.errors))
+        ? NotLoaded.rejected(
+            new BuildResult.Rejected(reason, shown(refusal.errors), refusal.advice))
         : NotLoaded.unjudged(reason, shown(refusal.errors));
   }
 

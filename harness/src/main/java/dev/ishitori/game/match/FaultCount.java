@@ -22,4 +22,9 @@ public record FaultCount(FaultKind kind, long count, int n, int m, int stones, S
   public FaultCount withCount(long total) {
     return new FaultCount(kind, total, n, m, stones, detail);
   }
+
+  /** Returns the detail with what the user of the harness can do, which no student is told. */
+  public String detailWithRemedy() {
+    return kind == FaultKind.FORBIDDEN ? detail + "; --trust NAME lifts the guard" : detail;
+  }
 }

@@ -102,9 +102,7 @@ public final class Meter {
     }
     if (limits.stopsLongLoops() && isInMove() && !Time.isWatched()) {
       throw stopSteps(
-          "one call of a method may turn its loops "
-              + Limits.LONG_LOOP
-              + " times, unless --max-steps is given");
+          "one call of a method may turn its loops " + Limits.LONG_LOOP + " times (--max-steps)");
     }
     return 0;
   }
@@ -183,7 +181,7 @@ public final class Meter {
 
   /** Called in front of a forbidden call. It never returns. */
   public static void forbid(String call) {
-    throw stop(FaultKind.FORBIDDEN, call, "bots may not do this unless run with --trust NAME");
+    throw stop(FaultKind.FORBIDDEN, call, "bots may not do this");
   }
 
   static FaultError stop(FaultKind kind, String what, String advice) {

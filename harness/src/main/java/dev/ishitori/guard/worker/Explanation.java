@@ -9,7 +9,7 @@ final class Explanation {
 
   private static final int MAX_MESSAGE = 200;
   private static final String IN_ADAPTER = " at --adapter:";
-  private static final String NO_LIBRARY = "; give the library that has that class with --with";
+  private static final String NO_LIBRARY = "; no library that was given has that class";
 
   private Explanation() {}
 

@@ -228,7 +228,7 @@ class PythonIT extends Workspace {
     assertThat(feedback("filled")).contains("it uses best, which may be set by code at nim.py:7");
     assertThat(feedback("stub")).contains("nim.ipynb, cell 3 has a syntax error and was left out");
     assertThat(feedback("near")).contains("b.py has nearly the code of a.py");
-    assertThat(feedback("late")).contains("ModuleNotFoundError", "--python");
+    assertThat(feedback("late")).contains("ModuleNotFoundError", "neither installed");
     assertThat(feedback("wrong") + feedback("endless")).doesNotContain("was not run");
     // One stone is right at 2, 6 and 10, besides the three lost piles.
     assertThat(byBot("out/audit.csv", "correct"))

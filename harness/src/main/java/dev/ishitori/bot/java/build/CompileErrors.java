@@ -32,11 +32,11 @@ final class CompileErrors {
         "it does not compile ("
             + headline(first)
             + "); "
-            + (errors.stream().anyMatch(error -> error.code().equals(NO_PACKAGE))
-                ? "give a missing library with --with, or "
-                : "")
             + (errors.size() == 1 ? "fix that error" : "fix that error and the ones after it"),
-        shown());
+        shown(),
+        errors.stream().anyMatch(error -> error.code().equals(NO_PACKAGE))
+            ? "or give a missing library with --with"
+            : "");
   }
 
   /** Returns the first few errors, each with its line of source and a caret. */

@@ -3,6 +3,7 @@ package dev.ishitori.bot.java.build;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ishitori.bot.ForStudent;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.guard.worker.Compilation;
 import dev.ishitori.submission.Formats;
@@ -156,10 +157,12 @@ final class JavaFiles {
         "it holds no bot: no Java, Python, C or C++ of its own, tests aside, nor a console game in"
             + " C#, JavaScript or Ruby"
             + (names.isEmpty() ? "" : " (it has " + names + ")")
-            + "; give your source, alone or in a zip"
-            + (unread.isEmpty() ? "" : "; another language needs --runner");
+            + "; give your source, alone or in a zip";
     return unread.isEmpty()
         ? NotLoaded.rejected(reason, List.of())
-        : NotLoaded.unjudged(reason, List.of());
+        : NotLoaded.unjudged(
+            reason + "; another language needs --runner",
+            List.of(),
+            new ForStudent(reason, List.of()));
   }
 }

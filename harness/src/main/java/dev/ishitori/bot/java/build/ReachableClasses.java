@@ -1,5 +1,6 @@
 package dev.ishitori.bot.java.build;
 
+import dev.ishitori.bot.BuildResult;
 import dev.ishitori.bot.NotLoaded;
 import dev.ishitori.guard.runtime.SharedClasses;
 import java.util.ArrayDeque;
@@ -85,12 +86,14 @@ final class ReachableClasses {
     for (String name : used) {
       if (!isAtHand(name) && !isOptional(name)) {
         throw NotLoaded.rejected(
-            "it needs the class "
-                + name.replace('/', '.')
-                + ", which is in neither its files nor Java "
-                + Runtime.version().feature()
-                + "; give the library that has it with --with, or pack it with the bot",
-            List.of());
+            new BuildResult.Rejected(
+                "it needs the class "
+                    + name.replace('/', '.')
+                    + ", which is in neither its files nor Java "
+                    + Runtime.version().feature()
+                    + "; pack it with the bot",
+                List.of(),
+                "or give the library that has it with --with"));
       }
     }
   }

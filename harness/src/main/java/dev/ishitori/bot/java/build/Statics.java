@@ -59,6 +59,6 @@ final class Statics {
                     + each.getKey()
                     + ", which is set in "
                     + each.getValue()
-                    + ", and that is not run (an --adapter can set it)");
+                    + ", and that is not run");
   }
 }

@@ -55,7 +55,7 @@ def described(error: BaseException) -> str:
 
 def advice(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError):
-        return "; --python can name an interpreter that has the module, and --with can supply it"
+        return "; that module is neither installed for this Python nor among the files"
     return "; " + _KEYBOARD if keyboard.reads else ""
 
 

@@ -8,16 +8,23 @@ from collections.abc import Iterable
 from . import faults, sources
 
 _MAX_WIDTH = 160
+_NO_MODULE = "--python can name an interpreter that has the module, and --with can supply it"
 
 
 class Refusal(Exception):
-    """`rejected` says that the work does not load here. Otherwise it shows no one bot."""
+    """`rejected` says that the work does not load here. Otherwise it shows no one bot.
 
-    def __init__(self, reason: str, errors: Iterable[str] = (), rejected: bool = False) -> None:
+    The reason of a rejection is for the student, and its `advice` for the instructor.
+    """
+
+    def __init__(
+        self, reason: str, errors: Iterable[str] = (), rejected: bool = False, advice: str = ""
+    ) -> None:
         super().__init__(reason)
         self.reason = reason
         self.errors = list(errors)
         self.rejected = rejected
+        self.advice = advice
 
 
 def shown(piece: sources.Piece) -> list[str]:
@@ -54,4 +61,5 @@ def of_error(where: str, error: BaseException) -> Refusal:
     return Refusal(
         f"it does not load ({where}: {faults.described(error)}){faults.advice(error)}",
         rejected=True,
+        advice=_NO_MODULE if isinstance(error, ModuleNotFoundError) else "",
     )

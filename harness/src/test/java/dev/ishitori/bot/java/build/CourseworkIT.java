@@ -242,7 +242,7 @@ class CourseworkIT extends Workspace {
         """);
     mark("--adapter Adapter.java");
     assertThat(read("o/feedback/misfit.html"))
-        .contains("--adapter:2")
+        .contains("cannot be called in the way that the assignment describes")
         .doesNotContainIgnoringCase("secret");
     assertThat(read("o/feedback/throws.html"))
         .contains("IllegalStateException at --adapter:4")

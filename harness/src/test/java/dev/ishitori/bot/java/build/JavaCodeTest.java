@@ -99,7 +99,8 @@ class JavaCodeTest {
   }
 
   private String rejection(String... pathsAndTexts) {
-    return as(Rejected.class, pathsAndTexts).reason();
+    Rejected rejected = as(Rejected.class, pathsAndTexts);
+    return (rejected.reason() + " " + rejected.forInstructor()).strip();
   }
 
   private String refusal(String... pathsAndTexts) {
