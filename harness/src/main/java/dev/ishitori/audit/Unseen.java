@@ -52,7 +52,7 @@ public record Unseen(Map<String, Outcome> hidden, @Nullable Beyond beyond) {
   public record Questions(Function<Entrant, List<Settings>> hidden, boolean beyond) {}
 
   public static Unseen stored(Plan plan, ResultStore store, Entrant work) {
-    int id = plan.accepted().indexOf(work);
+    int id = plan.accepted().stream().map(Entrant::name).toList().indexOf(work.name());
     return id < 0 ? NOTHING : store.get(RecordKind.UNSEEN, Unseen.class, id).orElse(NOTHING);
   }
 

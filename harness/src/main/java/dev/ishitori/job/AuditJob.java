@@ -1,15 +1,20 @@
 package dev.ishitori.job;
 
 import dev.ishitori.AuditResult;
+import dev.ishitori.Listener;
 import dev.ishitori.audit.Audit;
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.ConsoleAudit;
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Mistake;
+import dev.ishitori.audit.Unseen;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Criteria;
+import dev.ishitori.course.marks.HiddenPart;
 import dev.ishitori.course.marks.Hold;
+import dev.ishitori.course.marks.Marking;
+import dev.ishitori.course.marks.Part;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
@@ -20,6 +25,7 @@ import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.EntrantLoader;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Options;
+import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Providers;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.report.Reports;
@@ -33,6 +39,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -44,8 +51,11 @@ record AuditJob(JobContext context, Given given) {
 
   AuditResult run() {
     validate();
-    Settings settings = Defaults.AUDIT.with(given);
+    List<Part> parts = given.all(MarkingOptions.PART);
+    // From here on nothing knows of a hidden position: not the loading, the plan or its audit.
+    Settings settings = HiddenPart.shown(Defaults.AUDIT.with(given), parts);
     requireJudgeable(settings);
+    parts.stream().filter(Part::hidden).forEach(part -> requireJudgeable(settings, part));
     MarkingOptions marking = new MarkingOptions(given, settings);
     BotList botList =
         given.has(MarkingOptions.GRADESCOPE)
@@ -78,17 +88,22 @@ record AuditJob(JobContext context, Given given) {
         entrant.reason(),
         results
             .findings(entrant)
-            .map(bot -> play(bot, results.plan().settings().rules()))
+            .map(
+                bot ->
+                    play(
+                        bot,
+                        results.verdict(entrant).orElseThrow(),
+                        results.plan().settings().rules()))
             .orElse(null),
         results.mark(entrant).orElse(null),
         results.proposed(entrant).orElse(null),
         Hold.labels(results.held(entrant)));
   }
 
-  private static AuditResult.Play play(Findings bot, Ruleset rules) {
+  private static AuditResult.Play play(Findings bot, Findings.Verdict verdict, Ruleset rules) {
     Mistake mistake = bot.smallestMistake();
     return new AuditResult.Play(
-        AuditResult.Verdict.valueOf(bot.verdict().name()),
+        AuditResult.Verdict.valueOf(verdict.name()),
         bot.positions(),
         bot.correct(),
         bot.gameMistakes(),
@@ -145,6 +160,16 @@ record AuditJob(JobContext context, Given given) {
     }
   }
 
+  private static void requireJudgeable(Settings shown, Part hidden) {
+    Settings settings = HiddenPart.settings(shown, hidden);
+    try {
+      EntrantLoader.requireWithinLimits(1, settings.grid().size());
+      requireJudgeable(settings);
+    } catch (BadInput e) {
+      throw new BadInput("--part '" + hidden.name() + "': " + e.getMessage());
+    }
+  }
+
   /** Refuses settings that leave nothing to judge, or too much. */
   static void requireJudgeable(Settings settings) {
     settings.rules().prepare(settings.starts());
@@ -173,12 +198,24 @@ record AuditJob(JobContext context, Given given) {
     Given given = job.given();
     boolean ofClass = given.has(Options.SUBMISSIONS);
 
-    Map<String, String> failures =
+    Plan plan = job.plan();
+    Listener listener = job.context().listener();
+    Map<String, String> failures = new TreeMap<>();
+    failures.putAll(
         job.play(
-            folder,
-            pool ->
-                Audit.run(
-                    job.plan(), pool, folder.results(), job.context().listener(), ofClass, wanted));
+            folder, pool -> Audit.run(plan, pool, folder.results(), listener, ofClass, wanted)));
+    Marking marking = criteria.marking();
+    if (marking != null) {
+      // On Gradescope no instructor would read of a look beyond the grid.
+      Unseen.Questions questions =
+          new Unseen.Questions(
+              work -> HiddenPart.audits(plan.settings(), marking, work),
+              !given.has(MarkingOptions.GRADESCOPE));
+      failures.putAll(
+          job.playUnseen(
+              folder,
+              pool -> Unseen.ask(plan, questions, pool, folder.results(), listener, wanted)));
+    }
     if (!ofClass && !given.has(MarkingOptions.GRADESCOPE)) {
       Audit.unjudged(folder.plan(), folder.results())
           .forEach(

@@ -172,7 +172,7 @@ public record EntrantLoader(
     }
   }
 
-  static void requireWithinLimits(int count, long gridCells) {
+  public static void requireWithinLimits(int count, long gridCells) {
     if (count > MAX_ENTRANTS) {
       throw new BadInput(
           Amounts.of(count, "entrant") + " are over the limit of 5,000; split them into groups");

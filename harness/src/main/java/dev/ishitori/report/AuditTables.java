@@ -53,7 +53,7 @@ final class AuditTables {
   static Table<?> audit(AuditResults results, ClassOverview overview) {
     return new Table<>("audit", () -> audited(results))
         .add("bot", row -> row.entrant.name())
-        .add("verdict", row -> row.bot.verdict().label())
+        .add("verdict", row -> results.verdict(row.entrant).orElseThrow().label())
         .add("positions", row -> row.bot.positions())
         .add("correct", row -> row.bot.correct())
         .add("blunders", row -> row.bot.count(Grade.BLUNDER))
@@ -75,7 +75,7 @@ final class AuditTables {
         .add("id", Entrants::id)
         .add("late", Entrants::late)
         .add("status", each -> Table.label(each.status()))
-        .add("verdict", each -> results.findings(each).map(it -> it.verdict().label()).orElse(null))
+        .add("verdict", each -> results.verdict(each).map(Findings.Verdict::label).orElse(null))
         .add("mark", each -> results.mark(each).orElse(null))
         .add("reason", Entrant::reason)
         .add("name", results::fullName)

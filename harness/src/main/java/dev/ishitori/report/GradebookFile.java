@@ -57,12 +57,19 @@ final class GradebookFile {
             .map(bot -> new Advice(results.plan(), work, bot).smallestMistake())
             .orElse(work.status() == Entrant.Status.REJECTED ? "Rejected: " + work.reason() : "");
     String adjustments = String.join(", ", MarkText.adjustments(results, entrant));
+    Stream<String> hidden =
+        results.markInFull(entrant).stream()
+            .flatMap(mark -> mark.parts().stream())
+            .filter(
+                score -> score.part().hidden() && score.mark().compareTo(score.part().points()) < 0)
+            .map(MarkText::hidden);
     Stream<String> byHand =
         results.markInFull(entrant).stream()
             .flatMap(mark -> mark.byHand().stream())
             .map(MarkText::byHand);
     return Stream.of(
             Stream.of(mistake),
+            hidden,
             byHand,
             Stream.of(adjustments.isEmpty() ? "" : "Adjusted: " + adjustments))
         .flatMap(sentences -> sentences)

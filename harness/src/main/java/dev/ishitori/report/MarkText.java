@@ -120,8 +120,17 @@ final class MarkText {
     return (given.part().name() + ": " + earned + " " + given.comment()).strip();
   }
 
+  /** Even a count of its positions would tell something of them. */
+  static String hidden(Mark.Score score) {
+    return "%s: %s of %s, for positions that are not shown."
+        .formatted(score.part().name(), score.mark(), score.part().points().toPlainString());
+  }
+
   private String part(Mark.Score score) {
     Part part = score.part();
+    if (part.hidden()) {
+      return hidden(score);
+    }
     String name = part.name() + (part.ranges().isEmpty() ? "" : " (" + part.ranges() + ")");
     String earned = score.mark() + " of " + part.points().toPlainString();
     String right = Amounts.outOf(score.correct(), score.positions(), "position");

@@ -6,6 +6,7 @@ import dev.ishitori.audit.Audit;
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.Comparison;
 import dev.ishitori.audit.Findings;
+import dev.ishitori.audit.Unseen;
 import dev.ishitori.bot.OwnSources;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
@@ -26,11 +27,15 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A stored audit with its marks and its comparisons worked out. */
+/**
+ * A stored audit with its marks and its comparisons worked out. Students' feedback is made of it,
+ * so of a hidden part it keeps the score and the verdict, and no findings.
+ */
 public final class AuditResults {
   private final Plan plan;
   private final Criteria criteria;
   private final Map<String, Findings> findings;
+  private final Map<String, Findings.Verdict> verdicts = new HashMap<>();
   private final Map<String, Mark> marks = new HashMap<>();
   private final Map<String, List<Hold>> held = new HashMap<>();
   private final Map<Hold, Integer> accepted = new EnumMap<>(Hold.class);
@@ -82,7 +87,13 @@ public final class AuditResults {
     this.floor = rubric == null ? 0 : rubric.floor();
     if (marking != null && rubric != null) {
       markingWarnings.addAll(rubric.warnings());
-      listed.forEach(each -> giveMark(each, marking, rubric.of(submissionOf(each))));
+      for (Entrant each : listed) {
+        Entrant work = submissionOf(each);
+        Unseen unseen = Unseen.stored(plan, store, work);
+        Rubric own = rubric.of(work, HiddenPart.of(plan.settings(), marking, work, unseen));
+        findings(work).ifPresent(bot -> verdicts.put(work.name(), own.verdict(bot)));
+        giveMark(each, marking, own);
+      }
     }
   }
 
@@ -219,6 +230,12 @@ public final class AuditResults {
   /** Returns what a student, or their team, wrote. Nothing that is published may show it. */
   public OwnSources sources(Entrant entrant) {
     return sources.getOrDefault(submissionOf(entrant).name(), OwnSources.NONE);
+  }
+
+  /** Returns the verdict in which hidden parts count too. */
+  public Optional<Findings.Verdict> verdict(Entrant entrant) {
+    return findings(entrant)
+        .map(bot -> verdicts.getOrDefault(submissionOf(entrant).name(), bot.verdict()));
   }
 
   /** Returns the mark that is given: none if it is held, or if there is no work to mark. */

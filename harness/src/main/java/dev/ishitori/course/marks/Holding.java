@@ -7,8 +7,10 @@ import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.submission.Student;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +37,22 @@ final class Holding {
 
   private static Optional<Hold> of(Settings settings, Entrant work, Findings bot, Rubric rubric) {
     if (rubric.hasPartOutOfReach(bot)) {
-      return Optional.of(Hold.OUT_OF_REACH);
+      // A function comes to every part, unless --bot-time ends its audit there.
+      return Optional.of(bot.console() == null ? Hold.TIMEOUT : Hold.OUT_OF_REACH);
     }
+    Optional<Hold> cause = of(settings, work, bot, rubric::earned);
+    for (HiddenPart audit : rubric.hidden()) {
+      Findings there = audit.findings();
+      if (cause.isEmpty() && there != null) {
+        cause = of(audit.settings(), work, there, other -> rubric.with(audit, other).earned(bot));
+      }
+    }
+    return cause;
+  }
+
+  /** {@code earned} gives the mark with other findings in the place of this one audit's. */
+  private static Optional<Hold> of(
+      Settings settings, Entrant work, Findings bot, Function<Findings, BigDecimal> earned) {
     if (bot.verdict() == Findings.Verdict.PERFECT) {
       return Optional.empty();
     }
@@ -62,8 +78,8 @@ final class Holding {
         .filter(
             fault ->
                 !bot.withWrongAnswersOnly(settings.rules(), settings.grid())
-                    .map(rubric::earned)
-                    .equals(Optional.of(rubric.earned(bot))))
+                    .map(earned)
+                    .equals(Optional.of(earned.apply(bot))))
         .map(fault -> of(fault.kind()))
         .or(() -> bot.doubts().stream().findFirst().map(Holding::of))
         // Without the guard nobody sees what the JDK is refused, and the bot may have caught it.

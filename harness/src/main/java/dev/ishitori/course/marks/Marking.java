@@ -12,6 +12,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,14 +96,16 @@ public record Marking(
           : mark(
               bot.correct(), bot.positions() + console.missed(), floor(bot, floor), bot.verdict());
     }
-    return withinCleanGames(mark(bot.correct(), bot.positions(), floor, bot.verdict()), bot);
+    return withinCleanGames(
+        mark(bot.correct(), bot.positions(), floor, bot.verdict()), List.of(bot));
   }
 
-  BigDecimal withinCleanGames(BigDecimal openings, Findings bot) {
-    Findings.Games games = bot.games();
-    return games == null || games.all() == 0
-        ? openings
-        : openings.min(share(points, games.all() - games.unclean(), games.all()));
+  BigDecimal withinCleanGames(BigDecimal openings, List<Findings> audits) {
+    List<Findings.Games> games =
+        audits.stream().flatMap(bot -> Stream.ofNullable(bot.games())).toList();
+    int all = games.stream().mapToInt(Findings.Games::all).sum();
+    int unclean = games.stream().mapToInt(Findings.Games::unclean).sum();
+    return all == 0 ? openings : openings.min(share(points, all - unclean, all));
   }
 
   /** Returns one bot's floor, which is the grid's unless it is a whole program. */

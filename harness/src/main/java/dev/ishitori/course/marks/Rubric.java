@@ -12,11 +12,13 @@ import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A marking {@linkplain Marking#ofPlay of play}, laid on a job's grid. */
@@ -31,7 +33,15 @@ final class Rubric {
 
   private final Map<Part, BitSet> cells = new LinkedHashMap<>();
 
+  /** One student's audits in the hidden parts, which lie off the grid. */
+  private final List<HiddenPart> hidden;
+
   Rubric(Marking marking, Settings settings) {
+    this(marking, settings, List.of());
+  }
+
+  private Rubric(Marking marking, Settings settings, List<HiddenPart> hidden) {
+    this.hidden = hidden;
     this.marking = marking;
     this.settings = settings;
     this.grid = settings.grid();
@@ -42,15 +52,43 @@ final class Rubric {
     marking.parts().forEach(part -> cells.put(part, part.cells(grid)));
   }
 
-  /** Returns it laid on an entrant's own grid. */
-  Rubric of(Entrant work) {
-    return work.foundCall().dialogue() == null ? this : new Rubric(marking, settings.of(work));
+  /** Returns it laid on an entrant's own grid, and on its audits in the hidden parts. */
+  Rubric of(Entrant work, List<HiddenPart> audits) {
+    return work.foundCall().dialogue() == null && audits.isEmpty()
+        ? this
+        : new Rubric(marking, settings.of(work), audits);
+  }
+
+  List<HiddenPart> hidden() {
+    return hidden;
+  }
+
+  /** Returns it as it would be with other findings in a hidden part. */
+  Rubric with(HiddenPart audit, Findings other) {
+    return new Rubric(
+        marking,
+        settings,
+        hidden.stream()
+            .map(each -> each.part().equals(audit.part()) ? each.with(other) : each)
+            .toList());
+  }
+
+  /** Returns the findings on the grid, and those in the hidden parts. */
+  private List<Findings> all(Findings bot) {
+    return Stream.concat(
+            Stream.of(bot), hidden.stream().flatMap(each -> Stream.ofNullable(each.findings())))
+        .toList();
+  }
+
+  /** Returns the worst verdict, on the grid or in a hidden part. */
+  Findings.Verdict verdict(Findings bot) {
+    return Collections.max(all(bot).stream().map(Findings::verdict).toList());
   }
 
   /** Refuses parts that cannot be marked on the grid. */
   void requireFits() {
     for (Part part : marking.parts()) {
-      if (!part.cells(grid).intersects(required)) {
+      if (!part.hidden() && !part.cells(grid).intersects(required)) {
         throw new BadInput(
             ("--part: '%s' has no position that the audit asks, on %s; widen the audit's own -n"
                     + " and -m, or change the part")
@@ -84,13 +122,28 @@ final class Rubric {
       return marking.mark(bot, floor);
     }
     BigDecimal sum = scores(bot).stream().map(Score::mark).reduce(Marking.NOTHING, BigDecimal::add);
-    return marking.withinCleanGames(marking.capped(sum, bot.verdict()), bot);
+    return marking.withinCleanGames(marking.capped(sum, verdict(bot)), all(bot));
   }
 
   List<Score> scores(Findings bot) {
     return cells.entrySet().stream()
-        .map(each -> score(bot, each.getKey(), each.getValue()))
+        .map(
+            each ->
+                each.getKey().hidden()
+                    ? hiddenScore(each.getKey())
+                    : score(bot, each.getKey(), each.getValue()))
         .toList();
+  }
+
+  private Score hiddenScore(Part part) {
+    HiddenPart audit =
+        hidden.stream().filter(each -> each.part().equals(part)).findFirst().orElseThrow();
+    Findings bot = audit.findings();
+    if (bot == null) {
+      return new Score(part, 0, 0, 0, Marking.NOTHING);
+    }
+    Rubric there = new Rubric(marking, audit.settings());
+    return there.score(bot, part, part.cells(there.grid));
   }
 
   private Score score(Findings bot, Part part, BitSet share) {
@@ -117,7 +170,7 @@ final class Rubric {
     cells.forEach(
         (part, share) -> {
           left.andNot(share);
-          if (part.reachesBeyond(grid)) {
+          if (!part.hidden() && part.reachesBeyond(grid)) {
             warnings.add(
                 "The part '%s' reaches beyond the audit's %s, and is marked within those."
                     .formatted(part.name(), ranges()));
