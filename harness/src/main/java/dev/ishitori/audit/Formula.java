@@ -1,11 +1,9 @@
 package dev.ishitori.audit;
 
-import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** An expression over a bot's two parameters, with Java's arithmetic. */
@@ -16,9 +14,6 @@ sealed interface Formula {
   Term STONES = new Term(Name.STONES, 0);
   Term MAX_TAKE = new Term(Name.MAX_TAKE, 0);
   Term ONE = new Term(Name.NONE, 1);
-
-  /** All the formulas of up to three terms, the shortest first. No two have the same values. */
-  Supplier<List<Formula>> SMALL = Suppliers.memoize(Formula::enumerate);
 
   long value(int stones, int m);
 
@@ -93,7 +88,8 @@ sealed interface Formula {
     }
   }
 
-  private static List<Formula> enumerate() {
+  /** Returns the formulas of up to three terms, the shortest first, each set of values once. */
+  static List<Formula> enumerate() {
     List<Formula> terms = new ArrayList<>();
     for (Term parameter : List.of(STONES, MAX_TAKE)) {
       IntStream.of(0, -1, 1, -2, 2).mapToObj(parameter::plus).forEach(terms::add);

@@ -1,6 +1,5 @@
 package dev.ishitori.audit;
 
-import com.google.common.math.DoubleMath;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
 import java.util.ArrayList;
@@ -27,6 +26,8 @@ final class FormulaSearch {
 
   /** By how many the answers that a formula leaves open may outnumber those that it gives. */
   private static final int SLACK = 8;
+
+  private static final List<Formula> SMALL = Formula.enumerate();
 
   private final Ruleset rules;
   private final Openings openings;
@@ -55,7 +56,7 @@ final class FormulaSearch {
     /** A winning take is no evidence for a wrong formula. */
     void add(Seen hit) {
       if (hit.best == 0 || hit.take != hit.best) {
-        bits += DoubleMath.log2(Math.max(1, hit.most));
+        bits += Math.log(Math.max(1, hit.most)) / Math.log(2);
         notLeast += hit.best != 0 && hit.take != 1 ? 1 : 0;
         notMost += hit.best != 0 && !hit.isMost() ? 1 : 0;
       }
@@ -92,7 +93,7 @@ final class FormulaSearch {
     Collections.shuffle(sample, random);
     // Most formulas then fail within a few answers.
     sample.sort(Comparator.comparing(seen -> seen.isSmall() || seen.take == 1 || seen.isMost()));
-    return Formula.SMALL.get().stream()
+    return SMALL.stream()
         .map(formula -> fit(formula, sample, SLACK))
         .flatMap(Optional::stream)
         .min(Comparator.comparingInt(Fit::cost).thenComparingDouble(fit -> -fit.bits))

@@ -1,6 +1,5 @@
 package dev.ishitori.audit;
 
-import com.google.common.math.DoubleMath;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
@@ -70,7 +69,7 @@ final class Regions {
     }
     double bits = 0;
     for (long i = 1; i <= wrong.getCount(); i++) {
-      bits += DoubleMath.log2((double) (right.length + i) / (inside + i));
+      bits += Math.log((double) (right.length + i) / (inside + i)) / Math.log(2);
     }
     return bits >= MIN_BITS && inside <= 2 * wrong.getCount()
         ? Optional.of(new Region(measure, wrong.getMin(), wrong.getMax(), bits))

@@ -1,18 +1,18 @@
 package dev.ishitori.audit;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
-import com.google.common.hash.Hashing;
 import dev.ishitori.api.Rules;
 import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Player;
+import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -22,8 +22,9 @@ final class Slips {
   private static final int MIN_CHOICES = 8;
 
   /** A class has few different slips, and each bot is asked about more than once. */
-  private static final Cache<String, Optional<Slip>> KNOWN =
-      CacheBuilder.newBuilder().maximumSize(10_000).build();
+  private static final Map<List<?>, Optional<Slip>> KNOWN = new ConcurrentHashMap<>();
+
+  private static final int MAX_KNOWN = 1_000;
 
   private static final String PLAN =
       " Work out from the smallest pile up which piles are lost, and leave one of those.";
@@ -42,8 +43,11 @@ final class Slips {
     if (policy == null || openings.unasked() > 0) {
       return Optional.empty();
     }
-    String key = rules.name() + Hashing.sha256().hashBytes(policy.packed());
-    return KNOWN.asMap().computeIfAbsent(key, unknown -> new Slips(rules, openings).search());
+    if (KNOWN.size() > MAX_KNOWN) {
+      KNOWN.clear();
+    }
+    List<?> key = List.of(rules.name(), ByteBuffer.wrap(policy.packed()));
+    return KNOWN.computeIfAbsent(key, unknown -> new Slips(rules, openings).search());
   }
 
   private Optional<Slip> search() {
