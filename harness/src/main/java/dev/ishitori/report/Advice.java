@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Mistake;
+import dev.ishitori.audit.MistakeKinds;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.game.Position;
@@ -37,13 +38,18 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     return bot.verdict().label() + ": " + right + " right, " + play;
   }
 
-  /** Returns all the advice; none for a perfect bot. */
+  /**
+   * Returns all the advice, for the report and not for {@link Feedback}; none for a perfect bot.
+   */
   List<String> lines(Reader reader) {
     if (bot.smallestMistake() == null) {
       return List.of();
     }
     List<String> lines = new ArrayList<>(List.of(smallestMistake()));
     lines.addAll(remarks());
+    Settings settings = plan.settings().of(entrant);
+    MistakeKinds.forInstructor(settings.rules(), settings.grid(), bot)
+        .forEach(hint -> lines.add("Hint: " + hint));
     screen().forEach(line -> lines.add("| " + line));
     String where = reader == Reader.STUDENT ? ", in the folder of your work" : "";
     lines.add("To see it again" + where + ": " + commandForMistake(reader));
@@ -60,7 +66,7 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     return "Smallest mistake" + where + ": " + mistake.sentence(plan.settings().rules());
   }
 
-  /** Returns the hints, and what else went wrong. */
+  /** Returns the hints, and what else went wrong, in words for a student. */
   List<String> remarks() {
     List<String> lines = new ArrayList<>();
     Mistake mistake = bot.smallestMistake();
