@@ -55,7 +55,10 @@ final class GradebookFile {
         results
             .findings(entrant)
             .map(bot -> new Advice(results.plan(), work, bot).smallestMistake())
-            .orElse(work.status() == Entrant.Status.REJECTED ? "Rejected: " + work.reason() : "");
+            .orElse(
+                work.status() == Entrant.Status.REJECTED
+                    ? "Rejected: " + work.forStudent().reason()
+                    : "");
     String adjustments = String.join(", ", MarkText.adjustments(results, entrant));
     Stream<String> hidden =
         results.markInFull(entrant).stream()

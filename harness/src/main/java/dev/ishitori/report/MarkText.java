@@ -25,6 +25,7 @@ final class MarkText {
   private final String points;
   private final @Nullable Mark mark;
   private final @Nullable Findings findings;
+  private final boolean perfect;
 
   MarkText(AuditResults results, Entrant entrant) {
     this.results = results;
@@ -33,6 +34,7 @@ final class MarkText {
     this.mark =
         results.markInFull(entrant).filter(any -> results.mark(entrant).isPresent()).orElse(null);
     this.findings = results.findings(entrant).orElse(null);
+    this.perfect = results.verdict(entrant).orElse(null) == Findings.Verdict.PERFECT;
   }
 
   String headline() {
@@ -46,10 +48,13 @@ final class MarkText {
 
   /** Returns the sentences on why an imperfect bot earns what it does, or nothing. */
   String rule() {
-    if (mark == null || findings == null || findings.verdict() == Findings.Verdict.PERFECT) {
+    if (mark == null || findings == null || perfect) {
       return "";
     }
     StringJoiner rule = new StringJoiner(" ");
+    if (findings.verdict() == Findings.Verdict.PERFECT) {
+      rule.add("It is perfect on the positions that are shown, but not in a hidden part.");
+    }
     int floor = marking.parts().isEmpty() ? marking.floor(findings, results.floor()) : 0;
     if (floor > 0) {
       rule.add(
