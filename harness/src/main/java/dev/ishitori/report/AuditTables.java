@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Grade;
 import dev.ishitori.audit.Mistake;
+import dev.ishitori.audit.MistakeKinds;
 import dev.ishitori.common.text.Share;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Hold;
@@ -14,6 +15,7 @@ import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +52,13 @@ final class AuditTables {
     return best == 0 ? null : best;
   }
 
+  private static String hints(AuditResults results, Audited row) {
+    Settings settings = results.settings(row.entrant);
+    List<String> hints = new ArrayList<>(row.bot.hints());
+    hints.addAll(MistakeKinds.forInstructor(settings.rules(), settings.grid(), row.bot));
+    return String.join(" ", hints);
+  }
+
   static Table<?> audit(AuditResults results, ClassOverview overview) {
     return new Table<>("audit", () -> audited(results))
         .add("bot", row -> row.entrant.name())
@@ -64,7 +73,7 @@ final class AuditTables {
         .add("first_take", row -> row.first(Mistake::take))
         .add("best_take", row -> row.first(at -> bestTake(results, at.stones(), at.m())))
         .add("steps_per_move", row -> steps(row.entrant, row.bot).rounded(2))
-        .add("hint", row -> String.join(" ", row.bot.hints()))
+        .add("hint", row -> hints(results, row))
         .add("mistake", row -> overview.mistakeOf(row.entrant))
         .addParams(Audited::entrant);
   }
