@@ -2,6 +2,7 @@ package dev.ishitori.report;
 
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Grade;
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.course.marks.AuditResults;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -71,8 +73,23 @@ sealed class AuditReport extends Report permits CheckReport {
 
   @Override
   List<String> lookAt() {
+    return lookAt(Entrant::name);
+  }
+
+  @Override
+  List<String> pageLookAt() {
+    return lookAt(this::bothNames);
+  }
+
+  /** Gives the gradebook's name, and the one that an option takes if that is another. */
+  private String bothNames(Entrant entrant) {
+    String name = results.fullName(entrant);
+    return name.equals(entrant.name()) ? name : name + " (" + entrant.name() + ")";
+  }
+
+  private List<String> lookAt(Function<Entrant, String> name) {
     return marked
-        ? Stream.concat(HeldMarks.lines(results), entrants.choices().stream()).toList()
+        ? Stream.concat(HeldMarks.lines(results, name), entrants.choices().stream()).toList()
         : List.of();
   }
 
@@ -145,7 +162,12 @@ sealed class AuditReport extends Report permits CheckReport {
         .add("Feedback", Style.LINK, feedback::link)
         .add("Id", Style.TEXT, Entrants::id)
         .add("Late", Style.TEXT, AuditReport::late)
-        .add("Note", Style.NOTE, Entrant::reason);
+        .add("Note", Style.NOTE, Entrant::reason)
+        .add(
+            "Adjustments",
+            Style.NOTE,
+            each -> String.join("; ", MarkText.adjustments(results, each)))
+        .add("Source", Style.LINK, this::sourceLink);
     for (Table.Column<Entrant> column : headline().columns()) {
       if (column.style() != Style.NAME && !table.titles().contains(column.title())) {
         table.add(column.title(), column.style(), each -> column.text(results.submissionOf(each)));
@@ -153,6 +175,19 @@ sealed class AuditReport extends Report permits CheckReport {
     }
     table.add(
         "Bot", Style.TEXT, each -> each.name().equals(results.fullName(each)) ? "" : each.name());
+  }
+
+  private String sourceLink(Entrant entrant) {
+    String work = results.submissionOf(entrant).name();
+    return sources(work).files().isEmpty() ? "" : "#source-" + number(work);
+  }
+
+  @Override
+  OwnSources sources(String bot) {
+    return plan.find(bot)
+        .filter(any -> !plan.settings().anonymize())
+        .map(results::sources)
+        .orElse(OwnSources.NONE);
   }
 
   private static String late(Entrant entrant) {
@@ -164,7 +199,11 @@ sealed class AuditReport extends Report permits CheckReport {
     Entrant work = results.submissionOf(entrant);
     return new Subject(
         work.name(),
-        Stream.of(results.fullName(entrant), work.name(), Entrants.id(entrant)).distinct().toList(),
+        Stream.concat(
+                Stream.of(results.fullName(entrant), work.name(), Entrants.id(entrant)),
+                results.ids(entrant).stream())
+            .distinct()
+            .toList(),
         List.of(status(work), late(entrant), results.held(entrant).isEmpty() ? "" : "held"));
   }
 

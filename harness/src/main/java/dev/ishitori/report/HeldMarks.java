@@ -11,11 +11,15 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Tells the instructor which marks wait for a decision. */
 final class HeldMarks {
   static final String HEADING = "Look at these";
+
+  /** The meanings of more causes than this would not fit on a screen with the rest. */
+  private static final int MAX_EXPLAINED = 5;
 
   private HeldMarks() {}
 
@@ -38,10 +42,12 @@ final class HeldMarks {
   }
 
   /** Returns a line for each held mark, by cause. */
-  static Stream<String> lines(AuditResults results) {
+  static Stream<String> lines(AuditResults results, Function<Entrant, String> name) {
     return byCause(results).entrySet().stream()
         .flatMap(
-            group -> group.getValue().stream().map(each -> line(results, each, group.getKey())));
+            group ->
+                group.getValue().stream()
+                    .map(each -> name.apply(each) + line(results, each, group.getKey())));
   }
 
   private static String line(AuditResults results, Entrant entrant, Hold cause) {
@@ -59,7 +65,7 @@ final class HeldMarks {
                   results.findings(entrant).flatMap(Findings::commonestSilence).orElseThrow());
           default -> cause.meaning();
         };
-    return entrant.name() + " is " + state + ": " + detail;
+    return " is " + state + ": " + detail;
   }
 
   /** Returns how many marks are held for each cause, and what to type next. */
@@ -72,9 +78,17 @@ final class HeldMarks {
     }
     String verb = held.size() == 1 ? " is" : " are";
     lines.add(Amounts.of(held.size(), "mark") + verb + " held, and not given:");
+    List<String> counts = new ArrayList<>();
+    boolean explained = groups.size() <= MAX_EXPLAINED || !Digest.suits(results);
     groups.forEach(
         (cause, entrants) ->
-            lines.add("  " + entrants.size() + " " + cause.label() + ": " + cause.meaning()));
+            counts.add(
+                entrants.size() + " " + cause.label() + (explained ? ": " + cause.meaning() : "")));
+    int perLine = explained ? 1 : MAX_EXPLAINED;
+    for (int from = 0; from < counts.size(); from += perLine) {
+      lines.add(
+          "  " + String.join(", ", counts.subList(from, Math.min(from + perLine, counts.size()))));
+    }
     List<String> causes =
         groups.keySet().stream().filter(cause -> cause != Hold.UNJUDGED).map(Hold::label).toList();
     if (!causes.isEmpty()) {

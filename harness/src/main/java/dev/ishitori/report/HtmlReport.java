@@ -1,9 +1,10 @@
 package dev.ishitori.report;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.common.json.Json;
+import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.report.Table.Style;
@@ -12,6 +13,7 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -24,14 +26,35 @@ final class HtmlReport {
 
   final Report report;
   private final Table<Entrant> table;
-  private final Map<String, Integer> numbers = new HashMap<>();
   private final Map<String, String> labels = new HashMap<>();
 
-  record Cell(String text, String kind, boolean link) {}
+  record Cell(String title, String text, String kind, boolean link) {
+    /** A narrow screen leaves such a cell out. */
+    boolean isBlank() {
+      return text.isEmpty() || text.equals("-");
+    }
+
+    String linkText() {
+      return title.toLowerCase(Locale.ROOT);
+    }
+  }
+
+  record Source(String path, List<String> lines) {}
 
   record Row(int number, String names, String statuses, List<Cell> cells) {}
 
-  record Problem(String name, int number, String summary, List<String> lines, List<String> errors) {
+  record Problem(
+      String name,
+      int number,
+      String summary,
+      List<String> lines,
+      List<String> errors,
+      List<Source> sources,
+      boolean isCut) {
+    boolean hasSources() {
+      return !sources.isEmpty();
+    }
+
     boolean hasErrors() {
       return !errors.isEmpty();
     }
@@ -43,7 +66,6 @@ final class HtmlReport {
   private HtmlReport(Report report) {
     this.report = report;
     this.table = report.pageTable();
-    report.bots().forEach(bot -> numbers.put(bot.name(), numbers.size()));
     table.columns().stream().filter(each -> each.style() == Style.NAME).forEach(this::labelBy);
   }
 
@@ -107,10 +129,14 @@ final class HtmlReport {
     return table.rows().map(this::row).toList();
   }
 
+  String rowCount() {
+    return Amounts.of(table.rows().count(), "row");
+  }
+
   private Row row(Entrant entrant) {
     Report.Subject subject = report.subject(entrant);
     return new Row(
-        numbers.getOrDefault(subject.bot(), -1),
+        report.number(subject.bot()),
         String.join(" ", subject.names()),
         String.join(" ", subject.statuses()),
         table.columns().stream().map(column -> cell(column, column.text(entrant))).toList());
@@ -118,12 +144,15 @@ final class HtmlReport {
 
   private static Cell cell(Table.Column<?> column, String text) {
     return column.style() == Style.LINK
-        ? new Cell(text, Table.label(Style.TEXT), !text.isEmpty())
-        : new Cell(text, Table.label(column.style()), false);
+        ? new Cell(column.title(), text, Table.label(Style.TEXT), !text.isEmpty())
+        : new Cell(column.title(), text, Table.label(column.style()), false);
   }
 
   List<Problem> problems() {
-    return report.bots().stream().filter(bot -> !bot.lines().isEmpty()).map(this::problem).toList();
+    return report.bots().stream()
+        .filter(bot -> !bot.lines().isEmpty() || !report.sources(bot.name()).files().isEmpty())
+        .map(this::problem)
+        .toList();
   }
 
   /**
@@ -131,13 +160,19 @@ final class HtmlReport {
    */
   private Problem problem(BotReport bot) {
     List<String> lines = bot.lines();
-    int sentences = bot.map() == null ? 1 : lines.size();
+    int sentences = bot.map() == null ? Math.min(1, lines.size()) : lines.size();
+    OwnSources sources = report.sources(bot.name());
     return new Problem(
         label(bot.name()),
-        requireNonNull(numbers.get(bot.name())),
+        report.number(bot.name()),
         bot.summary(),
         lines.subList(0, sentences),
-        lines.subList(sentences, lines.size()));
+        lines.subList(sentences, lines.size()),
+        sources.files().stream()
+            .map(
+                file -> new Source(file.path(), file.text().replace("\t", "    ").lines().toList()))
+            .toList(),
+        sources.isCut());
   }
 
   List<Plot> plots() {

@@ -2,6 +2,7 @@ package dev.ishitori.report;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
@@ -92,6 +93,21 @@ abstract class Report {
   /** Returns the marks to look at. */
   List<String> lookAt() {
     return List.of();
+  }
+
+  /** Likewise for the page, where students go by the gradebook's names. */
+  List<String> pageLookAt() {
+    return lookAt();
+  }
+
+  /** Returns what a student wrote, if the page may show it. */
+  OwnSources sources(String bot) {
+    return OwnSources.NONE;
+  }
+
+  /** Returns the place of a bot in {@link #bots}, or -1. */
+  final int number(String bot) {
+    return bots().stream().map(BotReport::name).toList().indexOf(bot);
   }
 
   /** Returns the class, grouped by what it got wrong. */

@@ -32,6 +32,7 @@ public final class Reports {
    *
    * @param text the report for a terminal
    * @param lookAt the marks to look at
+   * @param digest for a large class, what a terminal shows in place of the notes and those marks
    * @param failed whether the job's verdict is no
    * @param faulting the bots that made a fault, as they are shown
    * @param hasFaults whether there is a fault, or an entrant that was left out
@@ -40,6 +41,7 @@ public final class Reports {
       List<String> text,
       List<String> notes,
       List<String> lookAt,
+      List<String> digest,
       List<String> held,
       boolean failed,
       boolean hasFaults,
@@ -91,7 +93,11 @@ public final class Reports {
     Report report = new DuelReport(folder.plan(), duel, Timings.of(folder));
     writeAll(folder, report);
     return written(
-        report, TextReport.lines(report), List.of(), duel.verdict() != Duel.Verdict.STRONGER);
+        report,
+        TextReport.lines(report),
+        List.of(),
+        List.of(),
+        duel.verdict() != Duel.Verdict.STRONGER);
   }
 
   public static Written write(RunFolder folder, Results results) {
@@ -100,7 +106,7 @@ public final class Reports {
     }
     Report report = new RunReport(results, Timings.of(folder));
     writeAll(folder, report);
-    return written(report, TextReport.lines(report), List.of(), /* failed= */ false);
+    return written(report, TextReport.lines(report), List.of(), List.of(), /* failed= */ false);
   }
 
   public static Written write(RunFolder folder, AuditResults results, int width) {
@@ -113,10 +119,13 @@ public final class Reports {
     writeAll(folder, report);
     // The terminal shows paths as they were typed, and the files hold no absolute one.
     Plan typed = folder.plan().asTyped(folder.run().botList());
+    List<String> held = HeldMarks.summary(results, folder.path());
+    boolean large = Digest.suits(results);
     return written(
         report,
-        TextReport.lines(report, typed, width),
-        HeldMarks.summary(results, folder.path()),
+        large ? Digest.text(report) : TextReport.lines(report, typed, width),
+        large ? Digest.notes(report, held) : List.of(),
+        held,
         folder.run().botList().downloads().isEmpty()
             && report.bots().stream().anyMatch(BotReport::failed));
   }
@@ -127,11 +136,12 @@ public final class Reports {
   }
 
   private static Written written(
-      Report report, List<String> text, List<String> held, boolean failed) {
+      Report report, List<String> text, List<String> digest, List<String> held, boolean failed) {
     List<String> faulting =
         report.bots().stream().map(BotReport::name).filter(report.entrants::madeFault).toList();
     boolean hasFaults = !faulting.isEmpty() || report.entrants.anyLeftOut();
-    return new Written(text, report.notes(), report.lookAt(), held, failed, hasFaults, faulting);
+    return new Written(
+        text, report.notes(), report.lookAt(), digest, held, failed, hasFaults, faulting);
   }
 
   /**

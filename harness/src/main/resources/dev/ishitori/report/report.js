@@ -4,6 +4,8 @@
 const data = JSON.parse(byId("data").textContent);
 const table = byId("standings");
 const search = byId("search");
+const rowCount = byId("found").textContent;
+const sortRows = makeSortable(table, (sort) => show({ sort }));
 const showMap = heatmap(byId("map"), byId("map-readout"));
 const showGame = replayer();
 const showRivals = data.meetings?.firstWins.length ? headToHead(data.meetings, (bot) => data.bots[bot].name) : () => {};
@@ -29,7 +31,7 @@ function mapOf(bot) {
   return {
     rows: ms.map((m) => `m=${m}`),
     columns: ns.map((n, column) => (column === 0 ? `n=${n}` : `${n}`)),
-    least: 7,
+    least: innerWidth < 600 ? 2 : 7,
     most: 30,
     tall: 17,
     start: bot.smallest,
@@ -53,16 +55,18 @@ const botOf = (holder) => Number(holder.dataset.bot);
 /** All that the reader has chosen. The history keeps it, so Back finds the page as it was left. */
 let view = {
   text: "",
+  sort: null,
   bot: [(bot) => bot.worse, (bot) => bot.game, (bot) => bot.map].map((test) => data.bots.findIndex(test)).find(hasMap),
 };
 
 function show(change) {
   view = { ...view, ...change };
+  sortRows(view.sort);
   const rows = filterRows(table, view.text);
   const found = rows.map(botOf);
   const searching = view.text.trim() !== "";
   if (search.value !== view.text) search.value = view.text;
-  byId("found").textContent = searching ? `${rows.length} of ${table.tBodies[0].rows.length}` : "";
+  byId("found").textContent = (searching ? `${rows.length.toLocaleString("en")} of ` : "") + rowCount;
   for (const problem of byId("problems").querySelectorAll("[data-bot]")) {
     problem.hidden = searching && !found.includes(botOf(problem));
   }
@@ -92,7 +96,6 @@ function linkToDetail(holder, number) {
   }));
 }
 
-makeSortable(table);
 for (const row of table.tBodies[0].rows) linkToDetail(row.querySelector(".name"), botOf(row));
 for (const heading of byId("problems").querySelectorAll("h3")) linkToDetail(heading.firstChild, botOf(heading.parentNode));
 data.bots.forEach((bot, number) => bot.map && byId("bot").add(new Option(bot.name, number)));
@@ -102,6 +105,11 @@ search.addEventListener("input", () => {
   const first = search.value.trim() ? filterRows(table, search.value).map(botOf).find(hasMap) : undefined;
   show({ text: search.value, bot: first ?? view.bot });
 });
+// A link to a source opens it, and makes an entry in the history that must keep the view too.
+addEventListener("hashchange", () => show({}));
+for (const link of table.querySelectorAll("a[href^='#']")) {
+  link.addEventListener("click", () => { byId(link.hash.slice(1)).open = true; });
+}
 // The file may have been written again since, with other bots.
-show(hasMap(history.state?.bot) ? history.state : {});
+show({ ...history.state, bot: hasMap(history.state?.bot) ? history.state.bot : view.bot });
 addEventListener("pageshow", (event) => event.persisted && show({}));

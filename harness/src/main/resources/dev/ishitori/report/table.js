@@ -8,34 +8,46 @@ function button(text, action) {
   return made;
 }
 
-function makeSortable(table) {
+/** A heading tells `choose` the {title, ascending} that it asks for. The result sorts the rows by one. */
+function makeSortable(table, choose) {
   const body = table.tBodies[0];
+  const rows = [...body.rows];
   const headers = [...table.tHead.rows[0].cells];
   const names = new Intl.Collator(undefined, { numeric: true });
+  const isNumeric = (header) => header.className === "number";
   headers.forEach((header, column) => {
-    const numeric = header.className === "number";
-    const key = (row) => {
-      const text = row.cells[column].textContent;
-      return numeric ? parseFloat(text.replaceAll(",", "")) : text;
-    };
-    header.replaceChildren(button(header.textContent, () => {
+    const title = header.textContent;
+    header.replaceChildren(button(title, () => {
       const was = header.getAttribute("aria-sort");
-      const ascending = was ? was === "descending" : !numeric || column === 0;
-      headers.forEach((each) => each.removeAttribute("aria-sort"));
-      header.setAttribute("aria-sort", ascending ? "ascending" : "descending");
-      const compare = numeric ? (a, b) => a - b : names.compare;
-      // A row without a number comes last either way.
-      body.append(...[...body.rows].sort((a, b) =>
-        Number.isNaN(key(a)) - Number.isNaN(key(b)) || (ascending ? 1 : -1) * compare(key(a), key(b))));
+      choose({ title, ascending: was ? was === "descending" : !isNumeric(header) || column === 0 });
     }));
   });
+  let current;
+  return (sort) => {
+    const header = headers.find((each) => each.textContent === sort?.title);
+    if (!header || sort === current) return;
+    current = sort;
+    headers.forEach((each) => each.removeAttribute("aria-sort"));
+    header.setAttribute("aria-sort", sort.ascending ? "ascending" : "descending");
+    const key = (row) => {
+      const text = row.cells[header.cellIndex].textContent;
+      return isNumeric(header) ? parseFloat(text.replaceAll(",", "")) : text;
+    };
+    const compare = isNumeric(header) ? (a, b) => a - b : names.compare;
+    // A row without a number comes last either way. Ties keep the file's order, so Back finds the same.
+    body.append(...[...rows].sort((a, b) =>
+      Number.isNaN(key(a)) - Number.isNaN(key(b)) || (sort.ascending ? 1 : -1) * compare(key(a), key(b))));
+  };
 }
 
 /** The letters that Unicode does not split into a plain letter and an accent. */
 const PLAIN_LETTERS = { æ: "ae", ð: "d", đ: "d", ħ: "h", ı: "i", ł: "l", ø: "o", œ: "oe", ß: "ss", þ: "th" };
 
+/** People type any of these for an apostrophe, or none. */
+const APOSTROPHES = /['`\u00b4\u02b9-\u02bf\u2018\u2019\u201b\u2032\uff07]/g;
+
 const plain = (text) =>
-  text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+  text.replace(APOSTROPHES, "").normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 
 const wordsOf = (text) => plain(text).split(/[\s,]+/).filter(Boolean);
 

@@ -294,6 +294,11 @@ public final class AuditResults {
     return entrant.student() == null ? entrant.name() : entrant.student().name();
   }
 
+  /** Returns the ids, logins and addresses in a student's row of the gradebook. */
+  public List<String> ids(Entrant entrant) {
+    return gradebook == null ? List.of() : gradebook.owners().idsOf(entrant);
+  }
+
   private Map<String, BigDecimal> markValues() {
     return marks.entrySet().stream()
         .filter(each -> !held.containsKey(each.getKey()))

@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Gradebook {
   public static final int MAX_MEGABYTES = 8;
+  private static final int MAX_APART = 3;
 
   private final List<Entrant> submissions;
   private final SheetChoice choice;
@@ -118,13 +120,7 @@ public final class Gradebook {
           "The gradebook's column is out of %s, but the marks are out of %s; set --points."
               .formatted(maximum().orElseThrow().toPlainString(), points.toPlainString()));
     }
-    for (int row : owners.rows()) {
-      if (listed.test(owners.ownerOf(row))) {
-        whyLeft(row, marks)
-            .map(why -> owners.rowOf(row) + " " + why + "; the cell is left as it was.")
-            .ifPresent(all::add);
-      }
-    }
+    all.addAll(cellsLeft(marks, listed));
     List<String> unmatched = unmatched(listed);
     all.addAll(unmatched);
     String advice = site.table().sheet().encodingAdvice();
@@ -150,6 +146,31 @@ public final class Gradebook {
                   column.title(),
                   String.join("; ", replaced)));
     }
+    return all;
+  }
+
+  /** Many rows with one reason share a sentence, so that they do not bury the other warnings. */
+  private List<String> cellsLeft(Map<String, BigDecimal> marks, Predicate<String> listed) {
+    Map<String, List<String>> byReason = new LinkedHashMap<>();
+    for (int row : owners.rows()) {
+      if (listed.test(owners.ownerOf(row))) {
+        whyLeft(row, marks)
+            .ifPresent(
+                why ->
+                    byReason.computeIfAbsent(why, key -> new ArrayList<>()).add(owners.rowOf(row)));
+      }
+    }
+    List<String> all = new ArrayList<>();
+    byReason.forEach(
+        (why, rows) -> {
+          if (rows.size() > MAX_APART) {
+            all.add(
+                "%s cells are left as they were, since each of these %s: %s."
+                    .formatted(rows.size(), why, String.join("; ", rows)));
+          } else {
+            rows.forEach(row -> all.add(row + " " + why + "; the cell is left as it was."));
+          }
+        });
     return all;
   }
 
