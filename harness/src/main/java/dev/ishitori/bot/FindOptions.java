@@ -1,5 +1,6 @@
 package dev.ishitori.bot;
 
+import java.util.function.UnaryOperator;
 import dev.ishitori.submission.Names;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -83,15 +84,24 @@ public record FindOptions(
 
   /** Returns it with no absolute path, and for a machine that has its interpreter elsewhere. */
   public FindOptions portable() {
+    return withPaths(Names::portable, null);
+  }
+
+  /** Returns it with the course's files in other places. */
+  public FindOptions withPaths(UnaryOperator<String> move) {
+    return withPaths(move, python);
+  }
+
+  private FindOptions withPaths(UnaryOperator<String> move, @Nullable String interpreter) {
     return new FindOptions(
         method,
         botClass,
         calls,
-        adapters.stream().map(Names::portable).toList(),
-        with.stream().map(Names::portable).toList(),
+        adapters.stream().map(move).toList(),
+        with.stream().map(move).toList(),
         infer,
         runners,
-        null,
+        interpreter,
         console,
         encoding);
   }

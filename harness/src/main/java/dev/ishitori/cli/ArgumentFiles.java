@@ -1,5 +1,7 @@
 package dev.ishitori.cli;
 
+import org.jspecify.annotations.Nullable;
+import dev.ishitori.plan.Option;
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.common.text.SmallFiles;
@@ -17,17 +19,18 @@ final class ArgumentFiles {
 
   private ArgumentFiles() {}
 
-  static List<String> expand(List<String> arguments) {
-    return expand(arguments, 0);
+  static List<Word> expand(List<String> arguments) {
+    return expand(arguments, null, 0);
   }
 
-  private static List<String> expand(List<String> arguments, int depth) {
-    List<String> words = new ArrayList<>();
+  private static List<Word> expand(List<String> arguments, @Nullable Path source, int depth) {
+    List<Word> words = new ArrayList<>();
     for (String argument : arguments) {
+      Word word = new Word(argument, source);
       if (!argument.startsWith("@") || argument.length() == 1) {
-        words.add(argument);
+        words.add(word);
       } else if (argument.startsWith("@@")) {
-        words.add(argument.substring(1));
+        words.add(word.from(1));
       } else if (depth == MAX_DEPTH) {
         throw new BadInput(
             argument
@@ -35,15 +38,16 @@ final class ArgumentFiles {
                 + MAX_DEPTH
                 + " deep; check that none names itself");
       } else {
-        words.addAll(expand(read(argument), depth + 1));
+        Path file = Path.of(word.from(1).located(Option.Input.PATH));
+        words.addAll(expand(read(file), file, depth + 1));
       }
     }
     return words;
   }
 
-  private static List<String> read(String argument) {
+  private static List<String> read(Path file) {
     List<String> lines =
-        Encoding.text(SmallFiles.read(Path.of(argument.substring(1)), "the argument file", 4))
+        Encoding.text(SmallFiles.read(file, "the argument file", 4))
             .lines()
             .toList();
     List<String> words = new ArrayList<>();
@@ -52,7 +56,7 @@ final class ArgumentFiles {
         words.addAll(
             lines.get(i).strip().startsWith("#") ? List.of() : ShellWords.split(lines.get(i)));
       } catch (BadInput e) {
-        throw new BadInput(argument + ", line " + (i + 1) + ": " + e.getMessage());
+        throw new BadInput("@" + file + ", line " + (i + 1) + ": " + e.getMessage());
       }
     }
     return words;

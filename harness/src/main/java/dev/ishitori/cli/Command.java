@@ -1,5 +1,9 @@
 package dev.ishitori.cli;
 
+import dev.ishitori.plan.Options;
+import java.util.Optional;
+import java.util.Objects;
+import java.util.LinkedHashSet;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Option;
@@ -32,6 +36,8 @@ final class Command {
   private final Action action;
   private final List<Option.Group> groups = new ArrayList<>();
   private final Set<Option<?>> required = new HashSet<>();
+  private final List<Option<?>> borrowed = new ArrayList<>();
+  private final Set<Path> argumentFiles = new LinkedHashSet<>();
 
   Command(String description, Action action) {
     this.action = action;
@@ -71,6 +77,15 @@ final class Command {
     return group("", options);
   }
 
+  /**
+   * Lets it take an argument file that was written for another command. The help lists none of that
+   * command's options, and the file's operands are passed over.
+   */
+  Command takingOptionsOf(Command other) {
+    other.groups.forEach(group -> borrowed.addAll(group.options()));
+    return this;
+  }
+
   Command requiring(Option<?>... options) {
     required.addAll(List.of(options));
     return this;
@@ -84,7 +99,10 @@ final class Command {
   }
 
   CommandLine commandLine() {
-    groups.forEach(group -> group.options().forEach(option -> spec.addOption(toPicocli(option))));
+    groups.forEach(group -> group.options().forEach(option -> spec.addOption(toPicocli(option).build())));
+    borrowed.stream()
+        .filter(option -> spec.findOption(option.name()) == null)
+        .forEach(option -> spec.addOption(toPicocli(option).hidden(true).build()));
     spec.addOption(helpOption());
     if (groups.size() > 1) {
       spec.usageMessage()
@@ -102,7 +120,7 @@ final class Command {
         .build();
   }
 
-  private OptionSpec toPicocli(Option<?> option) {
+  private OptionSpec.Builder toPicocli(Option<?> option) {
     OptionSpec.Builder builder =
         OptionSpec.builder(option.name())
             .type(typeOf(option))
@@ -116,7 +134,7 @@ final class Command {
     if (option.name().equals("--accept")) {
       builder.arity("0..1").fallbackValue("").preprocessor(Command::takeOnlyAttachedValue);
     }
-    return builder.build();
+    return builder;
   }
 
   private static Class<?> typeOf(Option<?> option) {
@@ -148,9 +166,46 @@ final class Command {
     return text.toString();
   }
 
+  /**
+   * Returns the command's name and its arguments for picocli, with every input's path starting from
+   * the current folder.
+   */
+  List<String> locate(List<Word> words) {
+    words.stream().map(Word::file).filter(Objects::nonNull).forEach(argumentFiles::add);
+    List<String> texts = new ArrayList<>(List.of(words.get(0).text()));
+    boolean optionsEnded = false;
+    for (int i = 1; i < words.size(); i++) {
+      Word word = words.get(i);
+      String name = word.text().split("=", 2)[0];
+      OptionSpec option = spec.optionsMap().get(name);
+      if (optionsEnded || !name.startsWith("-")) {
+        if (borrowed.isEmpty() || word.file() == null || words.stream().skip(1).allMatch(each -> each.file() != null)) {
+          texts.add(word.located(inputOf(spec.positionalParameters().stream().findFirst())));
+        }
+      } else if (option != null && !name.equals(word.text())) {
+        texts.add(name + "=" + word.from(name.length() + 1).located(inputOf(Optional.of(option))));
+      } else {
+        texts.add(word.text());
+        optionsEnded = word.text().equals("--");
+        if (option != null && option.arity().min() > 0 && i + 1 < words.size()) {
+          Word value = words.get(++i);
+          // Picocli is to say that the value is missing.
+          boolean missing = spec.optionsMap().containsKey(value.text());
+          texts.add(missing ? value.text() : value.located(inputOf(Optional.of(option))));
+        }
+      }
+    }
+    return texts;
+  }
+
+  private static Option.Input inputOf(Optional<? extends ArgSpec> argument) {
+    return argument.map(ArgSpec::userObject).orElse(null) instanceof Option<?> option ? option.input() : Option.Input.NONE;
+  }
+
   /** Returns what picocli has read. */
   Given given() {
     Given given = new Given();
+    argumentFiles.forEach(file -> given.add(Options.ARGUMENT_FILE, file.toString()));
     for (ArgSpec argument : spec.args()) {
       if (argument.userObject() instanceof Option<?> option) {
         List<String> values = argument.originalStringValues();

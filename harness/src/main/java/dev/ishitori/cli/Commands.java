@@ -260,7 +260,7 @@ final class Commands {
                   "The project is in " + folder + ". Start with: " + ShellWords.forShell(words));
               return Exit.DONE;
             })
-        .operand(FOLDER.described("DIR", "A new or empty folder."), "1")
+        .operand(FOLDER.described("DIR", "A new or empty folder.").naming(Option.Input.NONE), "1")
         .options(language, ci, N, M, RULES, TAKES);
   }
 

@@ -37,24 +37,23 @@ public final class Main {
 
   /** Reads the arguments of a command. */
   public static Given options(String command, List<String> arguments) {
-    Stream<String> words =
-        Stream.concat(Stream.of(command), ArgumentFiles.expand(arguments).stream());
+    List<Word> words =
+        ArgumentFiles.expand(Stream.concat(Stream.of(command), arguments.stream()).toList());
     try {
-      return commandOf(commandLine(List.of(command)).parseArgs(words.toArray(String[]::new)))
-          .given();
+      return commandOf(parse(commandLine(List.of(command)), words)).given();
     } catch (CommandLine.ParameterException e) {
       throw new BadInput(Failures.describe(e));
     }
   }
 
-  private static int dispatch(List<String> arguments, Terminal terminal) {
+  private static int dispatch(List<Word> words, Terminal terminal) {
     // Setting up every command would take a good part of a short run.
-    boolean named = !arguments.isEmpty() && Commands.NAMES.contains(arguments.get(0));
+    String name = words.isEmpty() ? "" : words.get(0).text();
     CommandLine line =
-        commandLine(named ? arguments.subList(0, 1) : Commands.NAMES)
+        commandLine(Commands.NAMES.contains(name) ? List.of(name) : Commands.NAMES)
             .setOut(terminal.out())
             .setErr(terminal.err());
-    CommandLine.ParseResult parsed = line.parseArgs(arguments.toArray(String[]::new));
+    CommandLine.ParseResult parsed = parse(line, words);
     if (CommandLine.printHelpIfRequested(parsed)) {
       return Exit.DONE;
     }
@@ -63,6 +62,15 @@ public final class Main {
       throw new BadInput("no command was given; try 'ishitori run'");
     }
     return commandOf(parsed).run(terminal);
+  }
+
+  private static CommandLine.ParseResult parse(CommandLine line, List<Word> words) {
+    CommandLine named = words.isEmpty() ? null : line.getSubcommands().get(words.get(0).text());
+    Stream<String> texts =
+        named == null
+            ? words.stream().map(Word::text)
+            : named.<Command>getCommand().locate(words).stream();
+    return line.parseArgs(texts.toArray(String[]::new));
   }
 
   private static Command commandOf(CommandLine.ParseResult parsed) {

@@ -31,10 +31,11 @@ record OutputFolder(Given given) {
     if (folder != null && folder.toString().isEmpty()) {
       throw new BadInput("--out is empty; name a folder, or . for this one");
     }
+    Path place = folder == null ? RunFolder.fresh(run.plan().settings().job()) : folder;
     RunFolder started =
         RunFolder.start(
-            folder == null ? RunFolder.fresh(run.plan().settings().job()) : folder,
-            run,
+            place,
+            run.in(place),
             given.isOn(Options.OVERWRITE));
     started.takeNoteOnKeptFiles().ifPresent(note -> listener.warning("Note: " + note));
     if (started.start() == RunFolder.Start.AGAIN) {

@@ -49,7 +49,7 @@ record ReplayJob(JobContext context, Given given) {
               given.get(Options.ONE_N),
               given.get(Options.ONE_M),
               given.get(JobOptions.ROUND, 1L));
-      Replay.Shown shown = show(replay, folder.run());
+      Replay.Shown shown = show(replay, folder);
       List<String> text = new ArrayList<>();
       new Narration(settings.rules(), given.isOn(Options.UNICODE))
           .tell(shown.game(), names.get(0), names.get(1), text::add);
@@ -61,13 +61,20 @@ record ReplayJob(JobContext context, Given given) {
     }
   }
 
-  private Replay.Shown show(Replay replay, RunFile run) {
-    Settings settings = run.plan().settings();
-    BotList stored = run.botList();
-    BotList here =
-        Files.isDirectory(Path.of(stored.folder()))
-            ? stored
-            : stored.from(Path.of("").toAbsolutePath());
+  /** Takes the bots from the first place that has them unchanged. */
+  private Replay.Shown show(Replay replay, RunFolder folder) {
+    List<BadInput> refusals = new ArrayList<>();
+    for (Whereabouts place : Whereabouts.of(folder.run(), folder.path())) {
+      try {
+        return show(replay, folder.run(), place.settings(), place.botList());
+      } catch (BadInput e) {
+        refusals.add(e);
+      }
+    }
+    throw refusals.get(0);
+  }
+
+  private Replay.Shown show(Replay replay, RunFile run, Settings settings, BotList here) {
     BotList botList =
         run.isPlayedAsToday()
             ? here

@@ -1,5 +1,8 @@
 package dev.ishitori.plan;
 
+import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.bot.Languages;
@@ -62,7 +65,7 @@ record BotArgument(
 
   private static @Nullable BotArgument unnamed(String text, Path folder) {
     for (Builtin builtin : Builtin.values()) {
-      if (builtin == Builtin.NOISY ? text.startsWith(NOISY) : text.equals(builtin.label())) {
+      if (names(builtin, text)) {
         return new BotArgument(
             text,
             false,
@@ -89,6 +92,30 @@ record BotArgument(
         path,
         hash > 0 ? text.substring(hash + 1) : null,
         Names.portable(text));
+  }
+
+  private static boolean names(Builtin builtin, String text) {
+    return builtin == Builtin.NOISY ? text.startsWith(NOISY) : text.equals(builtin.label());
+  }
+
+  /** See {@link BotList#relocated}. It reads the text in the same order as {@link #parse}. */
+  static String relocated(String text, Function<String, Optional<String>> find) {
+    int rest = text.indexOf('=') + 1;
+    return unnamedRelocated(text, find)
+        .or(() -> unnamedRelocated(text.substring(rest), find).map(text.substring(0, rest)::concat))
+        .orElse(text);
+  }
+
+  private static Optional<String> unnamedRelocated(
+      String text, Function<String, Optional<String>> find) {
+    if (text.startsWith(EXEC) || Stream.of(Builtin.values()).anyMatch(each -> names(each, text))) {
+      return Optional.of(text);
+    }
+    Optional<String> whole = find.apply(text);
+    int hash = text.lastIndexOf('#');
+    return whole.isPresent() || hash <= 0
+        ? whole
+        : find.apply(text.substring(0, hash)).map(path -> path + text.substring(hash));
   }
 
   private static BotArgument exec(List<String> words, Path folder) {

@@ -1,5 +1,7 @@
 package dev.ishitori.plan;
 
+import java.util.function.Function;
+import java.util.Optional;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.submission.Names;
 import java.nio.charset.Charset;
@@ -112,10 +114,25 @@ public record BotList(
     }
   }
 
-  /** Returns the same list for a machine or a time at which its folder is gone. */
-  public BotList from(Path otherFolder) {
+  /**
+   * Returns a {@code BOT} with another path, if it has one.
+   *
+   * @param find gives the new path for an old one, or nothing if no such file is there
+   */
+  public static String relocated(String bot, Function<String, Optional<String>> find) {
+    return BotArgument.relocated(bot, find);
+  }
+
+  /** Returns the same list with its folder, and each file that is found, in another place. */
+  public BotList moved(Path otherFolder, Function<String, Optional<String>> find) {
     return new BotList(
-        otherFolder.toString(), bots, downloads, layout, trusted, params, zipEncoding);
+        otherFolder.toString(),
+        bots.stream().map(bot -> relocated(bot, find)).toList(),
+        downloads.stream().map(path -> find.apply(path).orElse(path)).toList(),
+        layout,
+        trusted,
+        params,
+        zipEncoding);
   }
 
   /** Returns whether an option can mean one of the {@code BOT} arguments by this name. */

@@ -20,8 +20,17 @@ import java.util.regex.Pattern;
  * @param words the values that a shell may offer
  */
 public record Option<T>(
-    String name, String label, String help, List<String> words, Function<String, T> reader) {
+    String name, String label, String help, List<String> words, Input input, Function<String, T> reader) {
   private static final Pattern AMOUNT = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?)([a-z]+)");
+
+  /** How a value names a file that is read. In an argument file, its path starts from that file. */
+  public enum Input {
+    NONE,
+    PATH,
+    /** A path, unless it is a bare name for the system to look up. */
+    PROGRAM,
+    BOT
+  }
 
   /** Options that the help lists together. */
   public record Group(String heading, List<Option<?>> options) {
@@ -36,15 +45,19 @@ public record Option<T>(
   }
 
   public Option<T> described(String valueLabel, String sentence) {
-    return new Option<>(name, valueLabel, sentence, words, reader);
+    return new Option<>(name, valueLabel, sentence, words, input, reader);
   }
 
   public Option<T> offering(String... values) {
-    return new Option<>(name, label, help, List.of(values), reader);
+    return new Option<>(name, label, help, List.of(values), input, reader);
+  }
+
+  public Option<T> naming(Input kind) {
+    return new Option<>(name, label, help, words, kind, reader);
   }
 
   public static <T> Option<T> of(String name, Function<String, T> reader) {
-    return new Option<>(name, "", "", List.of(), reader);
+    return new Option<>(name, "", "", List.of(), Input.NONE, reader);
   }
 
   public static Option<Boolean> flag(String name, String help) {
@@ -55,7 +68,13 @@ public record Option<T>(
     return of(name, Function.identity());
   }
 
+  /** Takes a file or a folder that is read. */
   public static Option<Path> path(String name) {
+    return output(name).naming(Input.PATH);
+  }
+
+  /** Takes a file or a folder that is only written. */
+  public static Option<Path> output(String name) {
     return of(name, Path::of);
   }
 

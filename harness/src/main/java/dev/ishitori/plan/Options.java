@@ -36,7 +36,7 @@ public final class Options {
           .described("N", "The seed of all randomness (0).");
 
   public static final Option<String> BOT =
-      Option.text("BOT")
+      Option.text("BOT").naming(Option.Input.BOT)
           .described(
               "BOT",
               "A built-in, exec:COMMAND, or a path to a source, a JAR, an archive or a folder.");
@@ -54,7 +54,7 @@ public final class Options {
   public static final Option<Path> FOLDER =
       Option.path("DIR").described("DIR", "The run's folder.");
   public static final Option<Path> OUT =
-      Option.path("--out")
+      Option.output("--out")
           .described(
               "DIR",
               "The folder for the results (a new one under ./results/). If it holds the same run,"
@@ -75,6 +75,9 @@ public final class Options {
 
   /** Whether stones may be drawn with a character that ASCII lacks. The terminal says so. */
   public static final Option<Boolean> UNICODE = Option.flag("unicode", "");
+
+  /** Each {@code @FILE} that was read. The command line says so. */
+  public static final Option<Path> ARGUMENT_FILE = Option.path("@FILE");
 
   private Options() {}
 }

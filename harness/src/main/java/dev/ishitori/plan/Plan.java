@@ -91,7 +91,7 @@ public record Plan(
 
   /** Returns the options that bear on what a bot plays. */
   public Map<String, Object> optionsOfPlay() {
-    Map<String, Object> options = settings.options();
+    Map<String, Object> options = settings.placeless().options();
     Stream.of(Job.Run.GAUNTLET, Job.Run.ANONYMIZE, Job.Audit.GATE, Job.Audit.MAX_SLOWDOWN)
         .map(Option::name)
         .forEach(options::remove);
@@ -124,7 +124,7 @@ public record Plan(
               + other.settings.job().label()
               + "'");
     }
-    return difference(settings.options(), other.settings.options())
+    return difference(settings.placeless().options(), other.settings.placeless().options())
         .map(option -> "it has " + option)
         .or(() -> ownJvmMissingIn(other))
         .or(() -> differenceOfBots(identities(), other.identities()));

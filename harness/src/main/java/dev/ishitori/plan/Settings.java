@@ -1,5 +1,7 @@
 package dev.ishitori.plan;
 
+import java.util.function.UnaryOperator;
+import java.io.File;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ishitori.bot.FindOptions;
@@ -94,6 +96,19 @@ public record Settings(
     return new Settings(job, game, n, m, seed, limits, other);
   }
 
+  /** Returns them with the course's files in other places. */
+  public Settings withPaths(UnaryOperator<String> move) {
+    return withFindOptions(findOptions.withPaths(move));
+  }
+
+  /**
+   * Returns them with the course's files by name alone, as they lie in a kit. Where those files are
+   * decides no result, and each bot's hash covers what they hold.
+   */
+  public Settings placeless() {
+    return withPaths(path -> new File(path).getName());
+  }
+
   /** Returns them without what differs between machines: absolute paths and the interpreter. */
   Settings portable() {
     return withFindOptions(findOptions.portable());
@@ -105,7 +120,7 @@ public record Settings(
    */
   SortedMap<String, String> values() {
     SortedMap<String, String> values = new TreeMap<>();
-    collect("", Json.tree(portable()), values);
+    collect("", Json.tree(placeless().portable()), values);
     return values;
   }
 

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param playVersion the version of play under which its games were played; see {@link #PLAY}
  * @param seconds how long the last command took; null until it has finished
+ * @param folder the absolute path that the folder had when the last command began; null in formats
+ *     1 and 2
  * @param files the names in the folder that belong to the run
  */
 public record RunFile(
@@ -37,6 +39,7 @@ public record RunFile(
     @Nullable Shard shard,
     Host host,
     Layers layers,
+    @Nullable String folder,
     List<String> files,
     @JsonProperty("form") BotList botList,
     Plan plan) {
@@ -107,6 +110,7 @@ public record RunFile(
                 .toList(),
             whyNoSandbox == null,
             whyNoSandbox),
+        null,
         files,
         botList,
         plan);
@@ -117,7 +121,7 @@ public record RunFile(
   }
 
   RunFile finishedAfter(double time) {
-    return with(time, layers, files);
+    return with(time, layers, folder, files);
   }
 
   /**
@@ -125,15 +129,20 @@ public record RunFile(
    * both had.
    */
   RunFile after(RunFile earlier) {
-    return with(seconds, earlier.layers.sandbox ? layers : earlier.layers, files);
+    return with(seconds, earlier.layers.sandbox ? layers : earlier.layers, folder, files);
   }
 
   RunFile owning(Collection<String> names) {
-    return with(seconds, layers, List.copyOf(names));
+    return with(seconds, layers, folder, List.copyOf(names));
   }
 
-  /** These three are all that changes in the life of a folder. */
-  private RunFile with(@Nullable Double seconds, Layers layers, List<String> files) {
+  /** Returns it as the record of a run in this folder. */
+  public RunFile in(Path place) {
+    return with(seconds, layers, place.toAbsolutePath().normalize().toString(), files);
+  }
+
+  /** These four are all that changes in the life of a folder. */
+  private RunFile with(@Nullable Double seconds, Layers layers, @Nullable String folder, List<String> files) {
     return new RunFile(
         formatVersion,
         playVersion,
@@ -144,6 +153,7 @@ public record RunFile(
         shard,
         host,
         layers,
+        folder,
         files,
         botList,
         plan);
