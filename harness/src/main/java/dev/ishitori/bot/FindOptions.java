@@ -1,9 +1,9 @@
 package dev.ishitori.bot;
 
-import java.util.function.UnaryOperator;
 import dev.ishitori.submission.Names;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,14 +1,14 @@
 package dev.ishitori.cli;
 
-import org.jspecify.annotations.Nullable;
-import dev.ishitori.plan.Option;
 import dev.ishitori.common.text.Encoding;
 import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.common.text.SmallFiles;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.plan.Option;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Expands {@code @FILE}. Picocli's own reader would stumble over a BOM, UTF-16 and the backslashes
@@ -47,9 +47,7 @@ final class ArgumentFiles {
 
   private static List<String> read(Path file) {
     List<String> lines =
-        Encoding.text(SmallFiles.read(file, "the argument file", 4))
-            .lines()
-            .toList();
+        Encoding.text(SmallFiles.read(file, "the argument file", 4)).lines().toList();
     List<String> words = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
       try {

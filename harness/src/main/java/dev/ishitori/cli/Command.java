@@ -1,17 +1,17 @@
 package dev.ishitori.cli;
 
-import dev.ishitori.plan.Options;
-import java.util.Optional;
-import java.util.Objects;
-import java.util.LinkedHashSet;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Option;
+import dev.ishitori.plan.Options;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.Stack;
 import java.util.stream.Stream;
@@ -99,7 +99,8 @@ final class Command {
   }
 
   CommandLine commandLine() {
-    groups.forEach(group -> group.options().forEach(option -> spec.addOption(toPicocli(option).build())));
+    groups.forEach(
+        group -> group.options().forEach(option -> spec.addOption(toPicocli(option).build())));
     borrowed.stream()
         .filter(option -> spec.findOption(option.name()) == null)
         .forEach(option -> spec.addOption(toPicocli(option).hidden(true).build()));
@@ -179,7 +180,9 @@ final class Command {
       String name = word.text().split("=", 2)[0];
       OptionSpec option = spec.optionsMap().get(name);
       if (optionsEnded || !name.startsWith("-")) {
-        if (borrowed.isEmpty() || word.file() == null || words.stream().skip(1).allMatch(each -> each.file() != null)) {
+        if (borrowed.isEmpty()
+            || word.file() == null
+            || words.stream().skip(1).allMatch(each -> each.file() != null)) {
           texts.add(word.located(inputOf(spec.positionalParameters().stream().findFirst())));
         }
       } else if (option != null && !name.equals(word.text())) {
@@ -199,7 +202,9 @@ final class Command {
   }
 
   private static Option.Input inputOf(Optional<? extends ArgSpec> argument) {
-    return argument.map(ArgSpec::userObject).orElse(null) instanceof Option<?> option ? option.input() : Option.Input.NONE;
+    return argument.map(ArgSpec::userObject).orElse(null) instanceof Option<?> option
+        ? option.input()
+        : Option.Input.NONE;
   }
 
   /** Returns what picocli has read. */

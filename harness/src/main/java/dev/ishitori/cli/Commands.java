@@ -245,7 +245,8 @@ final class Commands {
         Option.flag(
             "--ci", "Add a baseline, and a GitHub workflow that fails if the bot gets worse.");
     return new Command(
-            "Write a starter project: a bot and its tests.",
+            "Write a starter project: a bot and its tests. Given an audit's options, it is the kit"
+                + " to hand out, with only what students may see.",
             (given, screen) -> {
               Path folder = given.get(FOLDER);
               Path bot =
@@ -261,7 +262,9 @@ final class Commands {
               return Exit.DONE;
             })
         .operand(FOLDER.described("DIR", "A new or empty folder.").naming(Option.Input.NONE), "1")
-        .options(language, ci, N, M, RULES, TAKES);
+        .options(language, ci, N, M, RULES, TAKES)
+        .takingOptionsOf(audit())
+        .examples("ishitori new starter --language python", "ishitori new kit @options");
   }
 
   private static Command bots() {

@@ -3,9 +3,9 @@ package dev.ishitori.cli;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.BotList;
 import dev.ishitori.plan.Option;
-import dev.ishitori.submission.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +40,8 @@ record Word(String text, @Nullable Path file) {
 
   /** Refuses a path that may have been meant to start from the current folder. */
   private Optional<String> find(String path, Path folder) {
-    Path there = Folders.existing(path, folder);
-    Path here = Folders.existing(path, HERE);
+    Path there = existing(path, folder);
+    Path here = existing(path, HERE);
     if (here != null && (there == null || !isSame(here, there))) {
       throw new BadInput(
           "@%s: a path in this file starts from %s, but '%s' %s the current folder; %s"
@@ -55,6 +55,14 @@ record Word(String text, @Nullable Path file) {
                       : "give the command in " + folder + ", or write the whole path"));
     }
     return Optional.ofNullable(there).map(Path::toString);
+  }
+
+  private static @Nullable Path existing(String path, Path folder) {
+    try {
+      return !path.isEmpty() && Files.exists(folder.resolve(path)) ? folder.resolve(path) : null;
+    } catch (InvalidPathException e) {
+      return null;
+    }
   }
 
   private static boolean isSame(Path one, Path other) {

@@ -24,7 +24,8 @@ public final class JobOptions {
   public static final Option<Path> BASELINE =
       Option.path("--baseline").described("FILE", "How the bots did before.");
   public static final Option<String> AGAINST =
-      Option.text("--against").naming(Option.Input.BOT)
+      Option.text("--against")
+          .naming(Option.Input.BOT)
           .described("BOT", "An earlier bot to hold the one BOT to, in place of a baseline.");
   public static final Option<Boolean> UPDATE =
       Option.flag("--update", "Write the baseline, and compare nothing.");

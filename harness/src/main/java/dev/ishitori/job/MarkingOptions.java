@@ -80,7 +80,7 @@ public final class MarkingOptions {
               "Mark this student, by id or name, and leave the other cells alone. May be"
                   + " repeated.");
   public static final Option<Path> GRADESCOPE =
-      Option.path("--gradescope")
+      Option.output("--gradescope")
           .described("FILE", "Write Gradescope's results.json for the one BOT.");
 
   public static final Option.Group GROUP =

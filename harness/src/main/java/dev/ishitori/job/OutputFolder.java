@@ -32,11 +32,7 @@ record OutputFolder(Given given) {
       throw new BadInput("--out is empty; name a folder, or . for this one");
     }
     Path place = folder == null ? RunFolder.fresh(run.plan().settings().job()) : folder;
-    RunFolder started =
-        RunFolder.start(
-            place,
-            run.in(place),
-            given.isOn(Options.OVERWRITE));
+    RunFolder started = RunFolder.start(place, run.in(place), given.isOn(Options.OVERWRITE));
     started.takeNoteOnKeptFiles().ifPresent(note -> listener.warning("Note: " + note));
     if (started.start() == RunFolder.Start.AGAIN) {
       listener.info(

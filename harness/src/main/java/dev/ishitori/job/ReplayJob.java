@@ -17,8 +17,6 @@ import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
 import dev.ishitori.tournament.Replay;
 import dev.ishitori.tournament.Tournament;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,15 +3,15 @@ package dev.ishitori.job;
 import dev.ishitori.plan.BotList;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RunFile;
-import java.nio.file.InvalidPathException;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Where a stored run's bots and the course's files may be today. */
 record Whereabouts(BotList botList, Settings settings) {

@@ -1,8 +1,5 @@
 package dev.ishitori.plan;
 
-import java.util.stream.Stream;
-import java.util.function.Function;
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.bot.Languages;
@@ -18,6 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package dev.ishitori.plan;
 
-import java.util.function.Function;
-import java.util.Optional;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.submission.Names;
 import java.nio.charset.Charset;
@@ -10,6 +8,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 

@@ -36,7 +36,9 @@ public final class FindingOptions {
   public static final Option<Boolean> NO_INFER =
       Option.flag("--no-infer", "Never work out a call or a dialogue. It is the default of check.");
   public static final Option<String> PYTHON =
-      Option.text("--python").naming(Option.Input.PROGRAM).described("PATH", "The Python interpreter (python3).");
+      Option.text("--python")
+          .naming(Option.Input.PROGRAM)
+          .described("PATH", "The Python interpreter (python3).");
   public static final Option<Runner> RUNNER =
       Option.of("--runner", Runner::parse)
           .described(

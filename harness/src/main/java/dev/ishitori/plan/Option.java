@@ -20,7 +20,12 @@ import java.util.regex.Pattern;
  * @param words the values that a shell may offer
  */
 public record Option<T>(
-    String name, String label, String help, List<String> words, Input input, Function<String, T> reader) {
+    String name,
+    String label,
+    String help,
+    List<String> words,
+    Input input,
+    Function<String, T> reader) {
   private static final Pattern AMOUNT = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?)([a-z]+)");
 
   /** How a value names a file that is read. In an argument file, its path starts from that file. */

@@ -36,7 +36,8 @@ public final class Options {
           .described("N", "The seed of all randomness (0).");
 
   public static final Option<String> BOT =
-      Option.text("BOT").naming(Option.Input.BOT)
+      Option.text("BOT")
+          .naming(Option.Input.BOT)
           .described(
               "BOT",
               "A built-in, exec:COMMAND, or a path to a source, a JAR, an archive or a folder.");

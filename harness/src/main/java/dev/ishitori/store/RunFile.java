@@ -142,7 +142,8 @@ public record RunFile(
   }
 
   /** These four are all that changes in the life of a folder. */
-  private RunFile with(@Nullable Double seconds, Layers layers, @Nullable String folder, List<String> files) {
+  private RunFile with(
+      @Nullable Double seconds, Layers layers, @Nullable String folder, List<String> files) {
     return new RunFile(
         formatVersion,
         playVersion,

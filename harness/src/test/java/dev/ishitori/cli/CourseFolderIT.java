@@ -11,8 +11,7 @@ class CourseFolderIT extends Workspace {
   @BeforeEach
   void writeCourse() {
     write("course/lib/Help.java", "class Help { static int one() { return 1; } }");
-    write(
-        "course/bots/Nim.java", "class Nim { int take(int s, int m) { return Help.one(); } }");
+    write("course/bots/Nim.java", "class Nim { int take(int s, int m) { return Help.one(); } }");
     write("course/options", "mine=bots/Nim.java#Nim greedy @more/game --out course/run\n");
     write("course/more/game", "--with=../lib -n 3 -m 2\n");
   }

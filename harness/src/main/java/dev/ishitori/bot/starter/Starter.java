@@ -7,6 +7,7 @@ import dev.ishitori.bot.java.starter.ApiJar;
 import dev.ishitori.common.text.DeviceNames;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.Causes;
+import dev.ishitori.submission.SubmittedFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -72,23 +73,35 @@ public record Starter(String resources, String built, String test, List<String> 
           }
         }
       }
-      Map<String, String> texts = texts(game);
-      if (ci) {
-        texts.putAll(StarterCi.texts(this, requireNonNull(texts.get("README.md"))));
-        write(folder.resolve(StarterCi.PROGRAM), StarterCi.program());
+      for (Map.Entry<String, byte[]> file : contents(game, ci).entrySet()) {
+        write(folder.resolve(file.getKey()), file.getValue());
       }
-      for (Map.Entry<String, String> file : texts.entrySet()) {
-        write(folder.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
-      }
-      if (equals(JAVA)) {
-        write(folder.resolve("lib/ishitori-api.jar"), ApiJar.bytes());
-      }
-      write(folder.resolve(".gitignore"), (built + "\n/results/\n").getBytes(UTF_8));
       return folder.resolve(files.get(0));
     } catch (IOException e) {
       throw new BadInput(
           "cannot write to " + folder + ": " + Causes.of(e) + "; name another folder");
     }
+  }
+
+  /** Returns every file by its path, so that nothing is written unless all can be. */
+  private Map<String, byte[]> contents(@Nullable StarterGame game, boolean ci) throws IOException {
+    Map<String, String> texts = texts(game);
+    Map<String, byte[]> contents = new LinkedHashMap<>();
+    if (ci) {
+      texts.putAll(StarterCi.texts(this, requireNonNull(texts.get("README.md"))));
+      contents.put(StarterCi.PROGRAM, StarterCi.program());
+    }
+    texts.put(".gitignore", built + "\n/results/\n");
+    texts.forEach((name, text) -> contents.put(name, text.getBytes(UTF_8)));
+    if (equals(JAVA)) {
+      contents.put("lib/ishitori-api.jar", ApiJar.bytes());
+    }
+    for (SubmittedFile file : game == null ? List.<SubmittedFile>of() : game.courseFiles()) {
+      if (contents.put(file.path(), file.read()) != null) {
+        throw new BadInput("--with: the kit has a " + file.path() + " already; rename yours");
+      }
+    }
+    return contents;
   }
 
   private Map<String, String> texts(@Nullable StarterGame game) throws IOException {
@@ -98,24 +111,43 @@ public record Starter(String resources, String built, String test, List<String> 
     }
     if (game != null) {
       String bot = files.get(0);
-      texts.put(
-          bot,
-          read(resources + bot)
-              .replace("return 1", "return " + game.leastTake())
-              .replace("Whoever takes the last stone loses.", game.rules().goal()));
+      texts.put(bot, named(game.method(), botFor(game)));
       texts.put(
           files.get(1),
-          read("game/" + files.get(1)).replace("Rules.MISERE", "Rules." + game.rules().ending()));
+          named(game.method(), read("game/" + files.get(1)))
+              .replace("Rules.MISERE", "Rules." + game.rules().ending()));
       texts.put(
           "README.md",
           read("game/README.md")
               .replace("{bot}", bot)
               .replace("{test}", test)
-              .replace("{rules}", game.describe()));
+              .replace("{rules}", game.describe())
+              .replace("{play}", game.optionsWithout("--part", "-n", "-m"))
+              .replace("{run}", game.optionsWithout("--part")));
       texts.put("game.txt", game.optionsFile());
       texts.put("moves.txt", game.movesFile());
     }
     return texts;
+  }
+
+  private String botFor(StarterGame game) throws IOException {
+    String rules =
+        game.legalTakes(equals(JAVA) ? "maxTake" : "max_take") + "\n" + game.rules().goal();
+    String template = read("game/" + files.get(0));
+    // Each line of the rules begins as the template's line does.
+    String line =
+        template.lines().filter(each -> each.endsWith("{rules}")).findFirst().orElseThrow();
+    return template
+        .replace("{rules}", rules.replace("\n", "\n" + line.replace("{rules}", "")))
+        .replace("return 1", "return " + game.leastTake());
+  }
+
+  private static String named(String method, String source) {
+    if (!method.matches("[\\p{L}_][\\p{L}\\p{N}_]*")) {
+      throw new BadInput(
+          "--method: '" + method + "' is no name for the starter's function; give a plain name");
+    }
+    return source.replace("take(", method + "(");
   }
 
   static String read(String resource) throws IOException {

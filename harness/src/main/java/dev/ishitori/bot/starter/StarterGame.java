@@ -1,20 +1,31 @@
 package dev.ishitori.bot.starter;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.ishitori.api.Rules;
+import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
+import dev.ishitori.submission.SubmittedFile;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The game that a starter is for, and the files that tell of it.
  *
- * @param options what the user chose, each with its value
+ * @param method the name of the function that gives the take
+ * @param options the students' options, each with its values
+ * @param courseFiles the course's own code, each file at its path in the project
  */
-public record StarterGame(Ruleset rules, Grid grid, Map<String, String> options) {
+public record StarterGame(
+    Ruleset rules,
+    Grid grid,
+    String method,
+    Map<String, List<String>> options,
+    List<SubmittedFile> courseFiles) {
   private static final int PILES = 40;
   private static final int LIMITS = 10;
 
@@ -36,10 +47,40 @@ public record StarterGame(Ruleset rules, Grid grid, Map<String, String> options)
         + rules.goal();
   }
 
+  /** Says which takes are legal, for the comment of a function whose limit has this name. */
+  String legalTakes(String limit) {
+    String most = rules.ending() == Rules.LEAVE_ONE ? "stones - 1" : "stones";
+    return (rules.takeRule().isEmpty() ? "A take is at least 1." : rules.takeRule())
+        + "\nIt is at most %s, and at most %s.".formatted(limit, most);
+  }
+
   String optionsFile() {
-    return options.entrySet().stream()
-        .map(each -> each.getKey() + " " + each.getValue().replace(" ", "") + "\n")
-        .collect(joining());
+    StringBuilder text = new StringBuilder();
+    options.forEach(
+        (option, values) ->
+            values.forEach(value -> text.append(option + " " + quoted(value) + "\n")));
+    return text.toString();
+  }
+
+  /** An argument file has no escapes, but joins quoted pieces that touch. */
+  private static String quoted(String value) {
+    String word = value.replaceFirst("^@", "@@").replaceAll("\\R", " ");
+    return word.matches("[^\\s'\"]+") ? word : "'" + word.replace("'", "'\"'\"'") + "'";
+  }
+
+  /** Returns the options for a cell of the README, less those that its command does not take. */
+  String optionsWithout(String... unfit) {
+    if (Stream.of(unfit).allMatch(name -> options.getOrDefault(name, List.of()).isEmpty())) {
+      return "@game.txt";
+    }
+    List<String> words = new ArrayList<>();
+    options.forEach(
+        (option, values) -> {
+          if (!List.of(unfit).contains(option)) {
+            values.forEach(value -> words.addAll(List.of(option, value)));
+          }
+        });
+    return ShellWords.forShell(words).replace("|", "\\|");
   }
 
   /**

@@ -89,7 +89,7 @@ public record Part(
     return new Grid(n == null ? grid.ns() : Range.parse(n), m == null ? grid.ms() : Range.parse(m));
   }
 
-  BitSet cells(Grid grid) {
+  public BitSet cells(Grid grid) {
     Grid share = share(grid);
     BitSet cells = new BitSet();
     for (int cell = 0; cell < grid.cells(); cell++) {
