@@ -24,11 +24,13 @@ sealed class AuditReport extends Report permits CheckReport {
   final AuditResults results;
   final FeedbackFiles feedback;
   private final ClassOverview overview;
+  private final UnseenText unseen;
   private final boolean marked;
 
-  AuditReport(AuditResults results, Timings timings) {
+  AuditReport(AuditResults results, UnseenText unseen, Timings timings) {
     super(results.plan(), new Entrants(results.plan(), results.entrants()), timings);
     this.results = results;
+    this.unseen = unseen;
     this.feedback = new FeedbackFiles(results);
     this.overview = new ClassOverview(results);
     this.marked = results.criteria().marking() != null;
@@ -64,6 +66,7 @@ sealed class AuditReport extends Report permits CheckReport {
             marked ? List.<String>of() : entrants.choices(),
             entrants.notes(),
             results.warnings(),
+            unseen.notes(),
             feedback.notes(),
             GradebookFile.notes(results),
             overview.identical())
@@ -125,10 +128,7 @@ sealed class AuditReport extends Report permits CheckReport {
   }
 
   private String verdict(Entrant work) {
-    return results
-        .findings(work)
-        .map(bot -> bot.verdict().label())
-        .orElse(Table.label(work.status()));
+    return results.verdict(work).map(Findings.Verdict::label).orElse(Table.label(work.status()));
   }
 
   /** For a class it has a row for each team and each student, as the gradebook knows them. */
@@ -228,7 +228,7 @@ sealed class AuditReport extends Report permits CheckReport {
 
   @Override
   List<Table<?>> longTables() {
-    return List.of(AuditTables.positions(results));
+    return List.of(AuditTables.positions(results, unseen));
   }
 
   @Override
@@ -250,11 +250,19 @@ sealed class AuditReport extends Report permits CheckReport {
   }
 
   BotReport bot(Entrant entrant, Findings bot, Advice advice) {
+    Findings.Verdict verdict = results.verdict(entrant).orElseThrow();
+    String apart =
+        verdict == bot.verdict() ? "" : verdict.label() + " in a hidden part; on the grid ";
     return new BotReport(
         entrant.name(),
-        bot.verdict() != Findings.Verdict.PERFECT,
-        advice.summary(),
-        advice.lines(entrant.student() == null ? Advice.Reader.OWNER : Advice.Reader.STUDENT),
+        verdict != Findings.Verdict.PERFECT,
+        apart + advice.summary(),
+        Stream.concat(
+                advice
+                    .lines(entrant.student() == null ? Advice.Reader.OWNER : Advice.Reader.STUDENT)
+                    .stream(),
+                unseen.lines(entrant).stream())
+            .toList(),
         new BotReport.Cells(results.settings(entrant).grid(), bot.openings().map()::charAt),
         bot.wholeGames().shortestGame());
   }

@@ -20,6 +20,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -116,11 +117,10 @@ final class AuditTables {
         .add("mark", Row::mark);
   }
 
-  static Table<?> positions(AuditResults results) {
+  static Table<?> positions(AuditResults results, UnseenText unseen) {
     record Row(String bot, Position at, Grade grade, long take) {}
-    Function<Audited, Stream<Row>> asked =
-        each -> {
-          Grid grid = results.settings(each.entrant).grid();
+    BiFunction<Audited, Grid, Stream<Row>> on =
+        (each, grid) -> {
           long[] takes = each.bot.openings().takes(results.plan().settings().rules(), grid);
           return IntStream.range(0, grid.cells())
               .map(grid::smallest)
@@ -129,6 +129,22 @@ final class AuditTables {
                       new Row(
                           each.entrant.name(), grid.position(at), each.bot.grade(at), takes[at]))
               .filter(row -> row.grade != Grade.NOT_ASKED);
+        };
+    Function<Audited, Stream<Row>> asked =
+        each -> {
+          Grid shown = results.settings(each.entrant).grid();
+          Stream<Row> hidden =
+              unseen.parts(each.entrant).stream()
+                  .flatMap(
+                      part ->
+                          Stream.ofNullable(part.findings())
+                              .flatMap(
+                                  bot ->
+                                      on.apply(
+                                          new Audited(each.entrant, bot), part.settings().grid())))
+                  .filter(row -> shown.cell(row.at) < 0)
+                  .distinct();
+          return Stream.concat(on.apply(each, shown), hidden);
         };
     return new Table<>("positions", () -> audited(results).flatMap(asked))
         .add("bot", Row::bot)

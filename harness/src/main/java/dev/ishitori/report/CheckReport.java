@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 final class CheckReport extends AuditReport {
   private final Map<String, Comparison> comparisons = new LinkedHashMap<>();
 
-  CheckReport(AuditResults results, Timings timings) {
-    super(results, timings);
+  CheckReport(AuditResults results, UnseenText unseen, Timings timings) {
+    super(results, unseen, timings);
     results.comparisons().forEach(each -> comparisons.put(each.bot(), each));
   }
 

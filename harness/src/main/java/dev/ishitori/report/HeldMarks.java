@@ -60,9 +60,11 @@ final class HeldMarks {
         switch (cause) {
           case UNJUDGED, REJECTED -> entrant.reason();
           case EXCEPTION, EXIT, FORBIDDEN, STEPS, TIMEOUT, MEMORY, NO_NUMBER ->
-              Entrants.describe(
-                  results.plan(),
-                  results.findings(entrant).flatMap(Findings::commonestSilence).orElseThrow());
+              results
+                  .findings(entrant)
+                  .flatMap(Findings::commonestSilence)
+                  .map(fault -> Entrants.describe(results.plan(), fault))
+                  .orElse(cause.meaning() + " in a hidden part");
           default -> cause.meaning();
         };
     return " is " + state + ": " + detail;

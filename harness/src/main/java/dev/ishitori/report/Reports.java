@@ -110,10 +110,11 @@ public final class Reports {
   }
 
   public static Written write(RunFolder folder, AuditResults results, int width) {
+    UnseenText unseen = new UnseenText(results, folder.results());
     AuditReport report =
         folder.plan().settings().gate() == null
-            ? new AuditReport(results, Timings.of(folder))
-            : new CheckReport(results, Timings.of(folder));
+            ? new AuditReport(results, unseen, Timings.of(folder))
+            : new CheckReport(results, unseen, Timings.of(folder));
     report.feedback.write(folder);
     GradebookFile.write(results, folder);
     writeAll(folder, report);

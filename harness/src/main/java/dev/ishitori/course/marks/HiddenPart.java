@@ -104,7 +104,7 @@ public record HiddenPart(Part part, Settings settings, @Nullable Findings findin
         .toList();
   }
 
-  boolean isInReach() {
+  private boolean isInReach() {
     return !part.cells(settings.grid()).isEmpty();
   }
 
