@@ -71,6 +71,11 @@ public final class AuditRequest extends JudgingRequest<AuditRequest> {
     return set(MarkingOptions.BY_HAND, file);
   }
 
+  /** Names a CSV file of {@code kind,comment}, whose comments go into the students' feedback. */
+  public AuditRequest comments(Path file) {
+    return set(MarkingOptions.COMMENTS, file);
+  }
+
   /**
    * Marks this student, given by id or name, and others that are named so. The rest are left alone.
    */

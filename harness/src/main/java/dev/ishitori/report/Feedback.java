@@ -1,4 +1,7 @@
 package dev.ishitori.report;
+import java.util.Optional;
+import dev.ishitori.plan.Settings;
+import dev.ishitori.audit.MistakeKinds;
 
 import static java.util.stream.Collectors.joining;
 
@@ -92,6 +95,16 @@ final class Feedback {
     return !errors().isEmpty();
   }
 
+  /** Returns the lines of the instructor's own comment on this kind of mistake. */
+  List<String> comment() {
+    Settings settings = results.settings(work);
+    return Optional.ofNullable(advice)
+        .flatMap(told -> MistakeKinds.of(settings.rules(), settings.grid(), told.bot()))
+        .map(kind -> results.criteria().comments().get(kind.label()))
+        .map(words -> ("From your instructor: " + words).lines().toList())
+        .orElse(List.of());
+  }
+
   /** Returns the smallest mistake played out, move by move. */
   List<Playout.Step> game() {
     Mistake mistake = advice == null ? null : advice.bot().smallestMistake();
@@ -153,6 +166,7 @@ final class Feedback {
   String details() {
     List<String> lines = new ArrayList<>(List.of(mistake()));
     if (advice != null) {
+      lines.addAll(comment());
       lines.addAll(advice.remarks());
       advice.screen().forEach(line -> lines.add("| " + line));
     }

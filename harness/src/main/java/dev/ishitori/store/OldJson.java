@@ -1,4 +1,5 @@
 package dev.ishitori.store;
+import java.util.Map;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -89,6 +90,7 @@ final class OldJson {
     List.of("arguments", "adjustments", "byHand", "only")
         .forEach(name -> supply(criteria, name, List.of()));
     supply(criteria.path("marking"), "parts", List.of());
+    supply(criteria, "comments", Map.of());
     criteria.at("/marking/parts").forEach(part -> supply(part, "byHand", false));
     if (criteria.hasNonNull("gradebook") && !criteria.hasNonNull("encoding")) {
       supply(criteria, "encoding", charsetOf(criteria.path("gradebook").binaryValue()).name());

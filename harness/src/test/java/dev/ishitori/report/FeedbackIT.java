@@ -106,6 +106,21 @@ class FeedbackIT extends Workspace {
   }
 
   @Test
+  void theInstructorsCommentGoesToThoseWhoMadeItsMistake() throws IOException {
+    answers("ending", "if (s > 0) return Math.max(1, s % (m + 1));");
+    answers("timid", "if (s > 0) return 1;");
+    write("comments.csv", "kind,comment\nother-ending,Read <the rules> again.\n");
+    ishitori("audit --submissions class --comments comments.csv" + GRID + "--out o").ok();
+    shell("rm -r comments.csv o/feedback").ok();
+    ishitori("report o").ok();
+
+    assertThat(read("o/report.html")).contains("other-ending");
+    assertThat(read("o/feedback/ending.html")).contains("Read &lt;the rules&gt; again.");
+    assertThat(uploaded().get("ending")).contains("From your instructor: Read <the rules> again.");
+    assertThat(page("timid")).doesNotContain("From your instructor");
+  }
+
+  @Test
   void gradescopeSaysWhatTheAssignmentAsksFor() {
     write("work/A.java", "class A { String play() { return null; } }");
     ishitori("audit work --gradescope results.json" + GRID + "--out o").ok();

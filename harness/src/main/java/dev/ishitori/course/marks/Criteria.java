@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param failures the harness's message for each bot that it failed to audit
  * @param arguments the marking options, or {@code --against}, as typed but with no absolute path
  * @param late the adjustment for late work, if there is one
+ * @param comments the instructor's words on a kind of mistake, by its label
  * @param only the names of the entrants to mark; none for everyone
  */
 public record Criteria(
@@ -36,13 +37,14 @@ public record Criteria(
     List<Adjustment> adjustments,
     @Nullable Adjustment late,
     List<HandMark> byHand,
+    Map<String, String> comments,
     List<String> only) {
 
   public static Criteria ofCheck(
       @Nullable Baseline baseline, @Nullable Slowdown slowdown, List<String> arguments) {
     return new Criteria(
         null, null, null, null, baseline, slowdown, Map.of(), arguments, List.of(), null, List.of(),
-        List.of());
+        Map.of(), List.of());
   }
 
   public Criteria withFailures(Map<String, String> found) {
@@ -58,6 +60,7 @@ public record Criteria(
         adjustments,
         late,
         byHand,
+        comments,
         only);
   }
 
