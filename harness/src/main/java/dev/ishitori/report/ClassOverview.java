@@ -1,4 +1,6 @@
 package dev.ishitori.report;
+import java.util.Optional;
+import dev.ishitori.audit.MistakeKind;
 
 import dev.ishitori.audit.MistakeKinds;
 import dev.ishitori.common.text.Amounts;
@@ -15,12 +17,12 @@ import java.util.stream.Collectors;
 /** What a class's submissions have in common: their mistakes, and sometimes their bytes. */
 final class ClassOverview {
   static final String HEADING = "The class's mistakes";
-  private final Map<String, String> mistakes = new LinkedHashMap<>();
+  private final Map<String, MistakeKind> mistakes = new LinkedHashMap<>();
   private final List<Entrant> students;
 
   /**
    * The students who make one mistake, and a sentence such as "17 use the formula for the other
-   * ending".
+   * ending (other-ending)", with the label that {@code --comments} takes.
    */
   record Group(String sentence, List<String> names) {}
 
@@ -29,7 +31,7 @@ final class ClassOverview {
     for (Entrant entrant : results.audited()) {
       MistakeKinds.of(
               rules, results.settings(entrant).grid(), results.findings(entrant).orElseThrow())
-          .ifPresent(kind -> mistakes.put(entrant.name(), kind.deed()));
+          .ifPresent(kind -> mistakes.put(entrant.name(), kind));
     }
     students =
         results.entrants().stream()
@@ -39,7 +41,7 @@ final class ClassOverview {
 
   /** Returns what a bot does wrong, or nothing. */
   String mistakeOf(Entrant entrant) {
-    return mistakes.containsKey(entrant.name()) ? singular(mistakes.get(entrant.name())) : "";
+    return mistakes.containsKey(entrant.name()) ? singular(mistakes.get(entrant.name()).deed()) : "";
   }
 
   /** Returns the groups, the largest first. */
@@ -47,16 +49,15 @@ final class ClassOverview {
     if (students.size() < 2) {
       return List.of();
     }
-    return namesBy(each -> mistakes.getOrDefault(each.name(), "")).entrySet().stream()
-        .filter(group -> !group.getKey().isEmpty())
-        .map(group -> group(group.getKey(), group.getValue()))
+    return namesBy(each -> Optional.ofNullable(mistakes.get(each.name()))).entrySet().stream()
+        .flatMap(group -> group.getKey().map(kind -> group(kind, group.getValue())).stream())
         .sorted(Comparator.comparingInt(group -> -group.names.size()))
         .toList();
   }
 
-  private static Group group(String kind, List<String> names) {
-    String deed = names.size() == 1 ? "submission " + singular(kind) : kind;
-    return new Group(Amounts.grouped(names.size()) + " " + deed, names);
+  private static Group group(MistakeKind kind, List<String> names) {
+    String deed = names.size() == 1 ? "submission " + singular(kind.deed()) : kind.deed();
+    return new Group(Amounts.grouped(names.size()) + " " + deed + " (" + kind.label() + ")", names);
   }
 
   /** Returns a sentence for each set of submissions with the same bytes. */
@@ -70,7 +71,7 @@ final class ClassOverview {
         .toList();
   }
 
-  private Map<String, List<String>> namesBy(Function<Entrant, String> key) {
+  private <K> Map<K, List<String>> namesBy(Function<Entrant, K> key) {
     return students.stream()
         .collect(
             Collectors.groupingBy(

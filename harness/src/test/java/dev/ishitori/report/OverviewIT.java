@@ -24,10 +24,10 @@ class OverviewIT extends Workspace {
         .contains(
             """
             The class's mistakes:
-              3 use the formula for the other ending
-              1 submission takes the least every time
-              1 submission takes the most every time
-              1 submission throws an exception
+              3 use the formula for the other ending (other-ending)
+              1 submission takes the least every time (timid)
+              1 submission takes the most every time (greedy)
+              1 submission throws an exception (exception)
             """);
     assertThat(audit.err()).contains("2 submissions are the same, byte for byte: ann; bo.");
     assertThat(byBot("o/audit.csv", "mistake"))
