@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.ishitori.common.text.SmallFiles;
 import dev.ishitori.course.marks.Adjustment;
 import dev.ishitori.course.marks.ClassList;
+import dev.ishitori.course.marks.CommentFile;
 import dev.ishitori.course.marks.Criteria;
 import dev.ishitori.course.marks.Gradebook;
 import dev.ishitori.course.marks.HandMark;
@@ -67,6 +68,12 @@ public final class MarkingOptions {
       Option.path("--by-hand")
           .described(
               "FILE", "A CSV of student,part,mark,comment, for parts such as 'Style=5 by-hand'.");
+  public static final Option<Path> COMMENTS =
+      Option.path("--comments")
+          .described(
+              "FILE",
+              "A CSV of kind,comment: your own words for each student who makes that kind of"
+                  + " mistake.");
   public static final Option<List<Hold>> ACCEPT =
       Option.of("--accept", MarkingOptions::causes)
           .described(
@@ -85,7 +92,7 @@ public final class MarkingOptions {
 
   public static final Option.Group GROUP =
       new Option.Group(
-          "Marks", POINTS, PART, BY_HAND, ACCEPT, ADJUST, LATE, ONLY, MARK, GRADESCOPE);
+          "Marks", POINTS, PART, BY_HAND, ACCEPT, ADJUST, LATE, COMMENTS, ONLY, MARK, GRADESCOPE);
 
   private static final BigDecimal USUAL_POINTS = new BigDecimal("100");
   private static final int MAX_PARTS = 100;
@@ -96,6 +103,7 @@ public final class MarkingOptions {
   private final byte @Nullable [] gradebook;
   private final byte @Nullable [] adjustments;
   private final byte @Nullable [] byHand;
+  private final Map<String, String> comments;
 
   /** Checks the options and reads their files, which is done before any bot is loaded. */
   MarkingOptions(Given given, Settings settings) {
@@ -107,6 +115,8 @@ public final class MarkingOptions {
     gradebook = content(GRADEBOOK, "the gradebook");
     adjustments = content(ADJUST, "the adjustments");
     byHand = content(BY_HAND, "the marks by hand");
+    byte[] file = content(COMMENTS, "the comments");
+    comments = file == null ? Map.of() : CommentFile.read(file, settings.findOptions().charset());
   }
 
   private static List<Hold> causes(String text) {
@@ -184,6 +194,7 @@ public final class MarkingOptions {
             byHand == null
                 ? List.of()
                 : HandMark.read(byHand, encoding, students, marking(maximum).byHand()),
+            comments,
             chosen);
     return new Matched(criteria, students.namesFor(chosen)::contains);
   }
@@ -228,6 +239,7 @@ public final class MarkingOptions {
     }
     parts.forEach(part -> add.accept(PART, part.argument()));
     given.find(ADJUST).ifPresent(file -> add.accept(ADJUST, file));
+    given.find(COMMENTS).ifPresent(file -> add.accept(COMMENTS, file));
     given.find(BY_HAND).ifPresent(file -> add.accept(BY_HAND, file));
     given.find(LATE).ifPresent(late -> words.add(LATE.name() + "=" + late.change()));
     given.all(ONLY).forEach(student -> add.accept(ONLY, student));

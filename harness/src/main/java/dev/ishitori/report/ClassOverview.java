@@ -1,7 +1,6 @@
 package dev.ishitori.report;
-import java.util.Optional;
-import dev.ishitori.audit.MistakeKind;
 
+import dev.ishitori.audit.MistakeKind;
 import dev.ishitori.audit.MistakeKinds;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.marks.AuditResults;
@@ -11,6 +10,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -41,7 +41,9 @@ final class ClassOverview {
 
   /** Returns what a bot does wrong, or nothing. */
   String mistakeOf(Entrant entrant) {
-    return mistakes.containsKey(entrant.name()) ? singular(mistakes.get(entrant.name()).deed()) : "";
+    return mistakes.containsKey(entrant.name())
+        ? singular(mistakes.get(entrant.name()).deed())
+        : "";
   }
 
   /** Returns the groups, the largest first. */

@@ -1,17 +1,17 @@
 package dev.ishitori.report;
-import java.util.Optional;
-import dev.ishitori.plan.Settings;
-import dev.ishitori.audit.MistakeKinds;
 
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.audit.Grade;
 import dev.ishitori.audit.Mistake;
+import dev.ishitori.audit.MistakeKinds;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.plan.Entrant;
+import dev.ishitori.plan.Settings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -77,7 +77,8 @@ public final class CommentFile {
             .filter(cell -> !cell.isEmpty())
             .collect(joining(", "));
     if (comment.length() > MAX_COMMENT) {
-      throw new BadInput("row " + (row + 1) + ": the comment has over 2,000 characters; shorten it");
+      throw new BadInput(
+          "row " + (row + 1) + ": the comment has over 2,000 characters; shorten it");
     }
     return comment;
   }
