@@ -221,8 +221,8 @@ class ArchitectureTest {
                 .filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
                 .filter(ArchitectureTest::canChange)
                 .map(field -> field.getDeclaringClass().getSimpleName() + "." + field.getName()))
-        // It only spares solving a game again, and what it holds never changes.
-        .containsExactly("Rulesets.LAST");
+        // They only spare solving a game or searching equal answers again, and decide no result.
+        .containsExactlyInAnyOrder("Rulesets.LAST", "Slips.KNOWN");
   }
 
   @Test

@@ -63,8 +63,7 @@ class TakesIT extends Workspace {
     assertThat(byBot("o/audit.csv", "verdict"))
         .containsEntry("E06AnySet", "perfect")
         .containsEntry("told", "imperfect");
-    assertThat(byBot("o/audit.csv", "hint").get("normal"))
-        .contains("perfect for another game");
+    assertThat(byBot("o/audit.csv", "hint").get("normal")).contains("perfect for another game");
     assertThat(byBot("o/audit.csv", "hint").get("formula")).contains("any take up to maxTake");
     assertThat(out).contains("you took 2, but a take must be 1, 3 or 4", "--takes 1,3,4");
     // Its larger winning takes are right too.
