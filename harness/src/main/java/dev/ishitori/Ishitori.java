@@ -123,8 +123,16 @@ public final class Ishitori implements AutoCloseable {
   }
 
   /**
-   * Likewise with a baseline and a workflow that checks the bot, as {@code new --ci} does. The
-   * project gets a copy of {@code ishitori.jar}, so this class must come from that JAR.
+   * Writes the kit to hand out for an audit: a starter, the course's files, and those of the
+   * request's options that students may see.
+   */
+  public Path newKit(Path folder, String language, AuditRequest audit) {
+    return call(jobs -> jobs.newProject(folder, language, audit.given, false));
+  }
+
+  /**
+   * Writes a starter with a baseline and a workflow that checks the bot, as {@code new --ci} does.
+   * The project gets a copy of {@code ishitori.jar}, so this class must come from that JAR.
    */
   public Path newProjectWithCi(Path folder, String language, SolveRequest game) {
     return call(jobs -> jobs.newProject(folder, language, game.given, true));

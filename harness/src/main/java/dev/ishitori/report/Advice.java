@@ -5,19 +5,13 @@ import static java.util.stream.Collectors.joining;
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.Mistake;
 import dev.ishitori.audit.MistakeKinds;
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.common.text.Amounts;
-import dev.ishitori.common.text.ShellWords;
-import dev.ishitori.game.Position;
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.plan.Param;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
-import dev.ishitori.plan.Variant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import org.apache.commons.lang3.Strings;
 
 /** What an audit tells one bot's author. It says nothing of any other entrant. */
 record Advice(Plan plan, Entrant entrant, Findings bot) {
@@ -25,7 +19,7 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
   enum Reader {
     /** Whoever gave the audit's command, and has the same paths. */
     OWNER,
-    /** A student, in the folder of their own work. */
+    /** A student, in the kit that they were given. */
     STUDENT
   }
 
@@ -51,8 +45,13 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     MistakeKinds.forInstructor(settings.rules(), settings.grid(), bot)
         .forEach(hint -> lines.add("Hint: " + hint));
     screen().forEach(line -> lines.add("| " + line));
-    String where = reader == Reader.STUDENT ? ", in the folder of your work" : "";
-    lines.add("To see it again" + where + ": " + commandForMistake(reader));
+    if (reader == Reader.OWNER) {
+      lines.add("To see it again: " + rerun().forOwner());
+    } else {
+      rerun()
+          .forStudent(OwnSources.NONE)
+          .ifPresent(again -> lines.add("To see it again, in the kit: " + again.command()));
+    }
     return lines;
   }
 
@@ -118,83 +117,12 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     return bot.example().map(Findings.Example::screen).orElse(List.of());
   }
 
-  /** Returns the command that shows the smallest mistake again, or nothing for a perfect bot. */
-  String commandForMistake(Reader reader) {
-    Mistake mistake = bot.smallestMistake();
-    if (mistake == null) {
-      return "";
-    }
-    if (bot.example().isPresent()) {
-      Position start = bot.example().get().start();
-      return command(reader, "" + start.stones(), "" + start.m());
-    }
-    // What a bot with static state does in one position can depend on all that it was asked before.
-    boolean alone =
-        bot.openings().first() != null
-            && (entrant.stateless() || entrant.kind() == Entrant.Kind.EXEC);
-    return alone
-        ? command(reader, "" + mistake.stones(), "" + mistake.m())
-        : command(reader, plan.settings().n(), plan.settings().m());
+  Rerun rerun() {
+    return new Rerun(plan, entrant, bot);
   }
 
   /** Returns the command that asks one position of the grid again. */
   String commandForCell(int cell) {
-    Settings settings = plan.settings().of(entrant);
-    String m = "" + settings.grid().m(cell);
-    if (bot.example().isEmpty()) {
-      return command(Reader.OWNER, "" + settings.grid().n(cell), m);
-    }
-    // A whole program meets the position on its way from one of its starts.
-    return command(
-        Reader.OWNER, settings.n(), settings.starts().ms().size() == 1 ? settings.m() : m);
-  }
-
-  /** Returns the command that audits this bot alone on a grid. */
-  private String command(Reader reader, String n, String m) {
-    String argument = plan.soloArguments().getOrDefault(entrant.name(), entrant.name());
-    boolean hasFiles =
-        entrant.kind() != Entrant.Kind.EXEC && entrant.kind() != Entrant.Kind.BUILT_IN;
-    if (reader == Reader.STUDENT && hasFiles) {
-      argument = studentsOwn(argument);
-    }
-    List<String> words = new ArrayList<>(List.of("ishitori", "audit"));
-    if (entrant.kind() == Entrant.Kind.TRUSTED) {
-      String path = Strings.CS.removeStart(argument, Variant.botOf(entrant.name()) + "=");
-      words.addAll(List.of("bot=" + path, "--trust", "bot"));
-    } else {
-      words.add(argument.startsWith("-") || argument.startsWith("@") ? "./" + argument : argument);
-    }
-    entrant
-        .params()
-        .forEach((key, value) -> words.addAll(List.of(Param.OPTION.name(), key + "=" + value)));
-    Map<String, Object> options = plan.settings().of(entrant).options();
-    options.put("-n", n);
-    options.put("-m", m);
-    // A smaller grid could lead to another reading.
-    boolean inferred = options.remove("--infer") != null || entrant.foundCall().inferred();
-    if (inferred && !entrant.foundCall().call().isEmpty()) {
-      if (entrant.botClass().isEmpty()) {
-        options.put("--call", List.of(entrant.foundCall().call()));
-      } else {
-        options.keySet().removeAll(Set.of("--call", "--adapter"));
-      }
-    }
-    options.keySet().removeAll(Set.of("--gate", "--max-slowdown"));
-    words.addAll(Settings.arguments(options));
-    return ShellWords.forShell(words);
-  }
-
-  /**
-   * Course sites and instructors rename files. Only a file that is named after its class is sure to
-   * have kept its name.
-   */
-  private String studentsOwn(String argument) {
-    String file = entrant.botClass().replaceFirst(".*\\.", "").replaceFirst("\\$.*", "") + ".java";
-    if (argument.equals(file)) {
-      return file;
-    }
-    return argument.contains("#") && !entrant.botClass().isEmpty()
-        ? ".#" + entrant.botClass()
-        : ".";
+    return rerun().forCell(cell);
   }
 }

@@ -30,9 +30,6 @@ final class Feedback {
   private static final int MAX_BANDS = 4;
   private static final int TEXT_WIDTH = 80;
 
-  private static final String SEE_IT_AGAIN =
-      "To see it again, put your work in the kit that you were given, and run this there:";
-
   final Entrant reader;
   final Entrant work;
   final MarkText mark;
@@ -133,11 +130,15 @@ final class Feedback {
   }
 
   String command() {
-    return advice == null ? "" : advice.commandForMistake(Advice.Reader.STUDENT);
+    return inKit().map(Rerun.InKit::command).orElse("");
   }
 
   String seeItAgain() {
-    return SEE_IT_AGAIN;
+    return inKit().map(Rerun.InKit::lead).orElse("");
+  }
+
+  private Optional<Rerun.InKit> inKit() {
+    return advice == null ? Optional.empty() : advice.rerun().forStudent(results.sources(reader));
   }
 
   String grid() {
@@ -172,7 +173,7 @@ final class Feedback {
     }
     game().forEach(step -> lines.add("  " + step.line()));
     if (!command().isEmpty()) {
-      lines.add(SEE_IT_AGAIN + " " + command());
+      lines.add(seeItAgain() + " " + command());
     }
     lines.removeIf(String::isEmpty);
     return text(Stream.of(lines, notes(), map().lines(TEXT_WIDTH)));

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param playVersion the version of play under which its games were played; see {@link #PLAY}
  * @param seconds how long the last command took; null until it has finished
- * @param folder the absolute path that the folder had when the last command began; null in formats
- *     1 and 2
+ * @param folder the absolute path that the folder had when the run was played; null in formats 1
+ *     and 2
  * @param files the names in the folder that belong to the run
  */
 public record RunFile(
