@@ -203,6 +203,10 @@ public final class OwnFiles {
     discard(name -> !writtenNow.contains(name) && !name.startsWith(LogFiles.FOLDER));
   }
 
+  synchronized void discard(List<Path> files) throws IOException {
+    discard(files.stream().map(this::nameOf).toList()::contains);
+  }
+
   synchronized void discardAll() throws IOException {
     discard(name -> true);
   }

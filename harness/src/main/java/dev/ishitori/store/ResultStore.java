@@ -36,6 +36,9 @@ public final class ResultStore {
   private final UnaryOperator<Journal.Entry> upgrader;
   private final Set<String> fingerprints = new HashSet<>();
 
+  /** A plan that is recorded after the end opens the work again. */
+  private volatile boolean finished;
+
   /** Receives the slices of matches. */
   public interface SliceVisitor {
     void visit(int first, int second, SliceResult slice);
@@ -76,6 +79,7 @@ public final class ResultStore {
     if (kind == RecordKind.PLAN) {
       fingerprints.add(new String(content(offset), UTF_8));
     }
+    finished = kind == RecordKind.FINISHED || (finished && kind != RecordKind.PLAN);
   }
 
   private void write(Address address, byte[] content) {
@@ -227,12 +231,13 @@ public final class ResultStore {
   }
 
   public boolean isFinished() {
-    return has(RecordKind.FINISHED);
+    return finished;
   }
 
   /** Marks the work as complete, and waits until the disk has it. */
   void finish() {
     write(Address.of(RecordKind.FINISHED), new byte[0]);
+    finished = true;
     journal.sync();
   }
 
@@ -245,9 +250,15 @@ public final class ResultStore {
 
   /** Records that the journal is written for this plan. */
   void assignTo(Plan plan) {
-    String fingerprint = plan.fingerprint();
-    if (fingerprints.add(fingerprint)) {
-      write(Address.of(RecordKind.PLAN), fingerprint.getBytes(UTF_8));
+    if (!fingerprints.contains(plan.fingerprint())) {
+      reopenFor(plan);
     }
+  }
+
+  /** Likewise, and that its work is not complete, even if that of an earlier plan was. */
+  void reopenFor(Plan plan) {
+    fingerprints.add(plan.fingerprint());
+    write(Address.of(RecordKind.PLAN), plan.fingerprint().getBytes(UTF_8));
+    finished = false;
   }
 }

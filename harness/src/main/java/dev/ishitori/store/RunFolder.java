@@ -3,6 +3,7 @@ package dev.ishitori.store;
 import dev.ishitori.common.text.DeviceNames;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.Causes;
+import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -79,8 +81,8 @@ public final class RunFolder implements AutoCloseable {
   }
 
   /**
-   * Opens a folder for a run: empty, or with the same plan to go on with, or with a run that may be
-   * overwritten.
+   * Opens a folder for a run: empty, or with the same plan or an earlier state of its class to go
+   * on with, or with a run that may be overwritten.
    */
   public static RunFolder start(Path path, RunFile next, boolean overwrite) {
     DeviceNames.requireNone(path);
@@ -110,8 +112,9 @@ public final class RunFolder implements AutoCloseable {
       return beginAfresh(path, journal, next, earlier, Start.NEW);
     }
     ResultStore results = new ResultStore(journal, earlier.plan());
+    boolean extended = new LaterWork(earlier, next).extendsTheRecord();
     // An exec: bot can change through files that no hash covers, so its results are never reused.
-    if (results.isFinished() && next.plan().hasExec()) {
+    if ((results.isFinished() || extended) && next.plan().hasExec()) {
       return beginAfresh(path, journal, next, earlier, Start.AGAIN);
     }
     requireSamePlan(path, results, earlier);
@@ -119,7 +122,12 @@ public final class RunFolder implements AutoCloseable {
     Set<String> names = new TreeSet<>(next.files());
     names.addAll(earlier.files());
     OwnFiles files = new OwnFiles(path, earlier);
-    if (results.isFinished()) {
+    if (extended) {
+      new RunFolder(path, journal, results, files, earlier, Start.RESUMED).discardLogsFor(next);
+      // Results are keyed by content, so those of unchanged work serve the new plan as they are.
+      results = new ResultStore(journal, next.plan());
+      results.reopenFor(next.plan());
+    } else if (results.isFinished()) {
       // It is only reported again, and keeps its record of how it was played.
       RunFile run = earlier.owning(names);
       if (!run.equals(earlier)) {
@@ -133,6 +141,16 @@ public final class RunFolder implements AutoCloseable {
     results.assignTo(run.plan());
     run.writeTo(path);
     return new RunFolder(path, journal, results, files, run, resumed ? Start.RESUMED : Start.NEW);
+  }
+
+  /** Deletes what was printed by work that the next run replaces. */
+  private void discardLogsFor(RunFile next) throws IOException {
+    LaterWork later = new LaterWork(run, next);
+    for (Entrant bot : plan().accepted()) {
+      if (later.hasChanged(bot)) {
+        files.discard(List.of(logs.fileOf(bot), unseenLogs().fileOf(bot)));
+      }
+    }
   }
 
   private static RunFolder beginAfresh(
@@ -166,7 +184,7 @@ public final class RunFolder implements AutoCloseable {
     if (earlier != null && !overwrite) {
       requireSamePlay(path, earlier, next);
       Optional<String> difference = earlier.differenceTo(next).or(() -> otherShard(earlier, next));
-      if (difference.isPresent()) {
+      if (difference.isPresent() && !new LaterWork(earlier, next).extendsTheRecord()) {
         throw new BadInput(
             "--out: "
                 + path

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Late work and parts that a person marks. On this grid the floor is 10 of 20 positions. */
-class TermIT extends Workspace {
+class WholeMarkIT extends Workspace {
   private static final String AUDIT =
       "audit --submissions class --gradebook grades.csv -n 1..20 -m 3 --out o ";
   private static final String BY_HAND =
@@ -117,5 +117,50 @@ class TermIT extends Workspace {
     write("style.csv", "Owls,Style,4\nCy Oh,Style,1\n");
     ishitori(BY_HAND.replace("class", "teams") + "--late -2").ok();
     assertThat(rows("o/gradebook.csv", "Grade")).containsExactly("17.00", "19.00", "16.00");
+  }
+
+  @Test
+  void oneCommandKeepsOneFolderCurrentThroughTheTerm() {
+    String term = BY_HAND + "--late -10% --adjust changes.csv ";
+    String all = term + "--submissions later ohcy=fixed.jar ";
+    write("style.csv", "101,Style,5\n102,Style,4\n103,Style,3\n104,Style,2\n");
+    write("changes.csv", "101,-1,no header\n");
+    // A bot that is audited prints, and its log grows.
+    byte[] noisy =
+        Students.jar("if (s == 20) { System.out.println(s); throw new Error(); }" + Jars.PERFECT);
+    write("class/zed_105_5_MyBot.jar", noisy);
+    write("class/ohcy_LATE_103_3_MyBot.jar", noisy);
+    ishitori(term).ok();
+    assertThat(cells()).containsExactly("19.00", "15.75", "", "");
+    String printed = read("o/logs/zed.txt");
+
+    write("later/wudi_LATE_104_7_MyBot.jar", Students.jar(Jars.PERFECT));
+    write("later/ngbo_LATE_102_8_MyBot.jar", Students.jar(Jars.PERFECT));
+    ishitori(term + "--submissions later").ok();
+    assertThat(cells()).containsExactly("19.00", "17.10", "", "15.30");
+
+    write("fixed.jar", Students.jar(Jars.PERFECT));
+    write("style.csv", "101,Style,5\n102,Style,5\n103,Style,3\n104,Style,2\n");
+    ishitori(all).ok();
+    assertThat(cells()).containsExactly("19.00", "18.00", "16.20", "15.30");
+    assertThat(read("o/logs/zed.txt")).isNotEmpty().isEqualTo(printed);
+    assertThat(names(dir.resolve("o/logs"))).containsExactly("zed.txt");
+    ishitori(all.replace("--out o", "--out fresh")).ok();
+    assertSameReports("o", "fresh");
+
+    write("changes.csv", "103,+0,excused\n");
+    ishitori(all).ok();
+    assertThat(read("o/logs/zed.txt")).isEqualTo(printed);
+    assertThat(cells()).containsExactly("20.00", "18.00", "18.00", "15.30");
+    ishitori(term + "--submissions later").isRefused("ohcy has changed");
+    ishitori(term + "ohcy=fixed.jar").isRefused("holds a different run");
+  }
+
+  @Test
+  void theSameFileHandedInAgainLateIsLateInTheSameFolder() {
+    ishitori(AUDIT + "--late -10%").ok();
+    write("later/leeann_LATE_101_9_MyBot.jar", bytes(dir.resolve("class/leeann_101_1_MyBot.jar")));
+    ishitori(AUDIT + "--late -10% --submissions later").ok();
+    assertThat(cells()).startsWith("18.00");
   }
 }
