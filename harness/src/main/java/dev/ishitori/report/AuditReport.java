@@ -24,6 +24,7 @@ sealed class AuditReport extends Report permits CheckReport {
   final AuditResults results;
   final FeedbackFiles feedback;
   private final ClassOverview overview;
+  private final Similar similar;
   private final UnseenText unseen;
   private final boolean marked;
 
@@ -33,6 +34,7 @@ sealed class AuditReport extends Report permits CheckReport {
     this.unseen = unseen;
     this.feedback = new FeedbackFiles(results);
     this.overview = new ClassOverview(results);
+    this.similar = new Similar(results);
     this.marked = results.criteria().marking() != null;
     for (Entrant each : results.audited()) {
       entrants.addFaults(each, results.findings(each).orElseThrow().faults());
@@ -63,6 +65,7 @@ sealed class AuditReport extends Report permits CheckReport {
   List<String> notes() {
     return Stream.of(
             entrants.caveats(),
+            similar.notes(),
             marked ? List.<String>of() : entrants.choices(),
             entrants.notes(),
             results.warnings(),
@@ -99,6 +102,11 @@ sealed class AuditReport extends Report permits CheckReport {
   @Override
   List<ClassOverview.Group> mistakes() {
     return overview.groups();
+  }
+
+  @Override
+  List<ClassOverview.Group> alike() {
+    return similar.groups();
   }
 
   @Override
@@ -228,7 +236,8 @@ sealed class AuditReport extends Report permits CheckReport {
 
   @Override
   List<Table<?>> longTables() {
-    return List.of(AuditTables.positions(results, unseen));
+    Table<?> positions = AuditTables.positions(results, unseen);
+    return Similar.appliesTo(plan) ? List.of(positions, similar.table()) : List.of(positions);
   }
 
   @Override

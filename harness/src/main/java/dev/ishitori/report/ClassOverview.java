@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** What a class's submissions have in common: their mistakes, and sometimes their bytes. */
@@ -19,6 +20,7 @@ final class ClassOverview {
   static final String HEADING = "The class's mistakes";
   private final Map<String, MistakeKind> mistakes = new LinkedHashMap<>();
   private final List<Entrant> students;
+  private final Predicate<Entrant> withoutSource;
 
   /**
    * The students who make one mistake, and a sentence such as "17 use the formula for the other
@@ -37,6 +39,7 @@ final class ClassOverview {
         results.entrants().stream()
             .filter(each -> each.student() != null && each.kind() != Entrant.Kind.NONE)
             .toList();
+    withoutSource = each -> results.sources(each).files().isEmpty();
   }
 
   /** Returns what a bot does wrong, or nothing. */
@@ -62,9 +65,14 @@ final class ClassOverview {
     return new Group(Amounts.grouped(names.size()) + " " + deed + " (" + kind.label() + ")", names);
   }
 
-  /** Returns a sentence for each set of submissions with the same bytes. */
+  /**
+   * Returns a sentence for each set of submissions with the same bytes, where {@link Similar} has
+   * no source to go by.
+   */
   List<String> identical() {
-    return namesBy(Entrant::sha256).values().stream()
+    return namesBy(each -> withoutSource.test(each) ? each.sha256() : "").entrySet().stream()
+        .filter(group -> !group.getKey().isEmpty())
+        .map(Map.Entry::getValue)
         .filter(names -> names.size() > 1)
         .map(
             names ->

@@ -92,7 +92,11 @@ final class HeldMarks {
           "  " + String.join(", ", counts.subList(from, Math.min(from + perLine, counts.size()))));
     }
     List<String> causes =
-        groups.keySet().stream().filter(cause -> cause != Hold.UNJUDGED).map(Hold::label).toList();
+        groups.keySet().stream()
+            // A part that is still to be marked needs its row, and not a 0.
+            .filter(cause -> cause != Hold.UNJUDGED && cause != Hold.BY_HAND)
+            .map(Hold::label)
+            .toList();
     if (!causes.isEmpty()) {
       lines.add(
           "To give the proposed marks, repeat the audit and add "

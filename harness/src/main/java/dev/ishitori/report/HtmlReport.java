@@ -112,9 +112,19 @@ final class HtmlReport {
   }
 
   List<Item> groups() {
-    return report.mistakes().stream()
-        .map(each -> new Item(each.sentence(), labelled(each.names())))
-        .toList();
+    return items(report.mistakes());
+  }
+
+  boolean hasAlike() {
+    return !report.alike().isEmpty();
+  }
+
+  List<Item> alike() {
+    return items(report.alike());
+  }
+
+  private List<Item> items(List<ClassOverview.Group> groups) {
+    return groups.stream().map(each -> new Item(each.sentence(), labelled(each.names()))).toList();
   }
 
   private String labelled(List<String> bots) {

@@ -71,7 +71,7 @@ abstract class Report {
     return bots;
   }
 
-  /** Returns the tables that are too long for anything but a CSV file. */
+  /** Returns the tables that are written to a CSV file alone. */
   List<Table<?>> longTables() {
     return List.of();
   }
@@ -112,6 +112,11 @@ abstract class Report {
 
   /** Returns the class, grouped by what it got wrong. */
   List<ClassOverview.Group> mistakes() {
+    return List.of();
+  }
+
+  /** Returns the groups of students whose work is alike. */
+  List<ClassOverview.Group> alike() {
     return List.of();
   }
 

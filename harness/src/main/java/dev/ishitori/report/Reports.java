@@ -74,6 +74,7 @@ public final class Reports {
       files.addAll(criteria.hasParts() ? List.of("parts.csv") : List.of());
       files.addAll(FeedbackFiles.names(plan));
     }
+    files.addAll(Similar.appliesTo(plan) ? List.of(Similar.FILE) : List.of());
     files.addAll(GradebookFile.names(criteria));
     return files;
   }

@@ -91,7 +91,9 @@ final class OldJson {
         .forEach(name -> supply(criteria, name, List.of()));
     supply(criteria.path("marking"), "parts", List.of());
     supply(criteria, "comments", Map.of());
-    criteria.at("/marking/parts").forEach(part -> supply(part, "byHand", false));
+    for (JsonNode part : criteria.at("/marking/parts")) {
+      List.of("hidden", "byHand").forEach(flag -> supply(part, flag, false));
+    }
     if (criteria.hasNonNull("gradebook") && !criteria.hasNonNull("encoding")) {
       supply(criteria, "encoding", charsetOf(criteria.path("gradebook").binaryValue()).name());
     }

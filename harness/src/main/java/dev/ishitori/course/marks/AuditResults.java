@@ -262,6 +262,11 @@ public final class AuditResults {
     return wholeClass.submissionOf(entrant);
   }
 
+  /** Returns the name of an entrant's team, whoever's work was judged; else its own. */
+  public String teamOf(Entrant entrant) {
+    return wholeClass.teamOf(entrant);
+  }
+
   /** Returns whether a team has a member whose own work was judged in its place. */
   public boolean hasMemberApart(Entrant team) {
     return wholeClass.everyone().stream()

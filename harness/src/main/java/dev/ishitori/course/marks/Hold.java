@@ -25,11 +25,11 @@ public enum Hold {
   REMEMBERED("it errs only through what it remembers from an earlier game"),
   CLOCK("it errs, but times its thinking, which our clock may have cut short"),
   SANDBOX("it errs, but our sandbox may have refused it something, such as writing a file"),
-  PILE("it errs, and we cannot be sure that its pile is ours"),
+  PILE("it errs, and we cannot be sure of its pile, its limit or its level"),
 
   DRAFT("the course site calls the work a draft"),
   OUT_OF_REACH("its own game never comes to the positions of a part"),
-  BY_HAND("a part that is marked by hand has no mark yet");
+  BY_HAND("a part that is marked by hand has no mark in --by-hand yet");
 
   private final String meaning;
 
