@@ -110,7 +110,10 @@ class FeedbackIT extends Workspace {
     answers("ending", "if (s > 0) return Math.max(1, s % (m + 1));");
     answers("timid", "if (s > 0) return 1;");
     write("comments.csv", "kind,comment\nother-ending,Read <the rules> again.\n");
-    ishitori("audit --submissions class --comments comments.csv" + GRID + "--out o").ok();
+    ishitori(
+            "audit --submissions class --comments comments.csv -n 1..40 -m 1..6 --samples 2 --out"
+                + " o")
+        .ok();
     shell("rm -r comments.csv o/feedback").ok();
     ishitori("report o").ok();
 

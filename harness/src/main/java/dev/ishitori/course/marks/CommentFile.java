@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the file of {@code --comments}: the instructor's own words on each kind of mistake. */
 public final class CommentFile {
-  private static final int MAX_COMMENT = 2_000;
+  /** Less than a sheet gives of a cell, so that no comment is cut unnoticed. */
+  private static final int MAX_COMMENT = 900;
+
   private static final List<String> TITLES = List.of("kind", "comment");
   private static final List<String> KINDS =
       Stream.of(MistakeKind.values()).map(MistakeKind::label).toList();
@@ -77,8 +79,7 @@ public final class CommentFile {
             .filter(cell -> !cell.isEmpty())
             .collect(joining(", "));
     if (comment.length() > MAX_COMMENT) {
-      throw new BadInput(
-          "row " + (row + 1) + ": the comment has over 2,000 characters; shorten it");
+      throw new BadInput("row " + (row + 1) + ": the comment has over 900 characters; shorten it");
     }
     return comment;
   }
