@@ -94,7 +94,7 @@ class WholeGamesIT extends Workspace {
     write("grades.csv", "ID,Name,Mark\n101,Ann Lee,\n102,Bo Ng,\n");
     ishitori("audit --submissions class.zip --gradebook grades.csv --points 7 --mark raw --out o")
         .ok();
-    assertThat(read("o/feedback/leeann.html")).contains("ishitori audit . -n 3 -m 2");
+    assertThat(read("o/feedback/leeann.html")).contains("ishitori audit homework.java -n 3 -m 2");
     assertThat(read("o/feedback/ngbo.html")).contains("ishitori audit MyBot.java -n 3 -m 2");
     ishitori(
             read("o/report.html")
