@@ -1,4 +1,6 @@
 package dev.ishitori.report;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -73,8 +75,10 @@ class BrowserIT extends Browsing {
     screenshot("run-phone-dark");
   }
 
-  @Test
-  void namesAndMessagesStayText() throws IOException {
+  @ParameterizedTest
+  @EnumSource
+  void namesAndMessagesStayText(Engine engine) throws IOException {
+    use(engine);
     String name = "</script><script>document.title+1</script><img src/onerror>{{title}}";
     jar(
         "bot",
@@ -174,8 +178,10 @@ class BrowserIT extends Browsing {
     assertNothingScrolls();
   }
 
-  @Test
-  void aBenchedBotIsFoundAndBackKeepsTheView() throws IOException {
+  @ParameterizedTest
+  @EnumSource
+  void aBenchedBotIsFoundAndBackKeepsTheView(Engine engine) throws IOException {
+    use(engine);
     jar("loop", Jars.bot("while (true) {}"));
     ishitori("run optimal greedy timid Zoë=loop.jar -n 5..20 -m 3 --out o").ok();
     open("o/report.html", DESKTOP, "light");
@@ -294,8 +300,10 @@ class BrowserIT extends Browsing {
     assertNothingScrolls();
   }
 
-  @Test
-  void aFailedCheckShowsTheRegressionAndNotTheOldBlunder() throws IOException {
+  @ParameterizedTest
+  @EnumSource
+  void aFailedCheckShowsTheRegressionAndNotTheOldBlunder(Engine engine) throws IOException {
+    use(engine);
     String old = "if (s == 4 || s == 448) return 1;";
     jar("bot", Jars.bot(old + Jars.PERFECT));
     ishitori("check greedy bot.jar --baseline base.json -n 1..500 -m 3 --samples 2 --update").ok();
@@ -330,11 +338,11 @@ class BrowserIT extends Browsing {
         .ok();
     open("o/feedback/ann.html", DESKTOP, "dark");
     screenshot("feedback");
-    browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+    chromium.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
     try {
       open("o/feedback/ann.html", 320, "light");
     } finally {
-      browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
+      chromium.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
     }
     assertThat(texts("button")).isEmpty();
     assertThat(find("body").getText())
@@ -359,4 +367,58 @@ class BrowserIT extends Browsing {
     find("textarea").sendKeys(Keys.chord(Keys.CONTROL, "v"));
     assertThat(find("textarea").getDomProperty("value").strip()).isEqualTo(command);
   }
+
+  @ParameterizedTest
+  @EnumSource
+  void theWholeClassIsShownSortedAndFoundOnAnyScreen(Engine engine) throws IOException {
+    use(engine);
+    String comment = "// <b>" + "long".repeat(40);
+    write("class/obrienzoe_101_1_MyBot.java", comment + "\n" + Jars.bot(Jars.PERFECT));
+    write("class/darcyjose_102_2_MyBot.java", Jars.bot("return oops;"));
+    write("class/leeann_LATE_103_3_MyBot.java", Jars.bot("if (s == 20) return 1;" + Jars.PERFECT));
+    write(
+        "grades.csv",
+        """
+        Student,ID,SIS Login ID,Section,Stone game (7)
+        Points Possible,,,,20.00
+        "O’Brien, Zoë",101,zq17,A,
+        "D'Arcy, José",102,jx42,A,
+        "Lee, Ann",103,ak99,A,
+        """
+            + IntStream.range(200, 230).mapToObj(id -> "Absent " + id + "," + id + ",,A,\n").collect(joining()));
+    write("changes.csv", "103,-4,a day late\n");
+    ishitori("audit --submissions class --gradebook grades.csv --adjust changes.csv -m 3 --samples 1 --out o").ok();
+    for (int width : List.of(DESKTOP, PHONE)) {
+      open("o/report.html", width, "light");
+      assertThat(find("#found").getText()).isEqualTo("33 rows");
+      assertThat(find("#doubts").getText()).contains("D'Arcy, José (darcyjose) is held (rejected)");
+      assertNothingScrolls();
+      for (String text : List.of("o'brien zoe", "OBRIEN", "oʼbrien", "zq17")) {
+        search(text);
+        assertThat(shownBots()).as(text).containsExactly("O’Brien, Zoë");
+      }
+      assertThat(find("#found").getText()).isEqualTo("1 of 33 rows");
+      find("tr:not([hidden]) a[href^='#']").click();
+      assertThat(texts(".listing li")).startsWith(comment);
+      assertNothingScrolls();
+      search("d’arcy");
+      assertThat(texts("tbody td")).contains("D'Arcy, José", "rejected: 0.00");
+      search("ak99");
+      assertThat(texts("td.note")).contains("less 4 (a day late)");
+
+      search("");
+      find("th:nth-child(2) button").click();
+      screenshot("whole-class-" + width);
+      find("#standings a").click();
+      assertThat(find("#mark").getText()).isEqualTo("Mark: 20.00 of 20.");
+      assertNothingScrolls();
+      screenshot("own-page-" + width);
+      browser.navigate().back();
+      assertThat(shownBots()).startsWith("O’Brien, Zoë", "Lee, Ann");
+      // A browser may keep the whole page for Back, but need not.
+      browser.navigate().refresh();
+      assertThat(shownBots()).startsWith("O’Brien, Zoë", "Lee, Ann");
+    }
+  }
+
 }

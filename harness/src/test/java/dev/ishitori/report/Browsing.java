@@ -1,4 +1,12 @@
 package dev.ishitori.report;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.remote.RemoteWebDriver;
+import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,13 +29,23 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
 /**
- * A workspace with headless Chromium, which a class's tests share. Screenshots go to {@code
+ * A workspace with headless Chromium and Firefox, which a class's tests share. Screenshots go to {@code
  * target/screenshots}.
  */
 abstract class Browsing extends Workspace {
   static final int DESKTOP = 1200;
   static final int PHONE = 375;
-  static ChromeDriver browser;
+  static ChromeDriver chromium;
+  private static FirefoxDriver firefox;
+
+  /** Chromium, unless the test asks for another. */
+  RemoteWebDriver browser = chromium;
+
+  /** Only Chromium can be made to show a dark scheme or a printed page, or to give its log. */
+  enum Engine {
+    CHROMIUM,
+    FIREFOX
+  }
 
   @BeforeAll
   static void startBrowser(@TempDir Path profile) {
@@ -49,7 +67,7 @@ abstract class Browsing extends Workspace {
       options.addArguments("--no-sandbox");
     }
     options.setCapability("goog:loggingPrefs", Map.of("browser", "ALL"));
-    browser =
+    chromium =
         new ChromeDriver(
             new ChromeDriverService.Builder()
                 .usingDriverExecutable(Needs.program("chromedriver").toFile())
@@ -59,63 +77,88 @@ abstract class Browsing extends Workspace {
 
   @AfterAll
   static void stopBrowser() {
-    if (browser != null) {
-      browser.quit();
+    Stream.of(chromium, firefox).filter(Objects::nonNull).forEach(RemoteWebDriver::quit);
+  }
+
+  void use(Engine engine) {
+    if (engine == Engine.FIREFOX) {
+      firefox = firefox == null ? startFirefox() : firefox;
+      browser = firefox;
     }
   }
 
+  /** Given both programs, Selenium downloads nothing. */
+  private static FirefoxDriver startFirefox() {
+    FirefoxOptions options =
+        new FirefoxOptions()
+            .setBinary(Needs.program("firefox-esr"))
+            .addArguments("--headless")
+            .addPreference("network.dns.disabled", true)
+            .addPreference("network.proxy.type", 0)
+            .addPreference("network.trr.mode", 5)
+            .addPreference("app.update.disabledForTesting", true)
+            .enableBiDi();
+    Stream.of(
+            "app.normandy.enabled",
+            "datareporting.healthreport.uploadEnabled",
+            "datareporting.policy.dataSubmissionEnabled",
+            "extensions.update.enabled",
+            "media.gmp-manager.updateEnabled",
+            "network.captive-portal-service.enabled",
+            "network.connectivity-service.enabled",
+            "toolkit.telemetry.enabled")
+        .forEach(name -> options.addPreference(name, false));
+    return new FirefoxDriver(
+        new GeckoDriverService.Builder()
+            .usingDriverExecutable(Needs.program("geckodriver").toFile())
+            .build(),
+        options);
+  }
+
   void open(String page, int width, String scheme) {
-    browser.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of(
-            "width",
-            width,
-            "height",
-            width < 600 ? 667 : 900,
-            "deviceScaleFactor",
-            1,
-            "mobile",
-            width < 600));
-    browser.executeCdpCommand(
-        "Emulation.setEmulatedMedia",
-        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    int height = width < 600 ? 667 : 900;
     // Opening the same address again would be a reload, which keeps what was chosen.
     browser.get("about:blank");
+    if (browser == chromium) {
+      chromium.executeCdpCommand(
+          "Emulation.setDeviceMetricsOverride",
+          Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 600));
+      chromium.executeCdpCommand(
+          "Emulation.setEmulatedMedia",
+          Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    } else {
+      new BrowsingContext(browser, browser.getWindowHandle()).setViewport(width, height);
+    }
     browser.get(dir.resolve(page).toUri().toString());
-    assertThat(browser.manage().logs().get("browser").getAll())
-        .as("errors and blocked requests")
-        .isEmpty();
-    assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
-        .isEqualTo(0L);
-    assertThat(browser.executeScript("return document.documentElement.scrollWidth"))
+    if (browser == chromium) {
+      assertThat(browser.manage().logs().get("browser").getAll())
+          .as("errors and blocked requests")
+          .isEmpty();
+    }
+    assertThat(number("performance.getEntriesByType('resource').length")).isZero();
+    assertThat(number("innerWidth")).isEqualTo(width);
+    assertPageFits();
+  }
+
+  private void assertPageFits() {
+    assertThat(number("document.documentElement.scrollWidth"))
         .as("the page's width")
-        .isEqualTo(browser.executeScript("return document.documentElement.clientWidth"));
+        .isEqualTo(number("document.documentElement.clientWidth"));
   }
 
   void screenshot(String name) throws IOException {
+    Path folder = Files.createDirectories(ROOT.resolve("harness/target/screenshots"));
+    if (browser == firefox) {
+      Files.write(folder.resolve(name + "-firefox.png"), firefox.getFullPageScreenshotAs(OutputType.BYTES));
+      return;
+    }
+    Map<String, Long> clip =
+        Map.of("x", 0L, "y", 0L, "scale", 1L, "width", number("innerWidth"), "height", number("document.documentElement.scrollHeight"));
     Object picture =
-        browser
-            .executeCdpCommand(
-                "Page.captureScreenshot",
-                Map.of(
-                    "captureBeyondViewport",
-                    true,
-                    "clip",
-                    Map.of(
-                        "x",
-                        0,
-                        "y",
-                        0,
-                        "scale",
-                        1,
-                        "width",
-                        browser.executeScript("return innerWidth"),
-                        "height",
-                        browser.executeScript("return document.documentElement.scrollHeight"))))
+        chromium
+            .executeCdpCommand("Page.captureScreenshot", Map.of("captureBeyondViewport", true, "clip", clip))
             .get("data");
-    Files.write(
-        Files.createDirectories(ROOT.resolve("harness/target/screenshots")).resolve(name + ".png"),
-        Base64.getDecoder().decode(picture.toString()));
+    Files.write(folder.resolve(name + ".png"), Base64.getDecoder().decode(picture.toString()));
   }
 
   WebElement find(String selector) {
@@ -164,17 +207,18 @@ abstract class Browsing extends Workspace {
 
   /** A sheet of A4 less its margins is about 700 pixels wide. */
   void showAsPrinted() {
-    browser.executeCdpCommand(
+    chromium.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", 700, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-    browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+    chromium.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
   }
 
   void assertNothingScrolls() {
+    assertPageFits();
     assertThat(
             browser.executeScript(
                 """
-                return [...document.querySelectorAll(".scroll, .notes, .plot, pre")]
+                return [...document.querySelectorAll(".scroll, .notes, .plot, pre, section, #problems, .listing")]
                   .filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
                   .map(box => box.outerHTML.slice(0, 120)).join()\
                 """))
