@@ -113,10 +113,14 @@ final class Screen implements Listener, AutoCloseable {
       summary.text().forEach(terminal::say);
       terminal.say("");
     }
-    summary.notes().forEach(note -> terminal.warn("Note: " + note));
+    boolean inFull = summary.digest().isEmpty();
+    if (inFull) {
+      summary.notes().forEach(note -> terminal.warn("Note: " + note));
+    }
+    summary.digest().forEach(terminal::warn);
     info(summary.layers());
     info("Results are in " + summary.folder());
-    List<String> lookAt = summary.lookAt();
+    List<String> lookAt = inFull ? summary.lookAt() : List.of();
     if (!lookAt.isEmpty()) {
       terminal.warn("Look at these:");
       lookAt.stream().limit(MAX_LOOK_AT).forEach(line -> terminal.warn("  " + line));

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The folder that a job's results go to, with the options --overwrite and --strict. */
 record OutputFolder(Given given) {
@@ -57,7 +58,11 @@ record OutputFolder(Given given) {
     run.logs().flush();
     List<String> notes = new ArrayList<>(written.notes());
     notes.addAll(logNotes(run, written.faulting()));
-    run.takeNoteOnKeptFiles().ifPresent(notes::add);
+    List<String> digest = new ArrayList<>(written.digest());
+    Optional<String> kept = run.takeNoteOnKeptFiles();
+    kept.ifPresent(notes::add);
+    // The page does not have this one.
+    kept.filter(any -> !digest.isEmpty()).ifPresent(note -> digest.add("Note: " + note));
     if (run.plan().settings().anonymize()) {
       notes.add(
           "Publish "
@@ -71,6 +76,7 @@ record OutputFolder(Given given) {
         written.text(),
         List.copyOf(notes),
         written.lookAt(),
+        List.copyOf(digest),
         written.held(),
         layers(run.run()),
         !failed && !(given.isOn(Options.STRICT) && written.hasFaults()));

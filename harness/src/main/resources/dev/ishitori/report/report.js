@@ -52,6 +52,12 @@ function mapOf(bot) {
 const hasMap = (number) => Boolean(data.bots[number]?.map);
 const botOf = (holder) => Number(holder.dataset.bot);
 
+/** A table that is too wide becomes a card for each row. */
+function fitTable() {
+  table.classList.remove("cards");
+  table.classList.toggle("cards", table.offsetWidth > table.previousElementSibling.offsetWidth + 1);
+}
+
 /** All that the reader has chosen. The history keeps it, so Back finds the page as it was left. */
 let view = {
   text: "",
@@ -70,6 +76,7 @@ function show(change) {
   for (const problem of byId("problems").querySelectorAll("[data-bot]")) {
     problem.hidden = searching && !found.includes(botOf(problem));
   }
+  fitTable();
   const shown = found.includes(view.bot) ? view.bot : undefined;
   for (const row of table.tBodies[0].rows) row.classList.toggle("chosen", botOf(row) === shown);
   byId("detail").hidden = !hasMap(shown);
@@ -112,4 +119,5 @@ for (const link of table.querySelectorAll("a[href^='#']")) {
 }
 // The file may have been written again since, with other bots.
 show({ ...history.state, bot: hasMap(history.state?.bot) ? history.state.bot : view.bot });
+addEventListener("resize", fitTable);
 addEventListener("pageshow", (event) => event.persisted && show({}));

@@ -1,6 +1,4 @@
 package dev.ishitori.report;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +12,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
@@ -385,9 +385,14 @@ class BrowserIT extends Browsing {
         "D'Arcy, José",102,jx42,A,
         "Lee, Ann",103,ak99,A,
         """
-            + IntStream.range(200, 230).mapToObj(id -> "Absent " + id + "," + id + ",,A,\n").collect(joining()));
+            + IntStream.range(200, 230)
+                .mapToObj(id -> "Absent " + id + "," + id + ",,A,\n")
+                .collect(joining()));
     write("changes.csv", "103,-4,a day late\n");
-    ishitori("audit --submissions class --gradebook grades.csv --adjust changes.csv -m 3 --samples 1 --out o").ok();
+    ishitori(
+            "audit --submissions class --gradebook grades.csv --adjust changes.csv -m 3 --samples 1"
+                + " --out o")
+        .ok();
     for (int width : List.of(DESKTOP, PHONE)) {
       open("o/report.html", width, "light");
       assertThat(find("#found").getText()).isEqualTo("33 rows");
@@ -402,9 +407,9 @@ class BrowserIT extends Browsing {
       assertThat(texts(".listing li")).startsWith(comment);
       assertNothingScrolls();
       search("d’arcy");
-      assertThat(texts("tbody td")).contains("D'Arcy, José", "rejected: 0.00");
+      assertThat(texts("tr:not([hidden]) td.text")).contains("darcyjose", "rejected: 0.00");
       search("ak99");
-      assertThat(texts("td.note")).contains("less 4 (a day late)");
+      assertThat(texts("tr:not([hidden]) td.note")).contains("less 4 (a day late)");
 
       search("");
       find("th:nth-child(2) button").click();
@@ -414,11 +419,10 @@ class BrowserIT extends Browsing {
       assertNothingScrolls();
       screenshot("own-page-" + width);
       browser.navigate().back();
-      assertThat(shownBots()).startsWith("O’Brien, Zoë", "Lee, Ann");
+      assertThat(texts("tr:nth-child(-n+2) td.name")).containsExactly("O’Brien, Zoë", "Lee, Ann");
       // A browser may keep the whole page for Back, but need not.
       browser.navigate().refresh();
-      assertThat(shownBots()).startsWith("O’Brien, Zoë", "Lee, Ann");
+      assertThat(texts("tr:nth-child(-n+2) td.name")).containsExactly("O’Brien, Zoë", "Lee, Ann");
     }
   }
-
 }

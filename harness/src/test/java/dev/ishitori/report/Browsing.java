@@ -1,12 +1,4 @@
 package dev.ishitori.report;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.openqa.selenium.OutputType;
-import org.openqa.selenium.remote.RemoteWebDriver;
-import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
-import org.openqa.selenium.firefox.FirefoxDriver;
-import org.openqa.selenium.firefox.FirefoxOptions;
-import org.openqa.selenium.firefox.GeckoDriverService;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,19 +10,27 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /**
- * A workspace with headless Chromium and Firefox, which a class's tests share. Screenshots go to {@code
- * target/screenshots}.
+ * A workspace with headless Chromium and Firefox, which a class's tests share. Screenshots go to
+ * {@code target/screenshots}.
  */
 abstract class Browsing extends Workspace {
   static final int DESKTOP = 1200;
@@ -149,14 +149,26 @@ abstract class Browsing extends Workspace {
   void screenshot(String name) throws IOException {
     Path folder = Files.createDirectories(ROOT.resolve("harness/target/screenshots"));
     if (browser == firefox) {
-      Files.write(folder.resolve(name + "-firefox.png"), firefox.getFullPageScreenshotAs(OutputType.BYTES));
+      Files.write(
+          folder.resolve(name + "-firefox.png"), firefox.getFullPageScreenshotAs(OutputType.BYTES));
       return;
     }
     Map<String, Long> clip =
-        Map.of("x", 0L, "y", 0L, "scale", 1L, "width", number("innerWidth"), "height", number("document.documentElement.scrollHeight"));
+        Map.of(
+            "x",
+            0L,
+            "y",
+            0L,
+            "scale",
+            1L,
+            "width",
+            number("innerWidth"),
+            "height",
+            number("document.documentElement.scrollHeight"));
     Object picture =
         chromium
-            .executeCdpCommand("Page.captureScreenshot", Map.of("captureBeyondViewport", true, "clip", clip))
+            .executeCdpCommand(
+                "Page.captureScreenshot", Map.of("captureBeyondViewport", true, "clip", clip))
             .get("data");
     Files.write(folder.resolve(name + ".png"), Base64.getDecoder().decode(picture.toString()));
   }

@@ -3,6 +3,7 @@ package dev.ishitori.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ishitori.common.text.ShellWords;
+import dev.ishitori.support.Ended;
 import dev.ishitori.support.Jars;
 import dev.ishitori.support.Launch;
 import dev.ishitori.support.Needs;
@@ -67,5 +68,42 @@ class TerminalIT extends Workspace {
     assertThat(read("o/summary.md"))
         .startsWith(
             "# Ishitori: Check failed\n\n**The check failed: bot got worse, timid is absent.**");
+  }
+
+  @Test
+  void aLargeClassFitsOneScreenAndThePageHasTheRest() {
+    jar("right", Jars.bot(Jars.PERFECT));
+    jar("timid", Jars.bot("return 1;"));
+    jar("throws", Jars.bot("if (s == 7) throw new IllegalStateException();" + Jars.PERFECT));
+    StringBuilder grades = new StringBuilder("Name,Grade (out of 20)\n");
+    StringBuilder changes = new StringBuilder();
+    for (char letter = 'a'; letter < 'a' + 24; letter++) {
+      String kind = letter < 'm' ? "right" : letter < 'u' ? "timid" : "throws";
+      write("class/pupil" + letter + ".jar", bytes(dir.resolve(kind + ".jar")));
+      grades.append("pupil" + letter + ",\nabsent" + letter + ",\n");
+      changes.append(kind.equals("right") ? "pupil" + letter + ",+1,bonus\n" : "");
+    }
+    write("grades.csv", grades.toString());
+    write("changes.csv", changes.toString());
+
+    Ended audit =
+        ishitori(
+                "audit --submissions class --gradebook grades.csv --adjust changes.csv -n 1..12 -m"
+                    + " 3 --samples 1 --out o")
+            .ok();
+
+    assertThat((audit.out() + audit.err()).lines())
+        .hasSizeLessThan(24)
+        .allMatch(line -> line.length() <= 100)
+        .contains(
+            "Verdicts: 24 missing, 12 perfect, 8 imperfect, 4 faulty.",
+            "20 marks given, from 0.00 to 20.00 out of 20.",
+            "Results are in o",
+            "  4 exception: it threw an exception")
+        .anyMatch(line -> line.startsWith("  8 take the least every time"))
+        .anyMatch(line -> line.endsWith("--accept=exception --out o"))
+        .anyMatch(line -> line.matches("Read report.html for \\d+ more notes.*"));
+    assertThat(read("o/report.html"))
+        .contains("would take pupill below 0", "absentx (row 49)", "pupilx is held (exception)");
   }
 }

@@ -106,7 +106,8 @@ class ClassIT extends Workspace {
     assertThat(filled.replaceAll("(?m),\"?(Smallest mistake|Rejected).*", ","))
         .isEqualTo(
             gradebook.replace(REMEMBERS, markOfTheBotThatRemembers()).replaceAll("[<>]", ""));
-    assertThat(audit.err()).contains("has no submission", "belong to no one: index.html");
+    assertThat(audit.err()).contains("has no submission");
+    assertThat(read("o/report.html")).contains("belong to no one: index.html");
     assertThat(names(dir.resolve("o/feedback"))).hasSize(300);
     assertThat(names(dir.getParent())).doesNotContain("escaped.txt");
   }
