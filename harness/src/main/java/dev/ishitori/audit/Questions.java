@@ -1,4 +1,5 @@
 package dev.ishitori.audit;
+import java.util.stream.IntStream;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
@@ -36,6 +37,8 @@ final class Questions {
 
   private static final int MAX_TRIES = 300;
   private static final int MAX_OFFERS = 6;
+  private static final int MAX_LEVEL = 9;
+  private static final String NAME = "Ann";
 
   /** A word that is quoted, bracketed or beside a slash, or a letter that labels a line. */
   private static final Pattern OFFER =
@@ -109,6 +112,10 @@ final class Questions {
         break;
       }
     }
+    for (int i = 0; i < text.size() && sure; i++) {
+      sure = text.get(i).startsWith("{") || hidesNoLevel(game, i);
+    }
+    sure &= !prober.isSpent();
     // On its own, an empty answer would stand for none.
     return new Answers(
         text.equals(List.of("")) ? "{|}" : String.join(",", text),
@@ -205,7 +212,7 @@ final class Questions {
     Set<String> offers = new LinkedHashSet<>();
     last(question.numbers().stream().distinct().map(String::valueOf)).forEach(offers::add);
     last(words(OFFER, question.text())).forEach(offers::add);
-    offers.addAll(List.of("1", "2", "y", "n", "Y", "N", "0", "", "Ann"));
+    offers.addAll(List.of("1", "2", "y", "n", "Y", "N", "0", "", NAME));
     last(words(WORD, question.lastLine())).forEach(offers::add);
     String above = StringUtils.substringBeforeLast(question.text(), question.lastLine());
     last(words(WORD, above)).forEach(offers::add);
@@ -326,7 +333,7 @@ final class Questions {
             && with(game, place, "5")
                 .filter(other -> prober.accepts(other.lines(), other.reading, 4))
                 .isPresent()
-            && with(game, place, "Ann").isEmpty()
+            && with(game, place, NAME).isEmpty()
             && with(game, place, "0").map(other -> other.reading.equals(game.reading)).orElse(true);
     sure &= !anyNumber;
     return anyNumber ? with(game, place, "{m}") : Optional.empty();
@@ -346,7 +353,8 @@ final class Questions {
     List<Game> variants = new ArrayList<>();
     List<List<Says.Heard>> seen = new ArrayList<>();
     List<Integer> listed = game.opening.questions().get(place).numbers();
-    for (String answer : offers(game.opening.questions().get(place))) {
+    Screen question = game.opening.questions().get(place);
+    for (String answer : skill(game.reading) < 1 ? levelOffers(question) : offers(question)) {
       if (prober.isSpent()) {
         break;
       }
@@ -396,6 +404,72 @@ final class Questions {
       }
     }
     return best;
+  }
+
+  /**
+   * Returns whether a question is seen to hide no better level: it asks for a name, or it names
+   * choices that have an effect, and we tried them all and could read each game that they began.
+   */
+  private boolean hidesNoLevel(Game game, int place) {
+    Screen question = game.opening.questions().get(place);
+    Stream<String> words = words(OFFER, question.text());
+    String chosen = game.lines().get(place);
+    if (chosen.equals(pile()) && game.reading.alwaysStartsFrom(prober.usual.stones())) {
+      // It may ask for the pile after all, and then one start says too little.
+      return false;
+    }
+    if (chosen.matches("\\p{L}{2,}") && question.text().contains(chosen)) {
+      words = words(WORD, question.text());
+    }
+    List<String> named =
+        Stream.concat(question.numbers().stream().map(String::valueOf), words).distinct().toList();
+    Set<String> tried = levelOffers(question);
+    Set<List<String>> effects = new HashSet<>();
+    for (String answer : named) {
+      if (tried.contains(answer)) {
+        effects.add(screensAfter(game, place, answer));
+      }
+    }
+    if (effects.size() > 1
+        && tried.containsAll(named)
+        && named.stream().noneMatch(answer -> beginsUnreadGame(game, place, answer))) {
+      return true;
+    }
+    return !question.text().contains(NAME)
+        && screensAfter(game, place, NAME).stream().anyMatch(text -> text.contains(NAME))
+        && with(game, place, NAME).filter(same -> same.lines().size() == game.lines().size())
+            .isPresent()
+        && variants(game, place).stream()
+            .allMatch(other -> other.reading.games().equals(game.reading.games()));
+  }
+
+  /** Returns the screens of a game in which one answer is changed and the others are kept. */
+  private List<String> screensAfter(Game game, int place, String answer) {
+    List<String> lines = new ArrayList<>(game.lines());
+    lines.set(place, answer);
+    Probe played = prober.probe(lines, 0, 2);
+    return Stream.concat(Stream.of(played.opening()), played.screens().stream())
+        .map(Screen::text)
+        .toList();
+  }
+
+  /** Such a game may be one for two people, but also a level that prints its moves otherwise. */
+  private boolean beginsUnreadGame(Game game, int place, String answer) {
+    List<String> lines = changed(game.opening, place, answer);
+    Talk talk = prober.after(lines, 0);
+    String reply = talk.output();
+    talk.type(answer);
+    boolean refused = talk.output().equals(reply);
+    return !refused
+        && prober.scout(lines, known).progress() > game.lines().size() + 3
+        && changing(game, place, answer).isEmpty();
+  }
+
+  /** Adds the small numbers to {@link #offers}, as a menu may show only the ends of its range. */
+  private static Set<String> levelOffers(Screen question) {
+    Set<String> offers = offers(question);
+    IntStream.rangeClosed(3, MAX_LEVEL).mapToObj(String::valueOf).forEach(offers::add);
+    return offers;
   }
 
   /** An answer that needs a second try, or that the question does not offer, works by accident. */

@@ -30,13 +30,12 @@ public final class WholeProgram {
     return taken(played(built(language, whole, host), whole), whole, request);
   }
 
-  /** Returns the game if its screen confirms a wanted dialogue, which is surer than a guess. */
-  static Optional<Built> confirmed(
+  /** Returns the game if its dialogue can be worked out, and is a wanted one. */
+  static Optional<Built> ifWanted(
       Language language, BuildRequest request, Host host, Predicate<FoundDialogue> wanted) {
     BuildRequest whole = request.forWholeProgram();
     try {
       return Optional.of(played(built(language, whole, host), whole))
-          .filter(game -> requireNonNull(game.dialogue()).confirmed())
           .filter(game -> wanted.test(requireNonNull(game.dialogue())))
           .map(game -> taken(game, whole, request));
     } catch (BadInput | NotLoaded e) {

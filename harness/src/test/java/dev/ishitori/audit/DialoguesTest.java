@@ -1,4 +1,5 @@
 package dev.ishitori.audit;
+import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -21,6 +22,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Programs of many styles, of which nothing is told but the game. */
 class DialoguesTest {
+  private static final int QUICK_STYLES = 2;
+
   private static int perfect(int n, int m) {
     return Math.max(1, (n - 1) % (m + 1));
   }
@@ -198,7 +201,16 @@ class DialoguesTest {
   }
 
   static IntStream seeds() {
-    return IntStream.range(0, 12);
+    return IntStream.range(0, QUICK_STYLES);
+  }
+
+  @Test
+  @Tag("slow")
+  void moreStylesAreJudgedAlike() {
+    for (int seed = QUICK_STYLES; seed < 12; seed++) {
+      everyStyleOfAPerfectProgramIsPerfect(seed);
+      everyStyleShowsTheOneBlunderAndItsOptionsGiveTheSameAudit(seed);
+    }
   }
 
   @ParameterizedTest
@@ -382,6 +394,23 @@ class DialoguesTest {
     Result result = audit("misere", "22", "3", main);
     assertThat(result.dialogue.console().answers()).isEqualTo("schwer");
     assertThat(result.findings.verdict()).isEqualTo(Verdict.PERFECT);
+  }
+
+  /** Plays perfectly on one level, and takes one stone on any other. */
+  private static Result withLevels(String question, String hard) {
+    return audit(
+        "misere",
+        "22",
+        "3",
+        io -> plain(22, 3, io.ask(question).equals(hard) ? DialoguesTest::perfect : (n, m) -> 1).accept(io));
+  }
+
+  @Test
+  void aLevelThatIsNeverNamedIsFoundOrHeld() {
+    assertThat(withLevels("Level: ", "expert").isHeld()).isTrue();
+    assertThat(withLevels("22 stones, take 1 to 3.\nLevel: ", "expert").isHeld()).isTrue();
+    assertThat(withLevels("Level (1-50): ", "42").isHeld()).isTrue();
+    assertThat(withLevels("Level: ", "7").findings.verdict()).isEqualTo(Verdict.PERFECT);
   }
 
   @Test
