@@ -33,7 +33,7 @@ final class Arithmetic {
   private static final int MIN_MATCHES = 3;
   private static final int MAX_TAKE = 99;
 
-  private final List<Probe> probes;
+  private final List<TrialGame> probes;
   private final @Nullable String given;
   private final List<Integer> typed;
   private final @Nullable Integer stated;
@@ -65,7 +65,7 @@ final class Arithmetic {
    * @param unplayable the stones that the rules leave on the table
    */
   Arithmetic(
-      List<Probe> probes,
+      List<TrialGame> probes,
       @Nullable String given,
       List<Integer> typed,
       @Nullable Integer stated,
@@ -77,7 +77,7 @@ final class Arithmetic {
     this.unplayable = unplayable;
   }
 
-  Optional<Reading> reading() {
+  Optional<ScreenReading> reading() {
     List<Amount> takes = new ArrayList<>();
     List<Amount> piles = new ArrayList<>();
     Says says = given == null ? null : new Says(given);
@@ -102,7 +102,7 @@ final class Arithmetic {
     List<Amount> plausible = takes.stream().filter(this::mayBeTake).toList();
     List<Amount> falling = best(piles, this::falls, Amount::rank);
     sawPile = !falling.isEmpty();
-    Optional<Reading> shown = firstConfirmed(falling, pile -> withPile(pile, plausible));
+    Optional<ScreenReading> shown = firstConfirmed(falling, pile -> withPile(pile, plausible));
     // A pile that falls by our takes alone is that of a game for two people.
     if (shown.isPresent()
         || piles.stream().anyMatch(pile -> count(pile, 2, gap -> gap == 0) > 3 * probes.size())) {
@@ -119,12 +119,12 @@ final class Arithmetic {
   }
 
   /** Returns the first reading that is confirmed, or else the first. */
-  private static <T> Optional<Reading> firstConfirmed(
-      List<T> all, Function<T, Optional<Reading>> read) {
-    Optional<Reading> first = Optional.empty();
+  private static <T> Optional<ScreenReading> firstConfirmed(
+      List<T> all, Function<T, Optional<ScreenReading>> read) {
+    Optional<ScreenReading> first = Optional.empty();
     for (T one : all) {
-      Optional<Reading> reading = read.apply(one);
-      if (reading.filter(Reading::confirmed).isPresent()) {
+      Optional<ScreenReading> reading = read.apply(one);
+      if (reading.filter(ScreenReading::confirmed).isPresent()) {
         return reading;
       }
       first = first.or(() -> reading);
@@ -188,7 +188,7 @@ final class Arithmetic {
   /** Scores a take where no pile is shown. An echo of our own take is none. */
   private int announcements(Amount take) {
     int count = 0;
-    for (Probe probe : probes) {
+    for (TrialGame probe : probes) {
       for (int i = 1; i < probe.screens().size(); i++) {
         Integer shown = take.on(probe.screens().get(i));
         count += shown == null || shown.equals(probe.ours().get(i - 1)) ? 0 : 1;
@@ -201,7 +201,7 @@ final class Arithmetic {
    * Returns, for each screen of a game, by how much more than our take the pile fell; null where no
    * earlier pile was shown. It stops where the game does.
    */
-  private static List<@Nullable Integer> gaps(Probe probe, Amount pile) {
+  private static List<@Nullable Integer> gaps(TrialGame probe, Amount pile) {
     List<@Nullable Integer> gaps = new ArrayList<>(Collections.singletonList(null));
     Integer before = pile.on(probe.opening());
     for (int i = 1; i < probe.screens().size(); i++) {
@@ -239,14 +239,14 @@ final class Arithmetic {
         : 1 + count(pile, 2, gap -> gap > 0);
   }
 
-  private Optional<Reading> withPile(Amount pile, List<Amount> takes) {
+  private Optional<ScreenReading> withPile(Amount pile, List<Amount> takes) {
     List<List<@Nullable Integer>> gaps = probes.stream().map(probe -> gaps(probe, pile)).toList();
     List<Match> matches =
         takes.stream()
             .flatMap(
                 take -> Stream.of(match(pile, gaps, take, false), match(pile, gaps, take, true)))
             .toList();
-    Optional<Reading> both =
+    Optional<ScreenReading> both =
         firstConfirmed(
             best(matches, Match::count, match -> match.take.rank).stream().limit(4).toList(),
             match -> read(pile, match.take, match.pileFirst));
@@ -303,7 +303,7 @@ final class Arithmetic {
   /** Finds the words that stand in place of a take in the middle of a game, and nowhere else. */
   private Optional<String> wordsForOne(@Nullable Amount pile, Amount take, boolean pileFirst) {
     List<String> words = null;
-    for (Probe probe : probes) {
+    for (TrialGame probe : probes) {
       List<Screen> screens = probe.screens();
       List<@Nullable Integer> gaps = pile == null ? List.of() : gaps(probe, pile);
       for (int i = 1; i + 1 < screens.size(); i++) {
@@ -339,7 +339,7 @@ final class Arithmetic {
   }
 
   /** Reads all games with one pattern, if that finds what the slots hold. */
-  private Optional<Reading> read(@Nullable Amount pile, @Nullable Amount take, boolean pileFirst) {
+  private Optional<ScreenReading> read(@Nullable Amount pile, @Nullable Amount take, boolean pileFirst) {
     List<String> parts = new ArrayList<>();
     if (given != null) {
       parts.add(pile == null || pile.pattern.isEmpty() ? given : "(?:" + given + ")");
@@ -356,26 +356,26 @@ final class Arithmetic {
     parts.removeIf(String::isEmpty);
     String pattern = String.join("|", parts);
     Says says = new Says(pattern);
-    List<Course> courses = new ArrayList<>();
-    for (Probe probe : probes) {
-      Course course = new Course(probe, says, pile == null ? 0 : pile.sign, pileFirst);
-      for (Screen screen : probe.screens().subList(1, course.turns() + 1)) {
+    List<TrialTakes> readGames = new ArrayList<>();
+    for (TrialGame probe : probes) {
+      TrialTakes readGame = new TrialTakes(probe, says, pile == null ? 0 : pile.sign, pileFirst);
+      for (Screen screen : probe.screens().subList(1, readGame.turns() + 1)) {
         Says.Heard heard = says.read(screen.text());
         if (differs(take, screen, heard.take())
             || differs(pile, screen, Math.max(heard.left(), heard.total()))) {
           return Optional.empty();
         }
       }
-      courses.add(course);
+      readGames.add(readGame);
     }
-    if (courses.stream()
-        .anyMatch(course -> course.turns() == 0 || course.largestTake() > MAX_TAKE)) {
+    if (readGames.stream()
+        .anyMatch(readGame -> readGame.turns() == 0 || readGame.largestTake() > MAX_TAKE)) {
       return Optional.empty();
     }
     return (pile != null && pile.sign > 0
-            ? followingPile(pattern, courses)
-            : guessingPile(pattern, courses, pile != null))
-        .filter(Reading::isAGame);
+            ? followingPile(pattern, readGames)
+            : guessingPile(pattern, readGames, pile != null))
+        .filter(ScreenReading::isAGame);
   }
 
   private static boolean differs(@Nullable Amount amount, Screen screen, long heard) {
@@ -384,42 +384,42 @@ final class Arithmetic {
     return value != null && value != heard && heard != 1;
   }
 
-  private Optional<Reading> followingPile(String pattern, List<Course> courses) {
-    int largest = courses.stream().mapToInt(Course::largestTake).max().orElse(0);
+  private Optional<ScreenReading> followingPile(String pattern, List<TrialTakes> readGames) {
+    int largest = readGames.stream().mapToInt(TrialTakes::largestTake).max().orElse(0);
     // A first take that is not announced shows only against a pile that is known otherwise.
     List<Integer> starts =
-        courses.stream().filter(Course::showsStart).map(Course::shownStart).distinct().toList();
-    boolean open = !courses.stream().allMatch(Course::showsStart);
+        readGames.stream().filter(TrialTakes::showsStart).map(TrialTakes::shownStart).distinct().toList();
+    boolean open = !readGames.stream().allMatch(TrialTakes::showsStart);
     Optional<Integer> unannounced =
         Stream.of(
                 typed.stream().filter(starts::contains).toList(),
                 hints(open),
                 open ? starts : List.<Integer>of())
             .flatMap(List::stream)
-            .filter(n -> courses.stream().allMatch(course -> course.mayStartFrom(n)))
+            .filter(n -> readGames.stream().allMatch(readGame -> readGame.mayStartFrom(n)))
             .findFirst();
     if (open && unannounced.isEmpty()) {
       return Optional.empty();
     }
-    List<Reading.Game> games =
-        courses.stream()
-            .map(course -> course.game(unannounced.orElse(course.shownStart())))
+    List<ScreenReading.Game> games =
+        readGames.stream()
+            .map(readGame -> readGame.game(unannounced.orElse(readGame.shownStart())))
             .toList();
     boolean ends =
         IntStream.range(0, games.size())
-            .allMatch(i -> courses.get(i).endsWith(games.get(i).start(), largest));
-    if (games.stream().map(Reading.Game::start).distinct().count() == 1) {
-      return Optional.of(new Reading(pattern, games, ends));
+            .allMatch(i -> readGames.get(i).endsWith(games.get(i).start(), largest));
+    if (games.stream().map(ScreenReading.Game::start).distinct().count() == 1) {
+      return Optional.of(new ScreenReading(pattern, games, ends));
     }
     // A drawn pile must be known before our first take.
     Stream<String> withStart =
-        slots(Stream.of(courses.get(0).opening())).stream()
+        slots(Stream.of(readGames.get(0).opening())).stream()
             .filter(
                 slot ->
                     IntStream.range(0, games.size())
                         .allMatch(
                             i -> {
-                              Shown shown = courses.get(i).opening().slots().get(slot);
+                              Shown shown = readGames.get(i).opening().slots().get(slot);
                               return shown != null && shown.last() == games.get(i).start();
                             }))
             .sorted(comparingInt(slot -> -slot.rank()))
@@ -432,10 +432,10 @@ final class Arithmetic {
               Says says = new Says(tried);
               return IntStream.range(0, games.size())
                   .allMatch(
-                      i -> says.start(courses.get(i).opening().text()) == games.get(i).start());
+                      i -> says.start(readGames.get(i).opening().text()) == games.get(i).start());
             })
         .findFirst()
-        .map(found -> new Reading(found, games, ends));
+        .map(found -> new ScreenReading(found, games, ends));
   }
 
   /** Returns the numbers that we typed, and those that every opening shows. */
@@ -448,23 +448,23 @@ final class Arithmetic {
   }
 
   /** Where no pile is shown, it is the one with which all the games end. */
-  private Optional<Reading> guessingPile(String pattern, List<Course> courses, boolean counts) {
-    int largest = courses.stream().mapToInt(Course::largestTake).max().orElse(0);
-    if (courses.stream().mapToInt(Course::turns).sum() < 2 * courses.size()) {
+  private Optional<ScreenReading> guessingPile(String pattern, List<TrialTakes> readGames, boolean counts) {
+    int largest = readGames.stream().mapToInt(TrialTakes::largestTake).max().orElse(0);
+    if (readGames.stream().mapToInt(TrialTakes::turns).sum() < 2 * readGames.size()) {
       return Optional.empty();
     }
-    int least = courses.stream().mapToInt(Course::leastStart).max().orElse(0) + unplayable;
+    int least = readGames.stream().mapToInt(TrialTakes::leastStart).max().orElse(0) + unplayable;
     List<Integer> hints = Stream.concat(Stream.ofNullable(stated), hints(true).stream()).toList();
     return Stream.of(typed, hints, List.of(least))
         .flatMap(List::stream)
         .filter(n -> n >= least - unplayable)
-        .filter(n -> courses.stream().allMatch(course -> course.endsWith(n, largest)))
+        .filter(n -> readGames.stream().allMatch(readGame -> readGame.endsWith(n, largest)))
         .findFirst()
         .map(
             n ->
-                new Reading(
+                new ScreenReading(
                     pattern,
-                    courses.stream().map(course -> course.game(n)).toList(),
+                    readGames.stream().map(readGame -> readGame.game(n)).toList(),
                     counts && hints.contains(n)));
   }
 }

@@ -127,7 +127,7 @@ public final class Audit {
     BotClocks clocks = new BotClocks(settings.audit().botMillis(), new Listener() {});
     clocks.start("");
     try (ConsoleSession session = game.openConsole(host, settings.matchSettings(), 0, alarm)) {
-      return Dialogues.workOut(settings, session, () -> clocks.check(""));
+      return DialogueFinder.workOut(settings, session, () -> clocks.check(""));
     } catch (Alarm.Reached e) {
       return dialogueOf(settings, host, game.inOwnJvm(host));
     } catch (GivenUp e) {

@@ -95,7 +95,7 @@ public final class ConsoleAudit {
   private final Map<Beginning, Game> firstGames = new LinkedHashMap<>();
 
   /** The openings that led to no game, as the program may not offer their pile or limit. */
-  private final Map<Opening, Dialogue> refused = new HashMap<>();
+  private final Map<Opening, ConsoleGame> refused = new HashMap<>();
 
   private final Set<List<String>> usualQuestions = new HashSet<>();
 
@@ -110,7 +110,7 @@ public final class ConsoleAudit {
   private int deaths;
   private boolean gotGoing;
   private int confirmations;
-  private @Nullable Dialogue stuck;
+  private @Nullable ConsoleGame stuck;
   private @Nullable Mistake first;
   private Findings.@Nullable Example example;
 
@@ -325,7 +325,7 @@ public final class ConsoleAudit {
     List<Game> known = List.copyOf(firstGames.values());
     int tries = Math.min(known.size(), MAX_GAMES_TO_END);
     for (int i = 0; i < tries; i++) {
-      Dialogue dialogue = begin(known.get(i * (known.size() / tries)));
+      ConsoleGame dialogue = begin(known.get(i * (known.size() / tries)));
       if (getsToTheLastStone(dialogue)) {
         FaultCause end = dialogue.talk().end();
         if (end == null || end.kind() != FaultKind.EXIT) {
@@ -337,7 +337,7 @@ public final class ConsoleAudit {
     return ended;
   }
 
-  private boolean getsToTheLastStone(Dialogue dialogue) {
+  private boolean getsToTheLastStone(ConsoleGame dialogue) {
     for (boolean itsTurn = movesFirst(dialogue); !rules.isOver(dialogue.at()); itsTurn = !itsTurn) {
       pulse.run();
       if (itsTurn ? dialogue.move(winsSilently).fault() != null : dialogue.talk().end() != null) {
@@ -351,7 +351,7 @@ public final class ConsoleAudit {
     return true;
   }
 
-  private boolean movesFirst(Dialogue dialogue) {
+  private boolean movesFirst(ConsoleGame dialogue) {
     return botFirst == null ? dialogue.opensWithMove() : botFirst;
   }
 
@@ -401,7 +401,7 @@ public final class ConsoleAudit {
         Seeds.round(
             Seeds.match(settings.seed(), "", "console"), played.merge(opening, 1, Integer::sum));
     Game game = new Game(opening, Seeds.seat(round, opening.start.stones(), opening.start.m(), 0));
-    Dialogue dialogue = begin(game);
+    ConsoleGame dialogue = begin(game);
     Beginning start = new Beginning(dialogue.start(), movesFirst(dialogue));
     if (grid.cell(start.at()) < 0 || rules.isOver(start.at())) {
       stuck = stuck == null ? dialogue : stuck;
@@ -420,7 +420,7 @@ public final class ConsoleAudit {
         }
         dialogue.reply(reply);
       }
-      Dialogue.Move move = dialogue.move(winsSilently);
+      ConsoleGame.Move move = dialogue.move(winsSilently);
       if (move.fault() != null) {
         stuck = stuck == null ? dialogue : stuck;
       }
@@ -444,15 +444,15 @@ public final class ConsoleAudit {
     return learnt;
   }
 
-  private boolean mayBeRefusal(Dialogue dialogue, Dialogue.Move first) {
+  private boolean mayBeRefusal(ConsoleGame dialogue, ConsoleGame.Move first) {
     FaultCause end = dialogue.talk().end();
     boolean unread = first.take() == Player.NO_ANSWER || first.closing() != null;
     return mayRefuse && (dialogue.askedAgain() || (unread && (end == null || !end.costly())));
   }
 
-  private boolean note(@Nullable Position from, Dialogue.Move move, Dialogue dialogue) {
+  private boolean note(@Nullable Position from, ConsoleGame.Move move, ConsoleGame dialogue) {
     Position at = move.at();
-    if (move.fault() == null && Dialogue.decides(rules, at, (int) move.take())) {
+    if (move.fault() == null && ConsoleGame.decides(rules, at, (int) move.take())) {
       boolean wins = rules.isWon(at.stones(), at.m()) && rules.isRight(at, move.take());
       if (!wins) {
         losing.add(
@@ -468,10 +468,10 @@ public final class ConsoleAudit {
     return route.note(from, move, dialogue.talk().end());
   }
 
-  private Dialogue begin(Game game) {
+  private ConsoleGame begin(Game game) {
     games++;
-    Talk talk = new Talk(session, settings.findOptions().charset(), says::pauses, game.key);
-    return new Dialogue(rules, talk, says, game.opening.lines, game.opening.start, drawn);
+    ProgramRun talk = new ProgramRun(session, settings.findOptions().charset(), says::pauses, game.key);
+    return new ConsoleGame(rules, talk, says, game.opening.lines, game.opening.start, drawn);
   }
 
   /** Keeps the smallest mistake, with the dialogue that shows it in the fewest lines. */
@@ -496,7 +496,7 @@ public final class ConsoleAudit {
   }
 
   private void replay(Route.Way way) {
-    Dialogue dialogue = begin(requireNonNull(firstGames.get(way.start())));
+    ConsoleGame dialogue = begin(requireNonNull(firstGames.get(way.start())));
     boolean itsTurn = way.start().botFirst();
     for (int reply : way.replies()) {
       pulse.run();
@@ -507,7 +507,7 @@ public final class ConsoleAudit {
       dialogue.reply(reply);
       itsTurn = true;
     }
-    Dialogue.Move move = dialogue.move(winsSilently);
+    ConsoleGame.Move move = dialogue.move(winsSilently);
     Mistake again = Mistake.of(move.at(), move.take(), move.fault());
     if (again.equals(first)) {
       offer(again, dialogue.asExample());

@@ -101,7 +101,7 @@ final class Route {
    * Notes its answer in a position that we left it from {@code from}, and returns whether that
    * visit was wanted.
    */
-  boolean note(@Nullable Position from, Dialogue.Move move, @Nullable FaultCause end) {
+  boolean note(@Nullable Position from, ConsoleGame.Move move, @Nullable FaultCause end) {
     Position at = move.at();
     Fault fault = move.fault();
     Policy.Answer answer =

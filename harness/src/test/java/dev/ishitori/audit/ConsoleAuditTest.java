@@ -82,7 +82,7 @@ class ConsoleAuditTest {
             null);
     Settings settings =
         new Settings(Defaults.AUDIT.job(), "misere", n, m, 0, Defaults.LIMITS, lookup);
-    var unused = Dialogues.workOut(settings, program, () -> {});
+    var unused = DialogueFinder.workOut(settings, program, () -> {});
     return ConsoleAudit.run(settings, program, "x", () -> {});
   }
 

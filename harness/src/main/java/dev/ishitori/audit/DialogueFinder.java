@@ -3,7 +3,7 @@ package dev.ishitori.audit;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.api.Rules;
-import dev.ishitori.audit.Prober.Opening;
+import dev.ishitori.audit.TrialPlayer.Opening;
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.FoundDialogue;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out how to talk to a whole program, and which games it plays. */
-final class Dialogues {
+final class DialogueFinder {
   private static final int GAMES = 12;
 
   /** The openings from which the range of a drawn pile is learnt. */
@@ -32,42 +32,42 @@ final class Dialogues {
   private final Settings settings;
   private final Ruleset rules;
   private final Console given;
-  private final Prober prober;
+  private final TrialPlayer player;
   private boolean sure = true;
 
-  private Dialogues(Settings settings, ConsoleSession session, Runnable pulse) {
+  private DialogueFinder(Settings settings, ConsoleSession session, Runnable pulse) {
     this.settings = settings;
     rules = settings.rules();
     given = requireNonNull(settings.findOptions().console());
-    prober = new Prober(settings, session, pulse);
+    player = new TrialPlayer(settings, session, pulse);
   }
 
   /** Completes the dialogue of the settings, or throws {@link GivenUp}. */
   static FoundDialogue workOut(Settings settings, ConsoleSession session, Runnable pulse) {
-    return new Dialogues(settings, session, pulse).workOut();
+    return new DialogueFinder(settings, session, pulse).workOut();
   }
 
   private FoundDialogue workOut() {
     if (given.answers() == null) {
-      Questions.Answers found = new Questions(prober, rules).answer();
+      OpeningQuestions.Answers found = new OpeningQuestions(player, rules).answer();
       sure = found.sure();
       return describe(found.text(), found.lines(), found.reading());
     }
     List<String> lines = ConsoleAudit.linesOf(given.answers()).get(0);
-    Opening opening = prober.scout(lines, Map.of());
-    Optional<Reading> reading =
-        prober
-            .read(lines, Questions.GAMES, 2)
+    Opening opening = player.scout(lines, Map.of());
+    Optional<ScreenReading> reading =
+        player
+            .read(lines, OpeningQuestions.GAMES, 2)
             // Games of a turn or two fit many piles, and so cannot overrule the user.
             .filter(
                 found ->
                     given.says() == null
                         || found.games().stream()
-                            .anyMatch(game -> game.start() > 2 * prober.usual.m() + 2))
+                            .anyMatch(game -> game.start() > 2 * player.usual.m() + 2))
             .filter(
                 found ->
                     lines.stream().noneMatch(line -> line.contains("{n}"))
-                        || found.alwaysStartsFrom(prober.usual.stones())
+                        || found.alwaysStartsFrom(player.usual.stones())
                         || refusePile(opening));
     if (reading.isPresent()) {
       return describe(given.answers(), lines, reading.get());
@@ -95,17 +95,17 @@ final class Dialogues {
             "the pile that it shows is never ours, so its dialogue was misread; check --console");
   }
 
-  private FoundDialogue describe(String answers, List<String> lines, Reading first) {
+  private FoundDialogue describe(String answers, List<String> lines, ScreenReading first) {
     boolean told = given.answers() != null && given.says() != null;
-    Reading usual = wider(lines, first, prober.usual.m());
-    int m = answers.contains("{m}") ? prober.usual.m() : limit(lines, usual);
-    Reading reading = wider(lines, usual, m);
+    ScreenReading usual = wider(lines, first, player.usual.m());
+    int m = answers.contains("{m}") ? player.usual.m() : limit(lines, usual);
+    ScreenReading reading = wider(lines, usual, m);
     String n = answers.contains("{n}") ? offeredPiles(lines) : ownPiles(lines, reading, m);
     Boolean botFirst = given.botFirst();
     // Where the pile varies, a program may choose the starter by it.
     if (botFirst == null && !answers.contains("{") && Range.parse(n).size() == 1) {
       List<Boolean> starters =
-          prober
+          player
               .read(lines, GAMES, 2)
               .filter(more -> more.says().equals(reading.says()))
               .orElse(reading)
@@ -120,7 +120,7 @@ final class Dialogues {
     boolean asStated =
         told && ms.equals(settings.m()) && (answers.contains("{n}") || n.equals(piles()));
     return new FoundDialogue(
-        new Console(answers, prober.withPauses(reading.says()), botFirst),
+        new Console(answers, player.withPauses(reading.says()), botFirst),
         n,
         ms,
         asStated || (sure && reading.confirmed() && !otherEnding),
@@ -128,9 +128,9 @@ final class Dialogues {
   }
 
   /** Larger takes of ours make it take one stone, which it may announce in other words. */
-  private Reading wider(List<String> lines, Reading known, int m) {
-    return prober
-        .read(lines, GAMES, Math.min(m, Reading.USUAL_LIMIT))
+  private ScreenReading wider(List<String> lines, ScreenReading known, int m) {
+    return player
+        .read(lines, GAMES, Math.min(m, ScreenReading.USUAL_LIMIT))
         .filter(wider -> wider.says().contains("<one>"))
         .filter(wider -> wider.confirmed() || !known.confirmed())
         .orElse(known);
@@ -157,9 +157,9 @@ final class Dialogues {
       return piles();
     }
     Range ns = settings.starts().ns();
-    int usual = prober.usual.stones();
-    List<String> questions = prober.questions(lines, usual);
-    IntPredicate offered = n -> prober.questions(lines, n).equals(questions);
+    int usual = player.usual.stones();
+    List<String> questions = player.questions(lines, usual);
+    IntPredicate offered = n -> player.questions(lines, n).equals(questions);
     return piles(
         edge(usual, Math.min(ns.get(0), usual), offered),
         edge(usual, Math.max(usual, Math.min(ns.last(), ConsoleAudit.MAX_STONES)), offered));
@@ -183,19 +183,19 @@ final class Dialogues {
   }
 
   /** Returns the pile that the program fixes, or the range that it draws from. */
-  private String ownPiles(List<String> lines, Reading reading, int m) {
+  private String ownPiles(List<String> lines, ScreenReading reading, int m) {
     IntSummaryStatistics piles =
-        reading.games().stream().mapToInt(Reading.Game::start).summaryStatistics();
+        reading.games().stream().mapToInt(ScreenReading.Game::start).summaryStatistics();
     Says says = new Says(reading.says());
     for (int game = 0; game < DRAWS && piles.getMin() < piles.getMax(); game++) {
-      long start = says.start(prober.after(lines, game).printed());
+      long start = says.start(player.after(lines, game).printed());
       if (start != Player.NO_ANSWER && start > 0 && start <= ConsoleAudit.MAX_STONES) {
         piles.accept((int) start);
       }
     }
     boolean stated = settings.starts().ns().indexOf(piles.getMax()) >= 0;
     if (piles.getMax() > ConsoleAudit.MAX_STONES || (!stated && piles.getMax() <= 2 * m + 2)) {
-      throw prober
+      throw player
           .after(lines, 0)
           .givenUp("its pile of " + piles.getMax() + " is too small or too large to judge it by");
     }
@@ -203,14 +203,14 @@ final class Dialogues {
   }
 
   /** Returns the limit of a program that does not ask for one. */
-  private int limit(List<String> lines, Reading reading) {
+  private int limit(List<String> lines, ScreenReading reading) {
     Range ms = settings.starts().ms();
     if (!rules.takes().equals(Rulesets.ANY)) {
       return ms.last();
     }
     int largest = reading.largestTake();
     Integer enforced = enforcedLimit(lines, reading);
-    List<Integer> shown = new ArrayList<>(prober.probe(lines, 0, 2).opening().numbers());
+    List<Integer> shown = new ArrayList<>(player.probe(lines, 0, 2).opening().numbers());
     boolean stated = ms.size() == 1;
     int m;
     if (enforced != null) {
@@ -221,7 +221,7 @@ final class Dialogues {
       boolean own = largest > 1 && shown.contains(largest) && !shown.contains(ms.last());
       m = own ? largest : ms.last();
     } else {
-      m = largest > 1 ? largest : prober.usual.m();
+      m = largest > 1 ? largest : player.usual.m();
     }
     boolean enforces = enforced != null && enforced == m;
     int signs =
@@ -234,16 +234,16 @@ final class Dialogues {
   }
 
   /** Returns the largest take that it accepts from us, or null if it refuses none. */
-  private @Nullable Integer enforcedLimit(List<String> lines, Reading reading) {
+  private @Nullable Integer enforcedLimit(List<String> lines, ScreenReading reading) {
     int most =
         Math.min(
-            Math.max(Reading.USUAL_LIMIT, reading.largestTake() + 1),
+            Math.max(ScreenReading.USUAL_LIMIT, reading.largestTake() + 1),
             reading.games().get(0).ours() / 2 + 1);
-    if (prober.accepts(lines, reading, most)) {
+    if (player.accepts(lines, reading, most)) {
       return null;
     }
     int take = 2;
-    while (take + 1 < most && prober.accepts(lines, reading, take + 1)) {
+    while (take + 1 < most && player.accepts(lines, reading, take + 1)) {
       take++;
     }
     return take;

@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
-import dev.ishitori.audit.Prober.Opening;
+import dev.ishitori.audit.TrialPlayer.Opening;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ import org.apache.commons.lang3.StringUtils;
  * Finds the answers to a program's opening questions. It changes one answer at a time: first until
  * a game can be read, and then to learn what each question decides.
  */
-final class Questions {
+final class OpeningQuestions {
   /** The games that a reading is drawn from. */
   static final int GAMES = 6;
 
@@ -48,7 +48,7 @@ final class Questions {
 
   private static final Pattern WORD = Pattern.compile("\\p{L}+");
 
-  private final Prober prober;
+  private final TrialPlayer player;
   private final Ruleset rules;
 
   /** The answers so far by their prompts, as one answer may change which questions follow. */
@@ -62,17 +62,17 @@ final class Questions {
    * @param text them as {@code --console} takes them
    * @param sure false if a mistake could be due to our choice of answers
    */
-  record Answers(String text, List<String> lines, Reading reading, boolean sure) {}
+  record Answers(String text, List<String> lines, ScreenReading reading, boolean sure) {}
 
   /** Answers under which the games can be read. */
-  private record Game(Opening opening, Reading reading) {
+  private record Game(Opening opening, ScreenReading reading) {
     List<String> lines() {
       return opening.answers();
     }
   }
 
-  Questions(Prober prober, Ruleset rules) {
-    this.prober = prober;
+  OpeningQuestions(TrialPlayer player, Ruleset rules) {
+    this.player = player;
     this.rules = rules;
   }
 
@@ -87,7 +87,7 @@ final class Questions {
       if (game.lines().get(i).equals(pile())) {
         game =
             keep(
-                with(game, i, prober.small)
+                with(game, i, player.small)
                     .filter(
                         small -> small.reading.takes().count() * 2 > large.reading.takes().count())
                     .orElse(game));
@@ -115,7 +115,7 @@ final class Questions {
     for (int i = 0; i < text.size() && sure; i++) {
       sure = text.get(i).startsWith("{") || hidesNoLevel(game, i);
     }
-    sure &= !prober.isSpent();
+    sure &= !player.isSpent();
     // On its own, an empty answer would stand for none.
     return new Answers(
         text.equals(List.of("")) ? "{|}" : String.join(",", text),
@@ -133,19 +133,19 @@ final class Questions {
 
   /** Searches until a game can be read. Each new run of questions brings new tries. */
   private Game anyGame() {
-    int pauses = prober.pauseCount();
+    int pauses = player.pauseCount();
     List<Try> tries = new ArrayList<>(List.of(new Try(List.of(), Map.of(), 0)));
     Set<List<String>> courses = new HashSet<>();
     Set<List<String>> read = new HashSet<>();
     Opening furthest = null;
     Game unconfirmed = null;
-    for (int left = MAX_TRIES; left > 0 && !tries.isEmpty() && !prober.isSpent(); left--) {
+    for (int left = MAX_TRIES; left > 0 && !tries.isEmpty() && !player.isSpent(); left--) {
       Try next =
           Collections.min(
               tries, comparingInt(Try::doubt).thenComparingInt(one -> one.first.size()));
       tries.removeIf(next::equals);
-      Opening opening = prober.scout(next.first, next.later);
-      if (prober.pauseCount() > pauses) {
+      Opening opening = player.scout(next.first, next.later);
+      if (player.pauseCount() > pauses) {
         return anyGame();
       }
       Game game = read.add(opening.answers()) ? read(opening).orElse(null) : null;
@@ -174,7 +174,7 @@ final class Questions {
   }
 
   private String pile() {
-    return "" + prober.usual.stones();
+    return "" + player.usual.stones();
   }
 
   /** Returns the tries that change one answer. Those before {@code settled} were varied before. */
@@ -188,7 +188,7 @@ final class Questions {
     for (int place = 0; place <= last; place++) {
       List<String> large = new ArrayList<>(changed(opening, place, pile()));
       if (pileAt >= 0 && pileAt < place) {
-        large.set(pileAt, prober.small);
+        large.set(pileAt, player.small);
       }
       tries.add(new Try(large, withoutPile, pileAt < 0 ? 0 : 1));
       int rank = 0;
@@ -233,7 +233,7 @@ final class Questions {
     if (opening.talk().typed().size() <= lines.size()) {
       return Optional.empty();
     }
-    Optional<Game> game = prober.read(lines, GAMES, 2).map(reading -> new Game(opening, reading));
+    Optional<Game> game = player.read(lines, GAMES, 2).map(reading -> new Game(opening, reading));
     if (lines.isEmpty()) {
       return game;
     }
@@ -242,7 +242,7 @@ final class Questions {
     String last = lines.get(fewer.size());
     boolean wordless = !Screen.hasWords(opening.questions().get(fewer.size()).text());
     // An answer to the question that comes back in every turn was our first take.
-    List<Screen> play = prober.probe(lines, 0, 2).screens();
+    List<Screen> play = player.probe(lines, 0, 2).screens();
     if (!wordless
         && play.size() > 2
         && play.get(1).prompt().equals(opening.questions().get(fewer.size()).prompt())) {
@@ -253,7 +253,7 @@ final class Questions {
     }
     // If so, the pile that follows is what that take leaves, whichever take it is.
     String other = last.equals("1") ? "2" : "1";
-    return prober
+    return player
         .read(fewer, GAMES, 2)
         .filter(
             sooner ->
@@ -262,18 +262,18 @@ final class Questions {
         .or(() -> game);
   }
 
-  private boolean isTake(Opening opening, String last, Reading sooner) {
+  private boolean isTake(Opening opening, String last, ScreenReading sooner) {
     int left = sooner.games().get(0).ours() - Integer.parseInt(last);
-    return prober
+    return player
         .read(changed(opening, opening.answers().size() - 1, last), GAMES, 2)
         .filter(later -> later.games().get(0).start() == left)
         .isPresent();
   }
 
   private Optional<Game> changing(Game game, int place, String answer) {
-    return prober.isSpent()
+    return player.isSpent()
         ? Optional.empty()
-        : read(prober.scout(changed(game.opening, place, answer), known))
+        : read(player.scout(changed(game.opening, place, answer), known))
             .filter(other -> other.lines().size() > place);
   }
 
@@ -298,7 +298,7 @@ final class Questions {
 
   /** A question asks for the pile if the games change with our answer, and start from it. */
   private Optional<Game> asPile(Game game, int place) {
-    int n = prober.usual.stones();
+    int n = player.usual.stones();
     return with(game, place, "{n}")
         .filter(asked -> asked.reading.alwaysStartsFrom(n))
         .filter(
@@ -331,7 +331,7 @@ final class Questions {
     boolean anyNumber =
         game.opening.questions().get(place).numbers().stream().noneMatch(number -> number == 1)
             && with(game, place, "5")
-                .filter(other -> prober.accepts(other.lines(), other.reading, 4))
+                .filter(other -> player.accepts(other.lines(), other.reading, 4))
                 .isPresent()
             && with(game, place, NAME).isEmpty()
             && with(game, place, "0").map(other -> other.reading.equals(game.reading)).orElse(true);
@@ -344,8 +344,8 @@ final class Questions {
         .filter(
             other ->
                 other.reading.largestTake() == m
-                    || (prober.accepts(other.lines(), other.reading, m)
-                        && !prober.accepts(other.lines(), other.reading, m + 1)))
+                    || (player.accepts(other.lines(), other.reading, m)
+                        && !player.accepts(other.lines(), other.reading, m + 1)))
         .isPresent();
   }
 
@@ -355,7 +355,7 @@ final class Questions {
     List<Integer> listed = game.opening.questions().get(place).numbers();
     Screen question = game.opening.questions().get(place);
     for (String answer : skill(game.reading) < 1 ? levelOffers(question) : offers(question)) {
-      if (prober.isSpent()) {
+      if (player.isSpent()) {
         break;
       }
       if (answer.equals(pile())) {
@@ -363,7 +363,7 @@ final class Questions {
       }
       // Most answers, such as other names, give the very same games.
       List<Says.Heard> sample =
-          sample(game, prober.scout(changed(game.opening, place, answer), known).answers());
+          sample(game, player.scout(changed(game.opening, place, answer), known).answers());
       if (!seen.contains(sample) || listed.stream().anyMatch(n -> answer.equals("" + n))) {
         seen.add(sample);
         changing(game, place, answer)
@@ -381,7 +381,7 @@ final class Questions {
   private List<Says.Heard> sample(Game game, List<String> lines) {
     Says says = new Says(game.reading.says());
     return Stream.of(0, 1)
-        .flatMap(number -> prober.probe(lines, number, 2).screens().stream().skip(1))
+        .flatMap(number -> player.probe(lines, number, 2).screens().stream().skip(1))
         .map(screen -> says.read(screen.text()))
         .toList();
   }
@@ -393,7 +393,7 @@ final class Questions {
     all.add(offered || all.isEmpty() ? all.size() : 0, game);
     double top = all.stream().mapToDouble(one -> skill(one.reading)).max().orElse(0);
     all.removeIf(one -> skill(one.reading) < top - NOISE);
-    boolean alike = all.stream().map(Game::reading).map(Reading::games).distinct().count() == 1;
+    boolean alike = all.stream().map(Game::reading).map(ScreenReading::games).distinct().count() == 1;
     Game best = game;
     double most = -1;
     for (Game one : all) {
@@ -414,7 +414,7 @@ final class Questions {
     Screen question = game.opening.questions().get(place);
     Stream<String> words = words(OFFER, question.text());
     String chosen = game.lines().get(place);
-    if (chosen.equals(pile()) && game.reading.alwaysStartsFrom(prober.usual.stones())) {
+    if (chosen.equals(pile()) && game.reading.alwaysStartsFrom(player.usual.stones())) {
       // It may ask for the pile after all, and then one start says too little.
       return false;
     }
@@ -447,7 +447,7 @@ final class Questions {
   private List<String> screensAfter(Game game, int place, String answer) {
     List<String> lines = new ArrayList<>(game.lines());
     lines.set(place, answer);
-    Probe played = prober.probe(lines, 0, 2);
+    TrialGame played = player.probe(lines, 0, 2);
     return Stream.concat(Stream.of(played.opening()), played.screens().stream())
         .map(Screen::text)
         .toList();
@@ -456,12 +456,12 @@ final class Questions {
   /** Such a game may be one for two people, but also a level that prints its moves otherwise. */
   private boolean beginsUnreadGame(Game game, int place, String answer) {
     List<String> lines = changed(game.opening, place, answer);
-    Talk talk = prober.after(lines, 0);
+    ProgramRun talk = player.after(lines, 0);
     String reply = talk.output();
     talk.type(answer);
     boolean refused = talk.output().equals(reply);
     return !refused
-        && prober.scout(lines, known).progress() > game.lines().size() + 3
+        && player.scout(lines, known).progress() > game.lines().size() + 3
         && changing(game, place, answer).isEmpty();
   }
 
@@ -479,13 +479,13 @@ final class Questions {
   }
 
   private double closerSkill(Game game) {
-    return skill(prober.read(game.lines(), CLOSER_LOOK, 2).orElse(game.reading));
+    return skill(player.read(game.lines(), CLOSER_LOOK, 2).orElse(game.reading));
   }
 
   /** The limit is not yet known, so it is the job's or the program's largest take. */
-  private double skill(Reading reading) {
+  private double skill(ScreenReading reading) {
     return Math.max(
-        reading.skill(rules, prober.usual.m()),
+        reading.skill(rules, player.usual.m()),
         reading.skill(rules, Math.max(2, reading.largestTake())));
   }
 
@@ -515,8 +515,8 @@ final class Questions {
 
   /** Returns whether one game's pattern tells who starts the other. */
   private boolean readsAlike(Game game, Game other) {
-    Reading.Game read = other.reading.games().get(0);
-    Screen first = prober.probe(other.lines(), 0, 2).screens().get(0);
+    ScreenReading.Game read = other.reading.games().get(0);
+    Screen first = player.probe(other.lines(), 0, 2).screens().get(0);
     return new Says(game.reading.says()).read(first.text()).showsMove(read.start())
         == read.botFirst();
   }

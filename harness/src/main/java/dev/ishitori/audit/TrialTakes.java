@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** The takes that one pattern reads from a {@link Probe}, before it is known what the pile was. */
-final class Course {
-  private final Probe probe;
+/** The takes that one pattern reads from a {@link TrialGame}, before it is known what the pile was. */
+final class TrialTakes {
+  private final TrialGame probe;
 
   /** The program's take on each screen. The first is 0 if we start. */
   private final List<Integer> takes = new ArrayList<>();
@@ -27,7 +27,7 @@ final class Course {
    * @param sign 1 if it shows the pile, -1 if it counts upwards, and 0 if it does neither
    * @param pileFirst whether it shows the pile before its take
    */
-  Course(Probe probe, Says says, int sign, boolean pileFirst) {
+  TrialTakes(TrialGame probe, Says says, int sign, boolean pileFirst) {
     this.probe = probe;
     Says.Heard first = says.read(probe.screens().get(0).text());
     boolean openingIsKnown = first.take() != NO_ANSWER;
@@ -131,21 +131,21 @@ final class Course {
     return firstPile > 0 ? n - shownStart() : 0;
   }
 
-  Reading.Game game(int start) {
+  ScreenReading.Game game(int start) {
     int opening = takes.get(0) + (firstIsUnknown ? 0 : openingGap(start));
-    List<Reading.Take> moves = new ArrayList<>();
+    List<ScreenReading.Take> moves = new ArrayList<>();
     if (opening > 0) {
-      moves.add(new Reading.Take(start, opening));
+      moves.add(new ScreenReading.Take(start, opening));
     }
     int pile = start - opening;
     for (int i = 1; i < takes.size(); i++) {
       pile -= probe.ours().get(i - 1);
       int take = i == 1 && firstIsUnknown ? openingGap(start) : takes.get(i);
       if (pile > 0) {
-        moves.add(new Reading.Take(pile, take));
+        moves.add(new ScreenReading.Take(pile, take));
       }
       pile -= take;
     }
-    return new Reading.Game(start, start - opening, moves);
+    return new ScreenReading.Game(start, start - opening, moves);
   }
 }

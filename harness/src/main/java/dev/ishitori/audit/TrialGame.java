@@ -10,4 +10,4 @@ import java.util.List;
  * @param ours our takes; screen i follows take i - 1
  * @param cut whether we stopped while it still waited
  */
-record Probe(Screen opening, List<Screen> screens, List<Integer> ours, boolean cut) {}
+record TrialGame(Screen opening, List<Screen> screens, List<Integer> ours, boolean cut) {}

@@ -13,7 +13,7 @@ import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a console program, as text: what is typed, and what it prints. It knows no game. */
-final class Talk {
+final class ProgramRun {
   private static final Pattern ESCAPES =
       Pattern.compile("\\e\\[[0-?]*[ -/]*[@-~]|\\e[@-_c]|[\\r\\f\\a]");
   private static final int SCREEN_LINES = 8;
@@ -33,7 +33,7 @@ final class Talk {
   private boolean endedPlainly;
 
   /** Starts the program. Whenever its output {@code pauses}, Enter is pressed. */
-  Talk(ConsoleSession session, @Nullable Charset stated, Predicate<String> pauses, long key) {
+  ProgramRun(ConsoleSession session, @Nullable Charset stated, Predicate<String> pauses, long key) {
     this.session = session;
     this.stated = stated;
     this.pauses = pauses;

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Programs of many styles, of which nothing is told but the game. */
-class DialoguesTest {
+class DialogueFinderTest {
   private static final int QUICK_STYLES = 2;
 
   private static int perfect(int n, int m) {
@@ -55,7 +55,7 @@ class DialoguesTest {
   private static Result audit(
       String rules, String n, String m, Console given, Consumer<Scripted> main) {
     Scripted program = new Scripted(main);
-    FoundDialogue found = Dialogues.workOut(settings(rules, n, m, given), program, () -> {});
+    FoundDialogue found = DialogueFinder.workOut(settings(rules, n, m, given), program, () -> {});
     int starts = program.starts;
     Settings own = settings(rules, found.n(), found.m(), found.console());
     return new Result(found, ConsoleAudit.run(own, program, "x", () -> {}), starts);
@@ -217,7 +217,7 @@ class DialoguesTest {
   @MethodSource("seeds")
   void everyStyleOfAPerfectProgramIsPerfect(int seed) {
     Style style = Style.drawn(seed);
-    Result result = audit("misere", "5..30", "2..4", io -> style.play(io, DialoguesTest::perfect));
+    Result result = audit("misere", "5..30", "2..4", io -> style.play(io, DialogueFinderTest::perfect));
     String about = style + " " + result.dialogue + result.findings.smallestMistake();
     assertThat(result.findings.verdict()).as(about).isEqualTo(Verdict.PERFECT);
     assertThat(result.dialogue.m()).as(about).isEqualTo(style.asksLimit ? "2..4" : "3");
@@ -268,7 +268,7 @@ class DialoguesTest {
 
   @Test
   void aPileThatIsNeverShownIsJudgedButHeld() {
-    assertThat(audit("misere", "21", "3", hidden(DialoguesTest::perfect)).findings.verdict())
+    assertThat(audit("misere", "21", "3", hidden(DialogueFinderTest::perfect)).findings.verdict())
         .isEqualTo(Verdict.PERFECT);
     Result weak = audit("misere", "21", "3", hidden((n, m) -> n == 7 ? 3 : perfect(n, m)));
     assertThat(weak.findings.smallestMistake()).isEqualTo(new Mistake(7, 3, 3L, null, ""));
@@ -291,7 +291,7 @@ class DialoguesTest {
 
   @Test
   void aFixedPileAndLimitAreFollowed() {
-    Result result = audit("misere", "21", "3", plain(33, 5, DialoguesTest::perfect));
+    Result result = audit("misere", "21", "3", plain(33, 5, DialogueFinderTest::perfect));
     assertThat(List.of(result.dialogue.n(), result.dialogue.m())).containsExactly("33", "5");
     assertThat(result.findings.verdict()).isEqualTo(Verdict.PERFECT);
   }
@@ -330,7 +330,7 @@ class DialoguesTest {
 
   @Test
   void aTinyGameProvesNothing() {
-    assertThatThrownBy(() -> audit("misere", "21", "3", plain(5, 3, DialoguesTest::perfect)))
+    assertThatThrownBy(() -> audit("misere", "21", "3", plain(5, 3, DialogueFinderTest::perfect)))
         .isInstanceOf(GivenUp.class);
   }
 
@@ -354,7 +354,7 @@ class DialoguesTest {
   @Test
   void eitherOptionMayBeLeftOutAndAGivenPatternFollowsADrawnPile() {
     Consumer<Scripted> drawn =
-        io -> plain(15 + io.random.nextInt(16), 3, DialoguesTest::perfect).accept(io);
+        io -> plain(15 + io.random.nextInt(16), 3, DialogueFinderTest::perfect).accept(io);
     for (Console given :
         List.of(
             new Console("", null, null),
@@ -389,7 +389,7 @@ class DialoguesTest {
     Consumer<Scripted> main =
         io -> {
           boolean hard = io.ask("Stufen: leicht, schwer\nDeine Wahl: ").equals("schwer");
-          plain(22, 3, hard ? DialoguesTest::perfect : (n, m) -> 1).accept(io);
+          plain(22, 3, hard ? DialogueFinderTest::perfect : (n, m) -> 1).accept(io);
         };
     Result result = audit("misere", "22", "3", main);
     assertThat(result.dialogue.console().answers()).isEqualTo("schwer");
@@ -402,7 +402,7 @@ class DialoguesTest {
         "misere",
         "22",
         "3",
-        io -> plain(22, 3, io.ask(question).equals(hard) ? DialoguesTest::perfect : (n, m) -> 1).accept(io));
+        io -> plain(22, 3, io.ask(question).equals(hard) ? DialogueFinderTest::perfect : (n, m) -> 1).accept(io));
   }
 
   @Test

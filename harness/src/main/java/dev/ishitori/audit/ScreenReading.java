@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * @param says the pattern for {@code --says}
  * @param confirmed whether the screens show the pile, and the games end with it
  */
-record Reading(String says, List<Game> games, boolean confirmed) {
+record ScreenReading(String says, List<Game> games, boolean confirmed) {
   /** Few games allow a larger take. */
   static final int USUAL_LIMIT = 12;
 

@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a program blindly, to learn which questions it asks and what its screens mean. */
-final class Prober {
+final class TrialPlayer {
   private static final int MAX_QUESTIONS = 8;
   private static final int MAX_TURNS = 70;
 
@@ -42,7 +42,7 @@ final class Prober {
   private final @Nullable Says told;
   private final Set<String> pauses = new LinkedHashSet<>();
   private final Set<String> noPauses = new HashSet<>();
-  private final Map<List<Object>, Probe> probes = new HashMap<>();
+  private final Map<List<Object>, TrialGame> probes = new HashMap<>();
 
   /** The same screens come again and again, and are cut up only once. */
   private final Map<String, Screen> seen = new HashMap<>();
@@ -61,9 +61,9 @@ final class Prober {
    * @param questions also holds the first screen after the answers
    * @param progress how many different screens the run showed
    */
-  record Opening(List<String> answers, List<Screen> questions, int progress, Talk talk) {}
+  record Opening(List<String> answers, List<Screen> questions, int progress, ProgramRun talk) {}
 
-  Prober(Settings settings, ConsoleSession session, Runnable pulse) {
+  TrialPlayer(Settings settings, ConsoleSession session, Runnable pulse) {
     this.settings = settings;
     this.session = session;
     this.pulse = pulse;
@@ -104,25 +104,25 @@ final class Prober {
             .anyMatch(pause -> Pattern.compile(pause + "\\s*\\z").matcher(text).find());
   }
 
-  private Talk start(int game) {
+  private ProgramRun start(int game) {
     pulse.run();
     long key = Seeds.round(Seeds.match(settings.seed(), "", "dialogue"), game);
-    return new Talk(session, settings.findOptions().charset(), this::pauses, key);
+    return new ProgramRun(session, settings.findOptions().charset(), this::pauses, key);
   }
 
-  private void type(Talk talk, String answer) {
+  private void type(ProgramRun talk, String answer) {
     boolean waited = talk.end() == null;
-    talk.type(Dialogue.fill(answer, usual));
+    talk.type(ConsoleGame.fill(answer, usual));
     FaultCause end = talk.end();
     hangs += waited && end != null && (end.isSlowStop() || end.kind() == FaultKind.TIMEOUT) ? 1 : 0;
   }
 
-  private Screen screen(Talk talk) {
+  private Screen screen(ProgramRun talk) {
     return seen.computeIfAbsent(new Screen(talk.output()).text(), Screen::new);
   }
 
-  Talk after(List<String> answers, int game) {
-    Talk talk = start(game);
+  ProgramRun after(List<String> answers, int game) {
+    ProgramRun talk = start(game);
     answers.forEach(answer -> type(talk, answer));
     return talk;
   }
@@ -134,7 +134,7 @@ final class Prober {
    * @param known the answer to a question by its prompt; any other gets a small number
    */
   Opening scout(List<String> first, Map<String, String> known) {
-    Talk talk = start(0);
+    ProgramRun talk = start(0);
     List<Screen> screens = new ArrayList<>(List.of(screen(talk)));
     List<String> prompts = new ArrayList<>();
     List<String> typed = new ArrayList<>();
@@ -174,7 +174,7 @@ final class Prober {
 
   /** A question is a pause if Enter alone leads on just as a number did. */
   private void testPause(List<String> before, Screen question, Screen next) {
-    Talk talk = after(before, 0);
+    ProgramRun talk = after(before, 0);
     type(talk, "");
     String text = question.text().strip();
     String words = Screen.afterLastNumber(text.substring(text.lastIndexOf('\n') + 1)).strip();
@@ -194,15 +194,15 @@ final class Prober {
   }
 
   /** Plays one game, with takes that are drawn from the {@code choices} smallest. */
-  Probe probe(List<String> answers, int game, int choices) {
+  TrialGame probe(List<String> answers, int game, int choices) {
     // A game is the same whether a number was given as such or as {n}.
-    List<String> typed = answers.stream().map(answer -> Dialogue.fill(answer, usual)).toList();
+    List<String> typed = answers.stream().map(answer -> ConsoleGame.fill(answer, usual)).toList();
     List<Object> key = List.of(typed, game, choices);
-    Probe known = probes.get(key);
+    TrialGame known = probes.get(key);
     if (known != null) {
       return known;
     }
-    Talk talk = after(answers, game);
+    ProgramRun talk = after(answers, game);
     Screen opening = new Screen(talk.printed());
     List<Screen> screens = new ArrayList<>(List.of(screen(talk)));
     List<Integer> ours = new ArrayList<>();
@@ -216,39 +216,39 @@ final class Prober {
       type(talk, "" + ours.get(ours.size() - 1));
       screens.add(screen(talk));
     }
-    Probe probe = new Probe(opening, screens, ours, talk.end() == null);
+    TrialGame probe = new TrialGame(opening, screens, ours, talk.end() == null);
     probes.put(key, probe);
     return probe;
   }
 
-  Optional<Reading> read(List<String> answers, int games, int choices) {
-    List<Probe> played = new ArrayList<>();
+  Optional<ScreenReading> read(List<String> answers, int games, int choices) {
+    List<TrialGame> played = new ArrayList<>();
     for (int game = 0; game < games; game++) {
       if (isSpent() && game > 1) {
         break;
       }
       played.add(probe(answers, game, choices));
-      if (game == 1 && played.stream().allMatch(Prober::goesNowhere)) {
+      if (game == 1 && played.stream().allMatch(TrialPlayer::goesNowhere)) {
         return Optional.empty();
       }
     }
     List<Integer> typed =
         answers.stream()
-            .flatMap(answer -> new Screen(Dialogue.fill(answer, usual)).numbers().stream())
+            .flatMap(answer -> new Screen(ConsoleGame.fill(answer, usual)).numbers().stream())
             .toList();
     Range ns = settings.starts().ns();
     int unplayable = usual.stones() - rules.available(usual.stones());
     Arithmetic arithmetic =
         new Arithmetic(played, given, typed, ns.size() == 1 ? ns.last() : null, unplayable);
-    Optional<Reading> reading = arithmetic.reading();
+    Optional<ScreenReading> reading = arithmetic.reading();
     // Its words for a take of one may be needed, and show only after larger takes of ours.
-    int more = Math.min(usual.m(), Reading.USUAL_LIMIT);
+    int more = Math.min(usual.m(), ScreenReading.USUAL_LIMIT);
     return reading.isEmpty() && arithmetic.sawPile() && choices < more
         ? read(answers, games, more)
         : reading;
   }
 
-  private static boolean goesNowhere(Probe probe) {
+  private static boolean goesNowhere(TrialGame probe) {
     return probe.ours().size() < 2
         || (probe.cut()
             && probe.screens().stream().skip(1).map(Screen::text).distinct().count() < 2);
@@ -256,7 +256,7 @@ final class Prober {
 
   /** Returns the prompts at which the answers are typed, if {n} stands for {@code n}. */
   List<String> questions(List<String> answers, int n) {
-    Talk talk = start(0);
+    ProgramRun talk = start(0);
     List<String> prompts = new ArrayList<>();
     for (String answer : answers) {
       prompts.add(talk.failed() ? "" : screen(talk).prompt());
@@ -266,11 +266,11 @@ final class Prober {
   }
 
   /** Returns whether the program lets us open with a take. */
-  boolean accepts(List<String> answers, Reading reading, int take) {
-    Talk talk = after(answers, 0);
+  boolean accepts(List<String> answers, ScreenReading reading, int take) {
+    ProgramRun talk = after(answers, 0);
     type(talk, "" + take);
     Says.Heard heard = new Says(reading.says()).read(talk.output());
-    Reading.Game game = reading.games().get(0);
+    ScreenReading.Game game = reading.games().get(0);
     long pile = heard.pile(game.start());
     int left = game.ours() - take;
     if (heard.take() == Player.NO_ANSWER) {

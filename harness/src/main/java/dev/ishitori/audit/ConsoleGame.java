@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One game with a console program, and the moves that are read from what it prints. */
-final class Dialogue {
+final class ConsoleGame {
   /**
    * A move of the program's, or its fault in place of one.
    *
@@ -23,7 +23,7 @@ final class Dialogue {
   record Move(Position at, long take, @Nullable Fault fault, @Nullable List<String> closing) {}
 
   private final Ruleset rules;
-  private final Talk talk;
+  private final ProgramRun talk;
   private final Says says;
   private final List<String> questions = new ArrayList<>();
   private final boolean askedAgain;
@@ -39,8 +39,8 @@ final class Dialogue {
    * @param answers the lines to type, which may hold {n} and {m}
    * @param drawn whether the pile is read from the screen, in place of {@code given}'s
    */
-  Dialogue(
-      Ruleset rules, Talk talk, Says says, List<String> answers, Position given, boolean drawn) {
+  ConsoleGame(
+      Ruleset rules, ProgramRun talk, Says says, List<String> answers, Position given, boolean drawn) {
     this.rules = rules;
     this.talk = talk;
     this.says = says;
@@ -65,7 +65,7 @@ final class Dialogue {
     return answer.replace("{n}", "" + start.stones()).replace("{m}", "" + start.m());
   }
 
-  Talk talk() {
+  ProgramRun talk() {
     return talk;
   }
 
