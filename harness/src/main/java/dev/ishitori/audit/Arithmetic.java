@@ -339,7 +339,8 @@ final class Arithmetic {
   }
 
   /** Reads all games with one pattern, if that finds what the slots hold. */
-  private Optional<ScreenReading> read(@Nullable Amount pile, @Nullable Amount take, boolean pileFirst) {
+  private Optional<ScreenReading> read(
+      @Nullable Amount pile, @Nullable Amount take, boolean pileFirst) {
     List<String> parts = new ArrayList<>();
     if (given != null) {
       parts.add(pile == null || pile.pattern.isEmpty() ? given : "(?:" + given + ")");
@@ -388,7 +389,11 @@ final class Arithmetic {
     int largest = readGames.stream().mapToInt(TrialTakes::largestTake).max().orElse(0);
     // A first take that is not announced shows only against a pile that is known otherwise.
     List<Integer> starts =
-        readGames.stream().filter(TrialTakes::showsStart).map(TrialTakes::shownStart).distinct().toList();
+        readGames.stream()
+            .filter(TrialTakes::showsStart)
+            .map(TrialTakes::shownStart)
+            .distinct()
+            .toList();
     boolean open = !readGames.stream().allMatch(TrialTakes::showsStart);
     Optional<Integer> unannounced =
         Stream.of(
@@ -448,7 +453,8 @@ final class Arithmetic {
   }
 
   /** Where no pile is shown, it is the one with which all the games end. */
-  private Optional<ScreenReading> guessingPile(String pattern, List<TrialTakes> readGames, boolean counts) {
+  private Optional<ScreenReading> guessingPile(
+      String pattern, List<TrialTakes> readGames, boolean counts) {
     int largest = readGames.stream().mapToInt(TrialTakes::largestTake).max().orElse(0);
     if (readGames.stream().mapToInt(TrialTakes::turns).sum() < 2 * readGames.size()) {
       return Optional.empty();

@@ -470,7 +470,8 @@ public final class ConsoleAudit {
 
   private ConsoleGame begin(Game game) {
     games++;
-    ProgramRun talk = new ProgramRun(session, settings.findOptions().charset(), says::pauses, game.key);
+    ProgramRun talk =
+        new ProgramRun(session, settings.findOptions().charset(), says::pauses, game.key);
     return new ConsoleGame(rules, talk, says, game.opening.lines, game.opening.start, drawn);
   }
 

@@ -40,7 +40,12 @@ final class ConsoleGame {
    * @param drawn whether the pile is read from the screen, in place of {@code given}'s
    */
   ConsoleGame(
-      Ruleset rules, ProgramRun talk, Says says, List<String> answers, Position given, boolean drawn) {
+      Ruleset rules,
+      ProgramRun talk,
+      Says says,
+      List<String> answers,
+      Position given,
+      boolean drawn) {
     this.rules = rules;
     this.talk = talk;
     this.says = says;

@@ -1,5 +1,4 @@
 package dev.ishitori.audit;
-import java.util.stream.IntStream;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
@@ -18,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -393,7 +393,8 @@ final class OpeningQuestions {
     all.add(offered || all.isEmpty() ? all.size() : 0, game);
     double top = all.stream().mapToDouble(one -> skill(one.reading)).max().orElse(0);
     all.removeIf(one -> skill(one.reading) < top - NOISE);
-    boolean alike = all.stream().map(Game::reading).map(ScreenReading::games).distinct().count() == 1;
+    boolean alike =
+        all.stream().map(Game::reading).map(ScreenReading::games).distinct().count() == 1;
     Game best = game;
     double most = -1;
     for (Game one : all) {
@@ -437,7 +438,8 @@ final class OpeningQuestions {
     }
     return !question.text().contains(NAME)
         && screensAfter(game, place, NAME).stream().anyMatch(text -> text.contains(NAME))
-        && with(game, place, NAME).filter(same -> same.lines().size() == game.lines().size())
+        && with(game, place, NAME)
+            .filter(same -> same.lines().size() == game.lines().size())
             .isPresent()
         && variants(game, place).stream()
             .allMatch(other -> other.reading.games().equals(game.reading.games()));

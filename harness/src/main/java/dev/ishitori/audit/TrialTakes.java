@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** The takes that one pattern reads from a {@link TrialGame}, before it is known what the pile was. */
+/**
+ * The takes that one pattern reads from a {@link TrialGame}, before it is known what the pile was.
+ */
 final class TrialTakes {
   private final TrialGame probe;
 

@@ -264,7 +264,11 @@ public final class Finder {
     }
     // Only play shows whether the computer always follows a perfect function.
     Optional<Built> whole =
-        WholeProgram.ifWanted(language, request, host, game -> best.isPerfect() ? game.erred() : game.confirmed() || !game.erred());
+        WholeProgram.ifWanted(
+            language,
+            request,
+            host,
+            game -> best.isPerfect() ? game.erred() : game.confirmed() || !game.erred());
     // It may have been played at an easy level, so its mark must wait.
     if (whole.isPresent() && best.isPerfect()) {
       request

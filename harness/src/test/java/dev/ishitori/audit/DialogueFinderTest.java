@@ -1,5 +1,4 @@
 package dev.ishitori.audit;
-import org.junit.jupiter.api.Tag;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,6 +15,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -217,7 +217,8 @@ class DialogueFinderTest {
   @MethodSource("seeds")
   void everyStyleOfAPerfectProgramIsPerfect(int seed) {
     Style style = Style.drawn(seed);
-    Result result = audit("misere", "5..30", "2..4", io -> style.play(io, DialogueFinderTest::perfect));
+    Result result =
+        audit("misere", "5..30", "2..4", io -> style.play(io, DialogueFinderTest::perfect));
     String about = style + " " + result.dialogue + result.findings.smallestMistake();
     assertThat(result.findings.verdict()).as(about).isEqualTo(Verdict.PERFECT);
     assertThat(result.dialogue.m()).as(about).isEqualTo(style.asksLimit ? "2..4" : "3");
@@ -402,7 +403,9 @@ class DialogueFinderTest {
         "misere",
         "22",
         "3",
-        io -> plain(22, 3, io.ask(question).equals(hard) ? DialogueFinderTest::perfect : (n, m) -> 1).accept(io));
+        io ->
+            plain(22, 3, io.ask(question).equals(hard) ? DialogueFinderTest::perfect : (n, m) -> 1)
+                .accept(io));
   }
 
   @Test
