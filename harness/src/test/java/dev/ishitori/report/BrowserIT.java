@@ -275,7 +275,10 @@ class BrowserIT extends Browsing {
         .startsWith("Zoë Løvås", "18.00", "20", "", "imperfect", "feedback", "11", "late", "");
     assertThat(find("#map-readout").getText()).startsWith("20 stones, take up to 3: blunder");
     search("rejected");
-    assertThat(texts("td.note")).singleElement().asString().contains("does not compile");
+    assertThat(texts("td[data-title=Note]"))
+        .singleElement()
+        .asString()
+        .contains("does not compile");
     assertThat(find("#problems pre").getText()).containsPattern("return oops.*\n +\\^");
     Map.of(
             "12",
@@ -356,7 +359,7 @@ class BrowserIT extends Browsing {
     assertThat(texts("#steps li")).hasSize(4).last().asString().contains("less 10% (a day late)");
     assertNothingScrolls();
     String command = find("#command").getText();
-    assertThat(command).startsWith("ishitori audit . -n 111 -m 14");
+    assertThat(command).startsWith("ishitori audit ann.java -n 111 -m 14");
     find("#command").click();
     assertThat(browser.executeScript("return getSelection().toString().trim()")).isEqualTo(command);
 

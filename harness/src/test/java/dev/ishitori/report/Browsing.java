@@ -189,7 +189,9 @@ abstract class Browsing extends Workspace {
   }
 
   void search(String text) {
-    find("#search").sendKeys(Keys.chord(Keys.CONTROL, "a"), text.isEmpty() ? Keys.DELETE : text);
+    // Firefox's driver holds Control down to the end of a call.
+    find("#search").sendKeys(Keys.chord(Keys.CONTROL, "a"));
+    find("#search").sendKeys(text.isEmpty() ? Keys.DELETE : text);
   }
 
   String selectedBot() {
