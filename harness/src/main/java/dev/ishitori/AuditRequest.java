@@ -71,6 +71,11 @@ public final class AuditRequest extends JudgingRequest<AuditRequest> {
     return set(MarkingOptions.BY_HAND, file);
   }
 
+  /** Names an anonymized run, so that each student's feedback tells them their own pseudonym. */
+  public AuditRequest league(Path folder) {
+    return set(MarkingOptions.LEAGUE, folder);
+  }
+
   /** Names a CSV file of {@code kind,comment}, whose comments go into the students' feedback. */
   public AuditRequest comments(Path file) {
     return set(MarkingOptions.COMMENTS, file);

@@ -10,6 +10,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -84,7 +85,12 @@ public final class Ishitori implements AutoCloseable {
 
   /** Returns who rose, fell, came or left between two stored runs or audits. */
   public CompareResult compare(Path before, Path after) {
-    return call(jobs -> jobs.compare(before, after));
+    return compare(new CompareRequest(List.of(before, after)));
+  }
+
+  /** Likewise over any number of runs, with the season's page if the request names a folder. */
+  public CompareResult compare(CompareRequest request) {
+    return call(jobs -> jobs.compare(request.given));
   }
 
   /** Lets a person play, until they quit or {@code in} ends. */

@@ -293,27 +293,26 @@ final class Commands {
   }
 
   private static Command compare() {
-    Option<Path> before = Option.path("BEFORE").described("BEFORE", "The earlier folder.");
-    Option<Path> after = Option.path("AFTER").described("AFTER", "The later folder.");
     Option<Boolean> csv = Option.flag("--csv", "Print every bot and position as CSV.");
     Option<Boolean> markdown = Option.flag("--markdown", "Print Markdown.");
     return new Command(
-            "Show who rose, fell, came or left between two stored runs or audits.",
+            "Show who rose, fell, came or left over runs, or between two audits.",
             (given, screen) -> {
               if (given.isOn(csv) && given.isOn(markdown)) {
                 throw new BadInput("--csv and --markdown are two forms of one output; give one");
               }
-              CompareResult result = screen.jobs().compare(given.get(before), given.get(after));
+              CompareResult result = screen.jobs().compare(given);
               if (given.isOn(csv)) {
                 return screen.print(result.csv().lines().toList(), result.notes());
               }
               return screen.print(
                   given.isOn(markdown) ? result.markdown() : result.text(), result.notes());
             })
-        .operand(before, "1")
-        .operand(after, "1")
-        .options(csv, markdown)
-        .examples("ishitori compare week-1 week-2");
+        .operand(FOLDER.described("DIR", "The folders, the earliest first."), "1..*")
+        .options(
+            OUT.described("DIR", "Write the season's page and season.csv there."), csv, markdown)
+        .examples(
+            "ishitori compare week-1 week-2", "ishitori compare week-1 week-2 week-3 --out season");
   }
 
   private static Command merge() {

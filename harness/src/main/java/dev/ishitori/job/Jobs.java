@@ -11,6 +11,7 @@ import dev.ishitori.SolveResult;
 import dev.ishitori.Summary;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Given;
+import dev.ishitori.plan.Options;
 import dev.ishitori.process.Processes;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.RunFolder;
@@ -58,8 +59,8 @@ public final class Jobs implements AutoCloseable {
     return new SolveJob(Defaults.AUDIT.with(given)).run();
   }
 
-  public CompareResult compare(Path before, Path after) {
-    return new CompareJob(before, after).run();
+  public CompareResult compare(Given given) {
+    return new CompareJob(given.all(Options.FOLDER), given.find(Options.OUT).orElse(null)).run();
   }
 
   public Summary report(Path stored) {

@@ -74,6 +74,12 @@ public final class MarkingOptions {
               "FILE",
               "A CSV of kind,comment: your own words for each student who makes that kind of"
                   + " mistake.");
+  public static final Option<Path> LEAGUE =
+      Option.path("--league")
+          .described(
+              "DIR",
+              "A run with --anonymize. Each student's feedback tells them their own pseudonym in"
+                  + " it.");
   public static final Option<List<Hold>> ACCEPT =
       Option.of("--accept", MarkingOptions::causes)
           .described(
@@ -92,7 +98,18 @@ public final class MarkingOptions {
 
   public static final Option.Group GROUP =
       new Option.Group(
-          "Marks", POINTS, PART, BY_HAND, ACCEPT, ADJUST, LATE, COMMENTS, ONLY, MARK, GRADESCOPE);
+          "Marks",
+          POINTS,
+          PART,
+          BY_HAND,
+          ACCEPT,
+          ADJUST,
+          LATE,
+          COMMENTS,
+          LEAGUE,
+          ONLY,
+          MARK,
+          GRADESCOPE);
 
   private static final BigDecimal USUAL_POINTS = new BigDecimal("100");
   private static final int MAX_PARTS = 100;
@@ -104,6 +121,7 @@ public final class MarkingOptions {
   private final byte @Nullable [] adjustments;
   private final byte @Nullable [] byHand;
   private final Map<String, String> comments;
+  private final @Nullable OwnPseudonyms league;
 
   /** Checks the options and reads their files, which is done before any bot is loaded. */
   MarkingOptions(Given given, Settings settings) {
@@ -117,6 +135,7 @@ public final class MarkingOptions {
     byHand = content(BY_HAND, "the marks by hand");
     byte[] file = content(COMMENTS, "the comments");
     comments = file == null ? Map.of() : CommentFile.read(file, settings.findOptions().charset());
+    league = given.find(LEAGUE).map(OwnPseudonyms::in).orElse(null);
   }
 
   private static List<Hold> causes(String text) {
@@ -139,6 +158,10 @@ public final class MarkingOptions {
     }
     if (given.has(ONLY) && !ofClass) {
       throw new BadInput("--only picks students from a class; add --submissions");
+    }
+    if (given.has(LEAGUE) && !ofClass) {
+      throw new BadInput(
+          "--league tells the students of a class their pseudonyms; add --submissions");
     }
     if (given.has(LATE) && !ofClass) {
       throw new BadInput("--late goes by the course site's flags; add --submissions");
@@ -195,6 +218,7 @@ public final class MarkingOptions {
                 ? List.of()
                 : HandMark.read(byHand, encoding, students, marking(maximum).byHand()),
             comments,
+            league == null ? Map.of() : league.of(plan),
             chosen);
     return new Matched(criteria, students.namesFor(chosen)::contains);
   }
@@ -240,6 +264,7 @@ public final class MarkingOptions {
     parts.forEach(part -> add.accept(PART, part.argument()));
     given.find(ADJUST).ifPresent(file -> add.accept(ADJUST, file));
     given.find(COMMENTS).ifPresent(file -> add.accept(COMMENTS, file));
+    given.find(LEAGUE).ifPresent(folder -> add.accept(LEAGUE, folder));
     given.find(BY_HAND).ifPresent(file -> add.accept(BY_HAND, file));
     given.find(LATE).ifPresent(late -> words.add(LATE.name() + "=" + late.change()));
     given.all(ONLY).forEach(student -> add.accept(ONLY, student));

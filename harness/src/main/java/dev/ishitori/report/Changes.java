@@ -13,12 +13,12 @@ import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Job;
 import dev.ishitori.report.Table.Style;
 import dev.ishitori.store.RunFolder;
-import dev.ishitori.tournament.Results;
+import dev.ishitori.tournament.Progress;
 import dev.ishitori.tournament.Results.Ranked;
-import dev.ishitori.tournament.Tournament;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 /** What changed between two stored runs, or two stored audits. */
 public final class Changes {
   private static final int MAX_POSITIONS = 5;
-  private static final double NO_MERIT = Double.NEGATIVE_INFINITY;
 
   /**
    * One bot.
@@ -54,44 +53,119 @@ public final class Changes {
   /**
    * What one folder says of a bot.
    *
-   * @param merit the higher the better
-   * @param lucky whether another seed could change its rank
    * @param right whether it is right, in each position that it was judged in
    */
-  private record Side(
-      String shownAs,
-      @Nullable BigDecimal figure,
-      double merit,
-      boolean lucky,
-      Map<Position, Boolean> right) {}
+  private record Side(String shownAs, @Nullable BigDecimal figure, Map<Position, Boolean> right) {
+    /** In an audit, the higher the better. */
+    double merit() {
+      return figure == null ? Double.NEGATIVE_INFINITY : figure.doubleValue();
+    }
+  }
 
   private final String measure;
   private final List<Row> rows = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
 
-  /**
-   * Compares two finished folders. Bots are matched by their own names, and shown as either folder
-   * would publish them.
-   */
+  /** Compares two finished audits. Bots are matched by their names. */
   public Changes(RunFolder one, RunFolder other) {
     requireComparable(one, other);
-    if (one.plan().settings().job() instanceof Job.Audit) {
-      AuditResults before = new AuditResults(one.plan(), one.results());
-      AuditResults after = new AuditResults(other.plan(), other.results());
-      boolean marks = before.criteria().marking() != null && after.criteria().marking() != null;
-      measure = marks ? "mark" : "correct";
-      Figure figure = marks ? AuditResults::proposed : Changes::correct;
-      compare(sides(before, figure), sides(after, figure));
-    } else {
-      measure = "rank";
-      compare(ranks(one), ranks(other));
-    }
+    AuditResults before = new AuditResults(one.plan(), one.results());
+    AuditResults after = new AuditResults(other.plan(), other.results());
+    boolean marks = before.criteria().marking() != null && after.criteria().marking() != null;
+    measure = marks ? "mark" : "correct";
+    Figure figure = marks ? AuditResults::proposed : Changes::correct;
+    compare(sides(before, figure), sides(after, figure));
     if (!one.plan().optionsOfPlay().equals(other.plan().optionsOfPlay())) {
       notes.add("The two were made with different settings, which may explain a change.");
     }
   }
 
-  private static void requireComparable(RunFolder one, RunFolder other) {
+  /** Compares two runs. A bot is the same one if both its name and its pseudonym are. */
+  Changes(Week before, Week after) {
+    measure = "rank";
+    Progress progress =
+        before.hasTermsOf(after) ? new Progress(before.results(), after.results()) : null;
+    Map<String, Week.Place> gone = new LinkedHashMap<>(before.places());
+    Map<Progress.Verdict, List<String>> untold = new EnumMap<>(Progress.Verdict.class);
+    for (Week.Place now : after.places().values()) {
+      Entrant bot = now.entrant();
+      Week.Place then = gone.get(bot.name());
+      if (then == null || !then.entrant().shownAs().equals(bot.shownAs())) {
+        addRun(bot, "came", null, now);
+      } else {
+        gone.remove(bot.name());
+        addRun(bot, change(then, now, progress, untold), then, now);
+      }
+    }
+    gone.values().forEach(then -> addRun(then.entrant(), "left", then, null));
+    if (progress == null) {
+      notes.add(
+          "The two were made with different settings or versions, so no bot is said to have risen"
+              + " or fallen.");
+    }
+    untold.forEach(
+        (why, bots) ->
+            notes.add(
+                (why == Progress.Verdict.NO_FIELD
+                        ? "These met no unchanged opponent in both runs, so nothing shows whether"
+                            + " they play better; keep a built-in such as random in every run: "
+                        : "Luck could account for the difference in the results of: ")
+                    + Report.listed(bots)
+                    + "."));
+  }
+
+  /** Puts a bot into {@code untold} if the results cannot say how it did. */
+  private static String change(
+      Week.Place then,
+      Week.Place now,
+      @Nullable Progress progress,
+      Map<Progress.Verdict, List<String>> untold) {
+    Entrant old = then.entrant();
+    Entrant bot = now.entrant();
+    boolean played = then.line() != null && now.line() != null;
+    boolean sameFiles =
+        old.sha256().equals(bot.sha256()) && (!played || old.botClass().equals(bot.botClass()));
+    String otherwise = sameFiles ? "same" : "changed";
+    // An exec: bot can change through files that no hash covers.
+    if (progress == null || (sameFiles && !(played && bot.kind() == Entrant.Kind.EXEC))) {
+      return otherwise;
+    }
+    if (!played) {
+      boolean judged =
+          old.status() != Entrant.Status.UNJUDGED && bot.status() != Entrant.Status.UNJUDGED;
+      if (judged && now.line() != null) {
+        return "rose";
+      }
+      return judged && then.line() != null ? "fell" : otherwise;
+    }
+    Progress.Verdict verdict = progress.of(bot.name());
+    return switch (verdict) {
+      case BETTER -> "rose";
+      case WORSE -> "fell";
+      case LEVEL -> otherwise;
+      case WITHIN_LUCK, NO_FIELD -> {
+        untold.computeIfAbsent(verdict, unused -> new ArrayList<>()).add(bot.shownAs());
+        yield otherwise;
+      }
+    };
+  }
+
+  private void addRun(
+      Entrant bot, String change, Week.@Nullable Place then, Week.@Nullable Place now) {
+    rows.add(new Row(bot.shownAs(), change, rank(then), rank(now), List.of(), List.of()));
+  }
+
+  private static @Nullable BigDecimal rank(Week.@Nullable Place place) {
+    Ranked line = place == null ? null : place.line();
+    return line == null ? null : BigDecimal.valueOf(line.rank());
+  }
+
+  /** Takes the name under which the later run shows a bot. */
+  String changeOf(String bot) {
+    return rows.stream().filter(row -> row.bot.equals(bot)).findFirst().orElseThrow().change;
+  }
+
+  static void requireComparable(RunFolder one, RunFolder other) {
     Job job = one.plan().settings().job();
     Job otherJob = other.plan().settings().job();
     if (job instanceof Job.Duel || !job.getClass().equals(otherJob.getClass())) {
@@ -104,21 +178,6 @@ public final class Changes {
           "only one of the runs has --anonymize, and comparing them would give its pseudonyms away;"
               + " give two that agree");
     }
-  }
-
-  private static Map<String, Side> ranks(RunFolder folder) {
-    Tournament tournament = new Tournament(folder.plan(), folder.results());
-    Map<String, Side> sides = new LinkedHashMap<>();
-    for (Ranked line : new Results(tournament).ranking()) {
-      Entrant bot = line.standing().entrant();
-      BigDecimal rank = BigDecimal.valueOf(line.rank());
-      sides.put(
-          bot.name(), new Side(bot.shownAs(), rank, -line.rank(), line.couldSwap(), Map.of()));
-    }
-    for (Entrant bot : tournament.entrants()) {
-      sides.putIfAbsent(bot.name(), new Side(bot.shownAs(), null, NO_MERIT, false, Map.of()));
-    }
-    return sides;
   }
 
   /** What two audits are compared by. */
@@ -135,8 +194,7 @@ public final class Changes {
     for (Entrant bot : results.entrantsAndMembers()) {
       BigDecimal value = figure.of(results, bot).orElse(null);
       if (bot.status() != Entrant.Status.MISSING || value != null) {
-        double merit = value == null ? NO_MERIT : value.doubleValue();
-        sides.put(bot.name(), new Side(bot.name(), value, merit, false, right(results, bot)));
+        sides.put(bot.name(), new Side(bot.name(), value, right(results, bot)));
       }
     }
     return sides;
@@ -155,22 +213,9 @@ public final class Changes {
   }
 
   private void compare(Map<String, Side> before, Map<String, Side> after) {
-    List<String> byLuck = new ArrayList<>();
-    after.forEach(
-        (name, now) -> {
-          Side then = before.remove(name);
-          rows.add(row(then, now));
-          if (then != null && then.merit != now.merit && (then.lucky || now.lucky)) {
-            byLuck.add(now.shownAs);
-          }
-        });
+    after.forEach((name, now) -> rows.add(row(before.remove(name), now)));
     for (Side gone : before.values()) {
       rows.add(new Row(gone.shownAs, "left", gone.figure, null, List.of(), List.of()));
-    }
-    if (!byLuck.isEmpty()) {
-      notes.add(
-          "Luck may have moved these bots, whose rank has a * in one of the runs: %s."
-              .formatted(String.join(", ", byLuck)));
     }
   }
 
@@ -187,8 +232,8 @@ public final class Changes {
           }
         });
     String change;
-    if (after.merit != before.merit) {
-      change = after.merit > before.merit ? "rose" : "fell";
+    if (after.merit() != before.merit()) {
+      change = after.merit() > before.merit() ? "rose" : "fell";
     } else {
       change = better.isEmpty() && worse.isEmpty() ? "same" : "changed";
     }
@@ -211,7 +256,7 @@ public final class Changes {
         .add(StringUtils.capitalize(measure) + " after", Row::after);
   }
 
-  private String lead() {
+  String lead() {
     Map<String, Long> counts =
         rows.stream().collect(Collectors.groupingBy(Row::change, Collectors.counting()));
     return Stream.of("rose", "fell", "changed", "came", "left", "same")

@@ -79,6 +79,12 @@ final class Feedback {
     return Stream.concat(notes.stream(), work.choices().stream()).map("Note: "::concat).toList();
   }
 
+  /** Tells the reader what the league calls their own work; else nothing. */
+  String pseudonym() {
+    String pseudonym = results.criteria().pseudonyms().get(work.name());
+    return pseudonym == null ? "" : "In the league you are " + pseudonym + ".";
+  }
+
   boolean hasScreen() {
     return advice != null && !advice.screen().isEmpty();
   }
@@ -160,7 +166,7 @@ final class Feedback {
   /** Returns the compiler's errors, the verdict and the mark, as plain text. */
   String lead() {
     List<String> verdict = List.of(summary(), (mark.headline() + " " + mark.rule()).strip());
-    return text(Stream.of(errors(), verdict, mark.steps()));
+    return text(Stream.of(errors(), verdict, mark.steps(), pseudonym().lines().toList()));
   }
 
   /** Returns the rest as plain text; nothing for a perfect bot. */

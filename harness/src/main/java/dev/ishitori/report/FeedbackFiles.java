@@ -8,6 +8,7 @@ import dev.ishitori.store.OwnFiles;
 import dev.ishitori.store.RunFolder;
 import dev.ishitori.store.WholeFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,7 +77,20 @@ final class FeedbackFiles {
   }
 
   List<String> notes() {
-    return zip == null ? List.of() : zip.notes();
+    List<String> notes = new ArrayList<>(zip == null ? List.of() : zip.notes());
+    Map<String, String> pseudonyms = results.criteria().pseudonyms();
+    List<String> untold =
+        results.plan().entrants().stream()
+            .filter(each -> each.student() != null && !pseudonyms.containsKey(each.name()))
+            .map(Entrant::name)
+            .toList();
+    if (!pseudonyms.isEmpty() && !untold.isEmpty()) {
+      notes.add(
+          "Not in the league under the same name and id, and so told no pseudonym: "
+              + Report.listed(untold)
+              + ".");
+    }
+    return notes;
   }
 
   void write(RunFolder folder) {

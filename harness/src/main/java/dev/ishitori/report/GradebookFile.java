@@ -48,7 +48,7 @@ final class GradebookFile {
         .formatted(site.name(), file, file);
   }
 
-  /** Says why a mark is not the maximum, or not what the work earned; else nothing. */
+  /** Says why a mark is not the maximum, or not what the work earned, and gives the pseudonym. */
   private static String comment(AuditResults results, Entrant entrant) {
     Entrant work = results.submissionOf(entrant);
     String mistake =
@@ -74,7 +74,8 @@ final class GradebookFile {
             Stream.of(mistake),
             hidden,
             byHand,
-            Stream.of(adjustments.isEmpty() ? "" : "Adjusted: " + adjustments))
+            Stream.of(adjustments.isEmpty() ? "" : "Adjusted: " + adjustments),
+            Stream.of(new Feedback(results, entrant).pseudonym()))
         .flatMap(sentences -> sentences)
         .filter(text -> !text.isEmpty())
         .map(text -> SafeText.clipped(text, MAX_SENTENCE))

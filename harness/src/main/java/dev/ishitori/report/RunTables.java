@@ -36,7 +36,7 @@ final class RunTables {
             .add("wins", line -> results.count(line.standing().wins()))
             .add("losses", line -> results.count(line.standing().losses()))
             .add("forfeits", line -> results.count(line.standing().forfeits()))
-            .add("win_rate", line -> rate(line.standing().wins() / line.standing().games()))
+            .add("win_rate", RunTables::winRate)
             .add("accuracy", line -> line.standing().accuracy().rounded(RATE_DECIMALS))
             .add("rating", line -> elo(line.rating()))
             .add("win_rate_low", line -> rate(line.standing().interval().low()))
@@ -55,6 +55,10 @@ final class RunTables {
         .add("rating_low", line -> elo(line.rating() - line.margin()))
         .add("rating_high", line -> elo(line.rating() + line.margin()))
         .addParams(line -> line.standing().entrant());
+  }
+
+  static @Nullable BigDecimal winRate(Ranked line) {
+    return rate(line.standing().wins() / line.standing().games());
   }
 
   private static @Nullable BigDecimal elo(double rating) {

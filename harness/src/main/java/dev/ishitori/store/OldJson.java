@@ -91,6 +91,7 @@ final class OldJson {
         .forEach(name -> supply(criteria, name, List.of()));
     supply(criteria.path("marking"), "parts", List.of());
     supply(criteria, "comments", Map.of());
+    supply(criteria, "pseudonyms", Map.of());
     for (JsonNode part : criteria.at("/marking/parts")) {
       List.of("hidden", "byHand").forEach(flag -> supply(part, flag, false));
     }

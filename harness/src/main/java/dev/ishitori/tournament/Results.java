@@ -28,6 +28,7 @@ public final class Results {
   private final Pairings pairings;
   private final List<Standing> standings = new ArrayList<>();
   private final double[] firstWins;
+  private final double[] variances;
   private final RatingError ratingError;
   private final List<Ranked> ranking = new ArrayList<>();
 
@@ -45,6 +46,7 @@ public final class Results {
     this.tournament = tournament;
     this.pairings = tournament.pairings();
     this.firstWins = new double[pairings.count()];
+    this.variances = new double[pairings.count()];
     this.ratingError = new RatingError(pairings.players().size(), pairings.schedule());
     Grid grid = tournament.matchSettings().grid();
     Ruleset rules = tournament.matchSettings().rules();
@@ -96,6 +98,7 @@ public final class Results {
     second.addGames(1, seatWins[1], rounds);
     if (chance[0]) {
       double variance = error.variance(wins);
+      variances[match] = variance;
       first.addChance(variance);
       second.addChance(variance);
       ratingError.addMatch(match, variance);
@@ -175,6 +178,11 @@ public final class Results {
   /** Returns the bots in the order of the plan. */
   public List<Standing> standings() {
     return standings;
+  }
+
+  /** Returns how much the wins of a played match would vary with the seed. */
+  double variance(int match) {
+    return variances[match];
   }
 
   public double firstWins(int match) {

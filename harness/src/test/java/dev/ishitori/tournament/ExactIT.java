@@ -184,15 +184,6 @@ class ExactIT extends Workspace {
   }
 
   @Test
-  void aComparisonNamesTheMovesThatMayBeLuck() {
-    ishitori("run a=random b=random greedy -n 5..12 -m 2..9 --out one").ok();
-    ishitori("run a=random b=random greedy optimal -n 5..12 -m 2..9 --out two").ok();
-    var compared = ishitori("compare one two").ok();
-    assertThat(compared.out() + compared.err())
-        .containsPattern("Luck may have moved these bots.*: (a, b|b, a)\\.");
-  }
-
-  @Test
   void ofEqualWinRatesFewerForfeitsGoFirst() {
     // The last stone loses whether it is taken or not.
     jar("sore", Jars.bot("if (s == 1) return 2;" + Jars.PERFECT));

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param arguments the marking options, or {@code --against}, as typed but with no absolute path
  * @param late the adjustment for late work, if there is one
  * @param comments the instructor's words on a kind of mistake, by its label
+ * @param pseudonyms what a league calls each submission, by its name, for its own feedback alone
  * @param only the names of the entrants to mark; none for everyone
  */
 public record Criteria(
@@ -38,13 +39,14 @@ public record Criteria(
     @Nullable Adjustment late,
     List<HandMark> byHand,
     Map<String, String> comments,
+    Map<String, String> pseudonyms,
     List<String> only) {
 
   public static Criteria ofCheck(
       @Nullable Baseline baseline, @Nullable Slowdown slowdown, List<String> arguments) {
     return new Criteria(
         null, null, null, null, baseline, slowdown, Map.of(), arguments, List.of(), null, List.of(),
-        Map.of(), List.of());
+        Map.of(), Map.of(), List.of());
   }
 
   public Criteria withFailures(Map<String, String> found) {
@@ -61,6 +63,7 @@ public record Criteria(
         late,
         byHand,
         comments,
+        pseudonyms,
         only);
   }
 

@@ -1,0 +1,37 @@
+/* global filterRows */
+
+{
+  const table = document.getElementById("bots");
+  const search = document.getElementById("search");
+  const rows = [...table.tBodies[0].rows];
+  const lines = [...document.querySelectorAll("#courses g[data-bot]")];
+
+  const choose = (bot) => {
+    const row = rows.find((each) => each.dataset.names === bot);
+    rows.forEach((each) => each.classList.toggle("chosen", each === row));
+    for (const line of lines) {
+      // SVG paints the last on top.
+      if (line.classList.toggle("chosen", line.dataset.bot === bot)) line.parentNode.append(line);
+    }
+    document.getElementById("chosen").textContent = bot;
+    const steps = [...row.cells].slice(1).filter((cell) => cell.textContent !== "-").map((cell) => {
+      const step = document.createElement("li");
+      step.textContent = `${table.rows[0].cells[cell.cellIndex].textContent}: ${cell.textContent}`;
+      return step;
+    });
+    document.getElementById("story").replaceChildren(...steps);
+  };
+
+  rows.forEach((row) => row.addEventListener("click", () => {
+    choose(row.dataset.names);
+    document.getElementById("chosen").scrollIntoView({ block: "nearest" });
+  }));
+  lines.forEach((line) => line.addEventListener("click", () => choose(line.dataset.bot)));
+  search.hidden = false;
+  search.addEventListener("input", () => {
+    const [found] = filterRows(table, search.value);
+    document.getElementById("none").hidden = Boolean(found);
+    if (found) choose(found.dataset.names);
+  });
+  if (rows.length) choose(rows[0].dataset.names);
+}
