@@ -3,7 +3,6 @@ package dev.ishitori.tournament;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.ishitori.bot.Program;
 import dev.ishitori.bot.pool.WorkerSlot;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
@@ -17,7 +16,6 @@ import dev.ishitori.game.match.Slice;
 import dev.ishitori.game.match.Tally;
 import dev.ishitori.game.match.Transcript;
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.plan.Roster;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RunFile;
 import java.util.ArrayDeque;
@@ -26,7 +24,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -113,14 +110,12 @@ public final class Replay {
   }
 
   /**
-   * Returns the game, given its two bots as they have been loaded now.
+   * Returns the game, given slots that have its two bots, the one that moved first in front.
    *
    * @param run the record of the run that counted it
    */
-  public Shown show(RunFile run, Roster roster, Function<List<Program>, WorkerSlot> slots) {
-    requireUnchanged(0, roster);
-    requireUnchanged(1, roster);
-    Shown shown = find(run, () -> slots.apply(roster.programsOf(List.of(first, second))));
+  public Shown show(RunFile run, Supplier<WorkerSlot> slots) {
+    Shown shown = find(run, slots);
     Transcript found = shown.game();
     Fault fault = found.fault();
     // A fault's words can name a student's class or file.
@@ -265,19 +260,6 @@ public final class Replay {
       Fault fault = game.fault();
       return new Outline(
           Arrays.stream(game.takes()).boxed().toList(), fault == null ? null : fault.kind());
-    }
-  }
-
-  private void requireUnchanged(int seat, Roster now) {
-    Entrant then = bot(seat);
-    if (now.entrants().stream()
-        .noneMatch(
-            each -> each.name().equals(then.name()) && each.identity().equals(then.identity()))) {
-      throw new BadInput(
-          "the file of "
-              + names.get(seat)
-              + " has changed or gone since the run; put back the one with the hash "
-              + (isAskedByPseudonym(seat) ? "that anonymize-key.csv gives" : then.sha256()));
     }
   }
 }
