@@ -37,6 +37,8 @@ public final class JobOptions {
   public static final Option<Long> ROUND =
       Option.whole("--round", 1, 1_000_000_000).described("R", "The round (1).");
 
+  public static final Option<Integer> TOP =
+      Option.count("--top", 2, 64).described("N", "How many of the league's best play (8).");
   public static final Option<Boolean> PERSON_FIRST =
       Option.of("--first", JobOptions::isPerson).described("WHO", "Who starts: me or bot.");
 

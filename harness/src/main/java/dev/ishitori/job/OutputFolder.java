@@ -27,12 +27,17 @@ record OutputFolder(Given given) {
   private static final int MAX_LOGS_SHOWN = 3;
   private static final int LOG_LINES = 3;
 
-  RunFolder start(RunFile run, Listener listener) {
+  /** Returns the folder that the user named, or else a new one for this kind of job. */
+  Path place(String label) {
     Path folder = given.find(Options.OUT).orElse(null);
     if (folder != null && folder.toString().isEmpty()) {
       throw new BadInput("--out is empty; name a folder, or . for this one");
     }
-    Path place = folder == null ? RunFolder.fresh(run.plan().settings().job()) : folder;
+    return folder == null ? RunFolder.fresh(label) : folder;
+  }
+
+  RunFolder start(RunFile run, Listener listener) {
+    Path place = place(run.plan().settings().job().label());
     RunFolder started = RunFolder.start(place, run.in(place), given.isOn(Options.OVERWRITE));
     started.takeNoteOnKeptFiles().ifPresent(note -> listener.warning("Note: " + note));
     if (started.start() == RunFolder.Start.AGAIN) {

@@ -6,10 +6,13 @@ import dev.ishitori.bot.OwnSources;
 import dev.ishitori.common.json.Json;
 import dev.ishitori.common.text.Sha256;
 import dev.ishitori.common.wire.Decoder;
+import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.match.Survey;
 import dev.ishitori.plan.Plan;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,6 +20,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 
@@ -54,6 +58,20 @@ public final class ResultStore {
     learnKeys(keys);
     botsByKey.put(Address.NO_KEY, Address.NO_BOT);
     journal.scan(this::addToIndex);
+  }
+
+  /** Does some work with an empty store, of which nothing is kept. */
+  public static <T> T temporarily(Plan plan, Function<ResultStore, T> work) {
+    try {
+      Path file = Files.createTempFile("ishitori-", ".journal");
+      try (Journal journal = Journal.openToWrite(file)) {
+        return work.apply(new ResultStore(journal, plan));
+      } finally {
+        Files.delete(file);
+      }
+    } catch (IOException e) {
+      throw new HarnessFailure("write a temporary file", e);
+    }
   }
 
   private void learnKeys(long[] ofBots) {

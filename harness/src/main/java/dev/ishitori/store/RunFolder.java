@@ -59,9 +59,9 @@ public final class RunFolder implements AutoCloseable {
   }
 
   /** Makes a new, empty folder under {@code results}. */
-  public static Path fresh(Job job) {
+  public static Path fresh(String label) {
     String stamp = STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
-    String name = job.label() + "-" + stamp;
+    String name = label + "-" + stamp;
     Path results = Path.of("results");
     try {
       if (!Files.isDirectory(results)) {
@@ -170,7 +170,7 @@ public final class RunFolder implements AutoCloseable {
   }
 
   private static @Nullable RunFile earlierRun(Path path, RunFile next, boolean overwrite) {
-    RunFile earlier = Files.exists(path.resolve(RunFile.NAME)) ? RunFile.read(path) : null;
+    RunFile earlier = holdsRun(path) ? RunFile.read(path) : null;
     if (earlier == null && path.resolve(JOURNAL).toFile().length() > 0) {
       throw new BadInput(
           "--out: "
@@ -220,9 +220,13 @@ public final class RunFolder implements AutoCloseable {
     }
   }
 
+  public static boolean holdsRun(Path path) {
+    return Files.exists(path.resolve(RunFile.NAME));
+  }
+
   /** Deletes the run that a folder holds, if it holds one. */
   public static void discard(Path path) {
-    if (Files.exists(path.resolve(RunFile.NAME))) {
+    if (holdsRun(path)) {
       try (Journal journal = Journal.openToWrite(path.resolve(JOURNAL))) {
         new OwnFiles(path, RunFile.read(path)).discardAll();
         journal.clear();

@@ -7,6 +7,7 @@ import dev.ishitori.plan.Plan;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -20,11 +21,15 @@ public final class Pairings {
   private final MatchSettings settings;
 
   Pairings(Plan plan, Set<Integer> benched) {
+    this(plan, benched, players -> Schedule.of(plan.settings(), players));
+  }
+
+  Pairings(Plan plan, Set<Integer> benched, Function<List<Entrant>, Schedule> scheduler) {
     settings = plan.settings().matchSettings();
     List<Entrant> accepted = plan.accepted();
     ids = IntStream.range(0, accepted.size()).filter(id -> !benched.contains(id)).toArray();
     players = IntStream.of(ids).mapToObj(accepted::get).toList();
-    schedule = Schedule.of(plan.settings(), players);
+    schedule = scheduler.apply(players);
   }
 
   Schedule schedule() {

@@ -3,6 +3,7 @@ package dev.ishitori.tournament;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Settings;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Who meets whom. Players are numbered from 0, and so are the matches, in the order of {@code
@@ -109,6 +110,52 @@ interface Schedule extends BradleyTerry.Matches {
     @Override
     public int role(int player) {
       return player == challenger ? 1 : 0;
+    }
+  }
+
+  /**
+   * One stage of a knockout: neighbours in the bracket meet, from both seats.
+   *
+   * @param order those who are left, from the top. A number that no player has is a bye
+   */
+  record Ties(List<Integer> order, int players) implements Schedule {
+    /** Returns each match's first seat. Its second is its neighbour here. */
+    private List<Integer> seated() {
+      return IntStream.range(0, order.size())
+          .filter(place -> Math.max(order.get(place), order.get(place ^ 1)) < players)
+          .mapToObj(order::get)
+          .toList();
+    }
+
+    @Override
+    public String title() {
+      return "Knockout";
+    }
+
+    @Override
+    public int count() {
+      return seated().size();
+    }
+
+    @Override
+    public int first(int match) {
+      return seated().get(match);
+    }
+
+    @Override
+    public int second(int match) {
+      return first(match ^ 1);
+    }
+
+    @Override
+    public int match(int first, int second) {
+      int match = seated().indexOf(first);
+      return match >= 0 && second(match) == second ? match : NO_MATCH;
+    }
+
+    @Override
+    public int role(int player) {
+      return player;
     }
   }
 }

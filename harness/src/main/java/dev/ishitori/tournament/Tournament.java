@@ -25,7 +25,9 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
@@ -51,13 +53,17 @@ public final class Tournament {
   private final ResultStore store;
 
   public Tournament(Plan plan, ResultStore store) {
+    this(plan, store, benched -> new Pairings(plan, benched));
+  }
+
+  private Tournament(Plan plan, ResultStore store, Function<Set<Integer>, Pairings> without) {
     this.plan = plan;
     this.store = store;
     this.league = League.of(plan);
     this.matchSettings = league.matchSettings();
     this.games = plan.settings().run().rounds() * matchSettings.grid().cells();
     this.benched = Trial.benched(plan, store);
-    this.pairings = new Pairings(plan, benched.keySet());
+    this.pairings = without.apply(benched.keySet());
     this.log = new MatchLog(store, pairings, matchSettings.limits(), games);
   }
 
@@ -126,6 +132,14 @@ public final class Tournament {
     Tournament tournament = new Tournament(plan, store);
     league.prepareAll(tournament.pairings, pool, store, progress);
     tournament.playMatches(shard, pool, progress);
+    return tournament;
+  }
+
+  /** Plays a given schedule, among bots that have passed a trial elsewhere. */
+  static Tournament play(Plan plan, Schedule schedule, Pool pool, ResultStore store) {
+    Tournament tournament =
+        new Tournament(plan, store, benched -> new Pairings(plan, benched, players -> schedule));
+    tournament.playMatches(Shard.WHOLE, pool, new Listener() {});
     return tournament;
   }
 
