@@ -78,6 +78,11 @@ public final class Ishitori implements AutoCloseable {
     return call(jobs -> jobs.replay(request.given));
   }
 
+  /** Plays a knockout among the best of a stored league. */
+  public FinalResult playFinal(FinalRequest request) {
+    return call(jobs -> jobs.playFinal(request.given));
+  }
+
   /** Returns the lost piles and the winning takes of a game. */
   public SolveResult solve(SolveRequest request) {
     return call(jobs -> jobs.solve(request.given));

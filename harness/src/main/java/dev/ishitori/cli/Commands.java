@@ -19,6 +19,7 @@ import static dev.ishitori.plan.Options.TAKES;
 
 import dev.ishitori.AuditResult;
 import dev.ishitori.CompareResult;
+import dev.ishitori.FinalResult;
 import dev.ishitori.Ishitori;
 import dev.ishitori.ReplayResult;
 import dev.ishitori.SolveResult;
@@ -50,6 +51,7 @@ final class Commands {
           "check",
           "duel",
           "replay",
+          "final",
           "play",
           "solve",
           "new",
@@ -74,6 +76,7 @@ final class Commands {
       case "check" -> check();
       case "duel" -> duel();
       case "replay" -> replay();
+      case "final" -> playFinal();
       case "play" -> play();
       case "solve" -> solve();
       case "new" -> newProject();
@@ -203,6 +206,27 @@ final class Commands {
             LimitOptions.SANDBOX)
         .requiring(JobOptions.FIRST, JobOptions.SECOND, ONE_N, ONE_M)
         .examples("ishitori replay results/final --first greedy --second optimal -n 21 -m 3");
+  }
+
+  private static Command playFinal() {
+    return new Command(
+            "Play a knockout among the best of a stored run, and write a page for a projector.",
+            (given, screen) -> {
+              FinalResult result = screen.jobs().playFinal(given);
+              result.text().forEach(screen::info);
+              screen.info("The page is " + result.folder().resolve("report.html"));
+              return screen.print(List.of(), result.notes());
+            })
+        .operand(FOLDER.described("LEAGUE", "The run's folder."), "1")
+        .options(
+            JobOptions.TOP,
+            SEED.described("N", "The seed of the positions, lots and draws (the league's)."),
+            OUT.described(
+                "DIR", "The folder for the page and the table (a new one under ./results/)."),
+            OVERWRITE.described("", "Replace another final in --out."),
+            LimitOptions.SANDBOX,
+            QUIET)
+        .examples("ishitori final league --top 8 --out final");
   }
 
   private static Command play() {

@@ -4,6 +4,7 @@ import dev.ishitori.AuditResult;
 import dev.ishitori.CheckResult;
 import dev.ishitori.CompareResult;
 import dev.ishitori.DuelResult;
+import dev.ishitori.FinalResult;
 import dev.ishitori.Listener;
 import dev.ishitori.ReplayResult;
 import dev.ishitori.RunResult;
@@ -49,6 +50,10 @@ public final class Jobs implements AutoCloseable {
 
   public ReplayResult replay(Given given) {
     return new ReplayJob(context, given).run();
+  }
+
+  public FinalResult playFinal(Given given) {
+    return new FinalJob(context, given).run();
   }
 
   public void play(Given given, Reader in, Writer out) {

@@ -7,6 +7,7 @@ import dev.ishitori.FinalResult;
 import dev.ishitori.common.json.Json;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
+import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Transcript;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
@@ -74,7 +76,7 @@ public final class FinalReport {
     List<String> text = new ArrayList<>(List.of(lead()));
     for (Stage stage : stages) {
       text.add("");
-      text.add("The %s: n %s, m %s".formatted(stage.name(), stage.grid().ns(), stage.grid().ms()));
+      text.add("The " + stage.name() + ", from piles of " + piles(stage.grid()) + ":");
       stage.ties().forEach(tie -> text.add("  " + verdict(tie)));
     }
     String winner = rows.get(rows.size() - 1).winner();
@@ -85,6 +87,13 @@ public final class FinalReport {
         List.copyOf(rows),
         List.copyOf(text),
         Stream.concat(cut().stream(), doubts()).toList());
+  }
+
+  /** Returns, say, "9, 14, 21 stones, take up to 2". */
+  private String piles(Grid grid) {
+    int last = grid.cells() - 1;
+    return IntStream.range(0, last).mapToObj(cell -> grid.n(cell) + ", ").collect(joining())
+        + rules.describe(grid.n(last), grid.m(last));
   }
 
   String lead() {

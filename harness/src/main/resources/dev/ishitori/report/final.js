@@ -60,7 +60,9 @@ function showGame({ tie, game: number }, moves) {
   // The two take turns to move first.
   const winners = tie.games.slice(0, isOver ? number + 1 : number).map((each, place) => (each.winner + place) % 2);
   const [first, second] = names.map((_, side) => winners.filter((winner) => winner === side).length);
-  say(`${tie.stage.name}: ${names[0]} ${first} – ${second} ${names[1]}`, `Game ${number + 1} of ${tie.games.length}: ${game.position}.`);
+  say(`${names[0]} ${first}–${second} ${names[1]}`,
+    `Game ${number + 1} of ${tie.games.length} in the ${tie.stage.name}: ${game.position}. ${byId("board").dataset.goal}`);
+  byId("board").classList.toggle("swapped", number % 2 === 1);
   byId("board").style.setProperty("--stone", Math.min(2.2, 13 / Math.sqrt(Math.min(game.n, 200))));
   drawGame({ ...game, names: number % 2 ? [names[1], names[0]] : names }, moves);
   clock = isOver ? null : setTimeout(() => showGame(scenes[at], moves + 1), MOVE_MILLIS);
