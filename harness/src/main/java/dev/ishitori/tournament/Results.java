@@ -71,12 +71,13 @@ public final class Results {
     Standing second = standings.get(pairings.second(match));
     long rounds = tournament.plan().settings().run().rounds();
     int[] wins = new int[tournament.matchSettings().grid().cells()];
+    Ruleset rules = tournament.matchSettings().rules();
     boolean[] chance = {false};
     Consumer<Tally> add =
         tally -> {
           tally.firstWins().addTo(wins, (int) (tally.from() % wins.length));
-          first.add(tally.first(), 0, second.entrant());
-          second.add(tally.second(), 1, first.entrant());
+          first.add(tally.first(), 0, second.entrant(), rules);
+          second.add(tally.second(), 1, first.entrant(), rules);
           chance[0] |= tally.first().chance() || tally.second().chance();
         };
     MatchLog.Ending ending = tournament.log().read(match, add);

@@ -1,6 +1,7 @@
 package dev.ishitori.tournament;
 
 import dev.ishitori.common.text.Share;
+import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.ExampleGame;
 import dev.ishitori.game.match.FaultCount;
 import dev.ishitori.game.match.FaultTally;
@@ -51,7 +52,7 @@ public final class Standing {
     this.cellWins = new double[won.length];
   }
 
-  void add(SeatTally tally, int seat, Entrant opponent) {
+  void add(SeatTally tally, int seat, Entrant opponent, Ruleset rules) {
     addMoves(
         (double) tally.moves(),
         (double) tally.steps(),
@@ -61,7 +62,9 @@ public final class Standing {
       faults.add(fault);
     }
     Transcript game = tally.blunder();
-    if (game != null && (blunder == null || game.takes().length < blunder.game().takes().length)) {
+    if (game != null
+        && (blunder == null || game.n() < blunder.game().n())
+        && game.isLostByBlunder(rules, seat)) {
       blunder = new ExampleGame(opponent.shownAs(), seat, game);
     }
   }
@@ -193,7 +196,7 @@ public final class Standing {
     return new Share(steps, entrant.kind() == Entrant.Kind.GUARDED ? moves : 0);
   }
 
-  /** Returns its shortest game with a blunder. */
+  /** Returns its smallest game that a blunder lost. */
   public @Nullable ExampleGame blunder() {
     return blunder;
   }

@@ -189,9 +189,14 @@ public final class Referee {
     return mAtFault;
   }
 
-  /** Returns how many legal moves the last game had. */
-  int moves() {
-    return moves;
+  /** Returns the pile that the last game started from. */
+  int pile() {
+    return n;
+  }
+
+  /** Returns whether a seat lost the last game, and not by a fault. */
+  boolean wasOutplayed(int seat) {
+    return faultCause == null && winner != seat;
   }
 
   /** Returns the last game's fault, with the words for it only if {@code detailed}. */

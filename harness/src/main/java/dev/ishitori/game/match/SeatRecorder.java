@@ -1,6 +1,5 @@
 package dev.ishitori.game.match;
 
-import dev.ishitori.game.Ruleset;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,11 +10,10 @@ import org.jspecify.annotations.Nullable;
 final class SeatRecorder {
   private final Referee referee;
   private final Referee.Grades grades;
-  private final Ruleset rules;
   private final int seat;
   private final Map<FaultKind, Counter> faults = new EnumMap<>(FaultKind.class);
   private long blundersSeen;
-  private int shortest = Integer.MAX_VALUE;
+  private int smallest = Integer.MAX_VALUE;
   private @Nullable Transcript blunder;
 
   private static final class Counter {
@@ -27,21 +25,19 @@ final class SeatRecorder {
     }
   }
 
-  SeatRecorder(Referee referee, Ruleset rules, int seat) {
+  SeatRecorder(Referee referee, int seat) {
     this.referee = referee;
     this.grades = referee.grades(seat);
-    this.rules = rules;
     this.seat = seat;
   }
 
-  /** Keeps the last game if it is the shortest with a blunder so far. */
+  /** Keeps the last game if it has the smallest pile so far of those that a blunder lost. */
   void noteGame() {
-    if (referee.moves() < shortest && grades.blunders != blundersSeen) {
-      Transcript game = referee.transcript(false);
-      if (!game.blunders(rules, seat).isEmpty()) {
-        blunder = game;
-        shortest = referee.moves();
-      }
+    if (referee.pile() < smallest
+        && grades.blunders != blundersSeen
+        && referee.wasOutplayed(seat)) {
+      blunder = referee.transcript(false);
+      smallest = referee.pile();
     }
     blundersSeen = grades.blunders;
   }
@@ -80,7 +76,7 @@ final class SeatRecorder {
     grades.wonPositions = 0;
     grades.blunders = 0;
     blundersSeen = 0;
-    shortest = Integer.MAX_VALUE;
+    smallest = Integer.MAX_VALUE;
     blunder = null;
     return tally;
   }

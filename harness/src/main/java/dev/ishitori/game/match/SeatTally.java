@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param misplayed the won positions in which it blundered or made a fault
  * @param chance whether another seed could have changed its answers
- * @param blunder the earliest of its shortest games with a blunder
+ * @param blunder of the games that it lost by a blunder, the earliest with the smallest pile. An
+ *     old run has its shortest game with any blunder
  */
 public record SeatTally(
     long moves,

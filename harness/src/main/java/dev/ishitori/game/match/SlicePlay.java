@@ -29,8 +29,8 @@ public final class SlicePlay {
     this.settings = settings;
     this.slice = slice;
     this.referee = referee;
-    this.first = new SeatRecorder(referee, settings.rules(), 0);
-    this.second = new SeatRecorder(referee, settings.rules(), 1);
+    this.first = new SeatRecorder(referee, 0);
+    this.second = new SeatRecorder(referee, 1);
     this.recording = recording;
     this.firstWins =
         new int[(int) Math.min(slice.games(), Math.min(settings.grid().cells(), MAX_CELLS))];

@@ -84,4 +84,9 @@ public record Transcript(int n, int m, int[] takes, @Nullable Fault fault) {
     }
     return new Transcript(n, m, takes, Fault.read(in));
   }
+
+  /** Returns whether a seat blundered and so lost, in a game that no fault cut short. */
+  public boolean isLostByBlunder(Ruleset rules, int seat) {
+    return fault == null && winner(rules) != seat && !blunders(rules, seat).isEmpty();
+  }
 }

@@ -86,7 +86,11 @@ class RefereeTest {
     assertThat(referee.grades(1))
         .extracting("moves", "wonPositions", "blunders")
         .containsExactly(3L, 2L, 1L);
-    assertThat(List.of(referee.moves(), referee.stonesAtFault(), referee.mAtFault()))
+    assertThat(
+            List.of(
+                referee.transcript(false).takes().length,
+                referee.stonesAtFault(),
+                referee.mAtFault()))
         .containsExactly(6, 3, 2);
   }
 
