@@ -29,6 +29,7 @@ public final class Benchmark {
           "mono",
           "takes",
           "exact",
+          "page",
           "thousands");
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -70,6 +71,7 @@ public final class Benchmark {
         case "mono" -> benchmark.mono();
         case "takes" -> benchmark.takes();
         case "exact" -> benchmark.exact();
+        case "page" -> benchmark.page();
         case "thousands" -> benchmark.thousands();
         default -> throw new IllegalArgumentException("the parts are " + PARTS);
       }
@@ -353,6 +355,40 @@ public final class Benchmark {
         "300 JARs",
         python.seconds() / exact.seconds(),
         "at most 10");
+  }
+
+  /** No two bots answer alike, so each brings a table of its own, and a place in the standings. */
+  private void page() throws Exception {
+    Path bots = Field.ofDistinctSlips(work.resolve("slips"), 300);
+    run(bots, "--jobs 2 --exact");
+    Path page = work.resolve("out/report.html");
+    Path empty = Files.writeString(work.resolve("empty.html"), "");
+    List<Measure> median = medians(3, () -> load(page), () -> load(empty));
+    double seconds = median.get(0).seconds() - median.get(1).seconds();
+    row(
+        "`report.html` for 300 bots, in headless Chromium",
+        String.format(Locale.ROOT, "%.1f MB, %.1f s more", Files.size(page) / 1e6, seconds),
+        "an empty page, " + time(median.get(1)),
+        median.get(0).seconds() / median.get(1).seconds(),
+        "under 5 MB; at most 2 s more");
+  }
+
+  /** Starts the browser, and ends it once it has drawn the page. */
+  private Measure load(Path page) throws Exception {
+    return Measure.of(
+        List.of(
+            "chromium",
+            "--headless",
+            "--no-sandbox",
+            "--disable-gpu",
+            "--disable-dev-shm-usage",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--host-resolver-rules=MAP * ~NOTFOUND",
+            "--user-data-dir=" + work.resolve("profile"),
+            "--window-size=1920,1080",
+            "--screenshot=" + work.resolve("page.png"),
+            page.toUri().toString()));
   }
 
   private void thousands() throws Exception {

@@ -147,6 +147,15 @@ final class Field {
     return folder;
   }
 
+  /** Each is perfect but for one m, where it takes 1 from a pile of its own upwards. */
+  static Path ofDistinctSlips(Path folder, int size) throws IOException {
+    for (int bot = 0; bot < size; bot++) {
+      String slip = "if (m == %d && s > %d) return 1;".formatted(2 + bot % 9, 3 * (bot / 9));
+      write(folder, bot, "", slip + Jars.PERFECT);
+    }
+    return folder;
+  }
+
   private static void write(Path folder, int number, String members, String body)
       throws IOException {
     Files.createDirectories(folder);
