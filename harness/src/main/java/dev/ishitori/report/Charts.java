@@ -7,7 +7,6 @@ import dev.ishitori.game.Grid;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.ExampleGame;
-import dev.ishitori.game.match.Transcript;
 import dev.ishitori.tournament.Results;
 import dev.ishitori.tournament.Results.Ranked;
 import java.io.IOException;
@@ -61,7 +60,8 @@ final class Charts {
     audit = report.meetings().isEmpty();
     failed = !report.failure().isEmpty();
     int bots = Math.max(1, report.bots().size());
-    cellsEach = MAX_MAP_CELLS / bots;
+    // A league's page needs room for its games too.
+    cellsEach = MAX_MAP_CELLS / (audit ? 1 : 2) / bots;
     maxMoves = MAX_MOVES / bots;
   }
 
@@ -73,6 +73,7 @@ final class Charts {
     json.writeBooleanField("cropped", parts.stream().anyMatch(Part::isCropped));
     if (report.meetings().isPresent()) {
       meetings(report.meetings().get());
+      new KnownGames(report.meetings().get(), json).write();
     }
     json.writeEndObject();
   }
@@ -87,7 +88,7 @@ final class Charts {
     json.writeEndArray();
   }
 
-  private void numbers(String name, IntStream values) throws IOException {
+  static void numbers(JsonGenerator json, String name, IntStream values) throws IOException {
     int[] numbers = values.toArray();
     json.writeFieldName(name);
     json.writeArray(numbers, 0, numbers.length);
@@ -118,42 +119,32 @@ final class Charts {
       parts.add(part);
     }
     json.writeNumberField("part", parts.indexOf(part));
-    numbers("map", part.cells().map(values));
+    numbers(json, "map", part.cells().map(values));
     if (smallest >= 0) {
-      numbers("smallest", IntStream.of(smallest / piles - top, smallest % piles - left));
+      numbers(json, "smallest", IntStream.of(smallest / piles - top, smallest % piles - left));
     }
   }
 
   private void part(Part part) throws IOException {
     Grid grid = part.grid;
-    numbers("ns", IntStream.range(0, part.columns).map(column -> grid.n(part.first + column)));
     numbers(
+        json, "ns", IntStream.range(0, part.columns).map(column -> grid.n(part.first + column)));
+    numbers(
+        json,
         "ms",
         IntStream.range(0, part.rows).map(row -> grid.m(part.first + row * grid.ns().size())));
-    numbers("best", part.cells().map(cell -> bestTake(grid.position(cell))));
+    numbers(json, "best", part.cells().map(cell -> bestTake(grid.position(cell))));
   }
 
   private int bestTake(Position at) {
     return rules.isOver(at.stones(), at.m()) ? 0 : rules.solver().bestTake(at.stones(), at.m());
   }
 
-  /** Each move has in {@code better} the take that it should have been, or 0. */
   private void game(ExampleGame example) throws IOException {
-    Transcript game = example.game();
     json.writeObjectFieldStart("game");
     json.writeStringField("opponent", SafeText.line(example.opponent()));
     json.writeNumberField("seat", example.seat());
-    json.writeNumberField("n", game.n());
-    json.writeNumberField("m", game.m());
-    numbers("takes", IntStream.of(game.takes()).limit(maxMoves));
-    numbers(
-        "better",
-        game.moves(rules).stream()
-            .limit(maxMoves)
-            .mapToInt(move -> move.isBlunder() ? bestTake(move.position()) : 0));
-    json.writeNumberField("winner", game.winner(rules));
-    json.writeBooleanField("cut", game.takes().length > maxMoves);
-    json.writeStringField("fault", game.fault() == null ? null : game.fault().kind().label());
+    StoneGame.write(json, rules, example.game(), maxMoves);
     json.writeEndObject();
   }
 

@@ -8,6 +8,7 @@ import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.report.Table.Style;
+import dev.ishitori.tournament.Results;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The values of {@code report.html}. Its tables are plain HTML, so they show where scripts are
@@ -71,7 +73,15 @@ final class HtmlReport {
 
   static void write(Report report, Writer out) throws IOException {
     Page page =
-        new Page("report.html", "heatmap.js", "table.js", "replay.js", "meetings.js", "report.js");
+        new Page(
+            "report.html",
+            "heatmap.js",
+            "table.js",
+            "stones.js",
+            "replay.js",
+            "watch.js",
+            "meetings.js",
+            "report.js");
     out.write(page.filledFrom(new HtmlReport(report)));
   }
 
@@ -93,6 +103,11 @@ final class HtmlReport {
 
   boolean isRun() {
     return report.meetings().isPresent();
+  }
+
+  /** Returns nothing unless a league was played. */
+  Optional<Places> glance() {
+    return report.meetings().map(Results::ranking).filter(bots -> !bots.isEmpty()).map(Places::of);
   }
 
   boolean hasDoubts() {

@@ -1,6 +1,7 @@
 package dev.ishitori.report;
 
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.common.text.Share;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.report.Table.Style;
@@ -76,20 +77,26 @@ final class RunReport extends Report {
 
   @Override
   Table<Ranked> headline() {
+    return standings(/* withCounts= */ true);
+  }
+
+  private Table<Ranked> standings(boolean withCounts) {
     Table<Ranked> table =
         new Table<>("standings", results.ranking())
             .add("Rank", line -> line.rank() + (line.couldSwap() ? "*" : ""))
-            .add("Bot", Style.NAME, line -> line.standing().entrant().shownAs())
-            .add("Wins", line -> shown(line.standing().wins()))
-            .add("Losses", line -> shown(line.standing().losses()))
-            .add("Forfeits", line -> shown(line.standing().forfeits()))
-            .add("Win rate", line -> line.standing().winRate().percent())
-            .add("95% interval", line -> shown(line.standing().interval()))
-            .add("Accuracy", line -> accuracy(line.standing()))
-            .add("Rating", line -> Long.toString(Math.round(line.rating())))
-            .add(
-                "+/-",
-                line -> Double.isNaN(line.margin()) ? null : Amounts.rounded(line.margin(), 1));
+            .add("Bot", Style.NAME, line -> line.standing().entrant().shownAs());
+    if (withCounts) {
+      table
+          .add("Wins", line -> shown(line.standing().wins()))
+          .add("Losses", line -> shown(line.standing().losses()))
+          .add("Forfeits", line -> shown(line.standing().forfeits()));
+    }
+    table
+        .add("Win rate", line -> line.standing().winRate().percent())
+        .add("95% interval", line -> shown(line.standing().interval()))
+        .add("Accuracy", line -> accuracy(line.standing()))
+        .add("Rating", line -> Long.toString(Math.round(line.rating())))
+        .add("+/-", line -> Double.isNaN(line.margin()) ? null : Amounts.rounded(line.margin(), 1));
     if (results.isExpected()) {
       table
           .add("Method", Style.TEXT, line -> Table.label(line.standing().method()))
@@ -101,13 +108,16 @@ final class RunReport extends Report {
   /** It has a row for each bot that did not play too, so that a search finds it. */
   @Override
   Table<Entrant> pageTable() {
-    Table<Ranked> played =
-        headline()
-            .add("Wins first", line -> shown(line.standing().winsInSeat(0)))
-            .add("Wins second", line -> shown(line.standing().winsInSeat(1)))
-            .add("Converted", line -> line.standing().converted().percent())
-            .add("Stolen", line -> line.standing().stolen().percent())
-            .add("Steps a move", line -> line.standing().stepsPerMove().rounded(1));
+    Table<Ranked> played = standings(/* withCounts= */ !results.isExpected());
+    if (results.isExpected()) {
+      played.add("Forfeits", line -> onPage(line.standing().forfeits(), line.standing().games()));
+    }
+    played
+        .add("Wins first", line -> winsInSeat(line.standing(), 0))
+        .add("Wins second", line -> winsInSeat(line.standing(), 1))
+        .add("Converted", line -> line.standing().converted().percent())
+        .add("Stolen", line -> line.standing().stolen().percent())
+        .add("Steps a move", line -> line.standing().stepsPerMove().rounded(1));
     Map<String, Ranked> lines = new HashMap<>();
     results.ranking().forEach(line -> lines.put(line.standing().entrant().name(), line));
     Stream<Entrant> ranked = played.rows().map(line -> line.standing().entrant());
@@ -119,19 +129,29 @@ final class RunReport extends Report {
   }
 
   /** A bot that did not play has its status in place of its wins. */
-  private static @Nullable String cell(
-      Table.Column<Ranked> column, Entrant bot, @Nullable Ranked line) {
+  private @Nullable String cell(Table.Column<Ranked> column, Entrant bot, @Nullable Ranked line) {
     if (line != null) {
       return column.text(line);
     }
     if (column.style() == Style.NAME) {
       return bot.shownAs();
     }
-    return column.title().equals("Wins") ? Table.label(bot.status()) : null;
+    return column.title().equals(results.isExpected() ? "Win rate" : "Wins")
+        ? Table.label(bot.status())
+        : null;
   }
 
   private Stream<Entrant> leftOut() {
     return tournament.entrants().stream().filter(each -> !each.accepted());
+  }
+
+  private String winsInSeat(Standing bot, int seat) {
+    return onPage(bot.winsInSeat(seat), bot.games() / 2);
+  }
+
+  /** An expected count is no whole number, and reads better as a share of the games. */
+  private String onPage(double count, long games) {
+    return results.isExpected() ? new Share(count, (double) games).percent() : shown(count);
   }
 
   private String shown(double count) {
@@ -165,11 +185,12 @@ final class RunReport extends Report {
   private BotReport bot(Standing bot) {
     boolean forfeited = bot.faults().total() > 0;
     long gamesEach = bot.games() / tournament.matchSettings().grid().cells();
-    String won = "won " + shown(bot.wins()) + " of " + Amounts.of(bot.games(), "game");
+    String won =
+        "won " + onPage(bot.wins(), bot.games()) + " of " + Amounts.of(bot.games(), "game");
     return new BotReport(
         bot.entrant().shownAs(),
         forfeited,
-        forfeited ? won + ", forfeited " + shown(bot.forfeits()) : won,
+        forfeited ? won + ", forfeited " + onPage(bot.forfeits(), bot.games()) : won,
         entrants.faultLines(bot.entrant()),
         new BotReport.Cells(
             tournament.matchSettings().grid(),

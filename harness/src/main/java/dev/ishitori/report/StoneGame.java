@@ -24,12 +24,18 @@ final class StoneGame {
     json.writeArray(game.takes(), 0, moves.size());
     json.writeArrayFieldStart("better");
     for (Transcript.Move move : moves) {
-      Position at = move.position();
-      json.writeNumber(move.isBlunder() ? rules.solver().bestTake(at.stones(), at.m()) : 0);
+      json.writeNumber(better(rules, move.position(), move.take()));
     }
     json.writeEndArray();
     json.writeNumberField("winner", game.winner(rules));
     json.writeBooleanField("cut", game.takes().length > maxMoves);
     json.writeStringField("fault", game.fault() == null ? null : game.fault().kind().label());
+  }
+
+  /** Returns the take that a blunder should have been, and for any other take 0. */
+  static int better(Ruleset rules, Position at, int take) {
+    return rules.isBlunder(at.stones(), at.m(), take)
+        ? rules.solver().bestTake(at.stones(), at.m())
+        : 0;
   }
 }

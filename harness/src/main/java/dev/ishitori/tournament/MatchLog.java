@@ -133,18 +133,20 @@ final class MatchLog {
     return read(match, reader, offsets -> {});
   }
 
-  /** Passes on every game of a match with its number, those that were forfeited unplayed too. */
-  void readGames(int match, MatchSettings matchSettings, ObjLongConsumer<Transcript> reader) {
+  /** Passes on a match's first games with their numbers, those that were forfeited unplayed too. */
+  void readGames(
+      int match, long count, MatchSettings matchSettings, ObjLongConsumer<Transcript> reader) {
     List<Long> chunks = new ArrayList<>();
     Ending ending = read(match, tally -> {}, chunks::addAll);
     long game = 0;
-    for (long chunk : chunks) {
-      for (Decoder in = new Decoder(store.transcripts(chunk));
-          in.hasMore() && game < ending.played; ) {
+    long stored = Math.min(count, ending.played);
+    for (int chunk = 0; chunk < chunks.size() && game < stored; chunk++) {
+      for (Decoder in = new Decoder(store.transcripts(chunks.get(chunk)));
+          in.hasMore() && game < stored; ) {
         reader.accept(Transcript.read(in), game++);
       }
     }
-    for (; game < games; game++) {
+    for (; game < count; game++) {
       reader.accept(ending.unplayed(matchSettings, game), game);
     }
   }

@@ -13,6 +13,7 @@ import dev.ishitori.game.Builtin;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Slice;
+import dev.ishitori.game.match.Survey;
 import dev.ishitori.game.match.Transcript;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
@@ -221,10 +222,20 @@ public final class Tournament {
    * --games}.
    */
   public void readGames(int match, ObjLongConsumer<Transcript> reader) {
-    log.readGames(match, matchSettings, reader);
+    readGames(match, games, reader);
+  }
+
+  /** Likewise, but only the first so many. */
+  public void readGames(int match, long count, ObjLongConsumer<Transcript> reader) {
+    log.readGames(match, count, matchSettings, reader);
   }
 
   MatchLog log() {
     return log;
+  }
+
+  /** Returns what an exact league has found out about a player. */
+  Optional<Survey> survey(int player) {
+    return league.isExpected() ? store.survey(pairings.bot(player)) : Optional.empty();
   }
 }

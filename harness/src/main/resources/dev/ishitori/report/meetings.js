@@ -11,16 +11,15 @@ function percent(share, decimals) {
 
 /** Draws the head-to-head matrix, and returns a function that lists one bot's row of it. */
 function headToHead({ firstWins, games, exact, cut }, name) {
-  const decimals = exact ? 2 : 0;
-  const wins = new Intl.NumberFormat("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-  const outOf = ` of ${games.toLocaleString("en")}`;
+  // An expected count is no whole number, and reads better as a share.
+  const wins = (count) => (exact ? `${percent(count / games, 1)}%` : count.toLocaleString("en") + ` of ${games.toLocaleString("en")}`);
   const met = (bot, other) => firstWins[bot][other] >= 0;
-  const first = (bot, other) => wins.format(firstWins[bot][other]) + outOf;
-  const second = (bot, other) => wins.format(games - firstWins[other][bot]) + outOf;
+  const first = (bot, other) => wins(firstWins[bot][other]);
+  const second = (bot, other) => wins(games - firstWins[other][bot]);
   const share = (bot, other) => (firstWins[bot][other] + (games - firstWins[other][bot])) / (2 * games);
 
   byId("meetings").hidden = false;
-  if (exact) byId("matrix-about").append(" Wins are expected values.");
+  if (exact) byId("matrix-about").append(" These are expected values.");
   if (cut) byId("matrix-about").append(` These are the top ${firstWins.length}.`);
   heatmap(byId("matrix"), byId("matrix-readout"))({
     rows: firstWins.map((_, bot) => name(bot)),
@@ -35,7 +34,7 @@ function headToHead({ firstWins, games, exact, cut }, name) {
     },
     describe: (bot, other) => met(bot, other)
       ? `${name(bot)} won ${percent(share(bot, other), 1)}% against ${name(other)}: `
-        + `${first(bot, other)} games moving first, and ${second(bot, other)} moving second.`
+        + `${first(bot, other)} ${exact ? "" : "games "}moving first, and ${second(bot, other)} moving second.`
       : `${name(bot)} did not play ${bot === other ? "itself" : name(other)}.`,
     legend: (colour) => legend(byId("matrix-legend"), shareLegend(colour)),
   });

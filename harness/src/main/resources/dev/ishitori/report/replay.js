@@ -1,58 +1,49 @@
-/* global byId, element */
-/* exported replayer, stonesText */
+/* global button, element, stoneBoard */
+/* exported replayer */
 
-const MOST_DRAWN = 200;
+const MILLISECONDS_A_MOVE = 1100;
 
-const stonesText = (count) => `${count} stone${count === 1 ? "" : "s"}`;
-
-/** Returns a function that shows a bot's game, to be stepped through. */
-function replayer() {
-  let game, names, piles, at;
-
-  const better = (move) => game.better[move];
-
-  function ending() {
-    const toMove = game.takes.length % 2;
-    if (game.cut) return "The rest is too long for this page.";
-    if (game.fault) return `${names[toMove]} ${at > 0 ? "then " : ""}forfeits (${game.fault}).`;
-    return game.opponent ? `${names[game.winner]} wins.` : "";
-  }
+/**
+ * Puts a board and its buttons into a box. The result shows a game, or hides the box if there is none.
+ * Given a seat, it can also go to that player's last blunder, which is the one that cost the game.
+ */
+function replayer(box) {
+  let game, seat, at, timer;
+  const [board, steps] = [element("div"), element("div")];
+  const draw = stoneBoard(board);
+  const control = (className, text, action) => Object.assign(button(text, action), { className });
+  const play = control("play", "Play", () => (timer ? go(at) : playFrom(at < game.takes.length ? at + 1 : 0)));
+  const back = control("back", "Back", () => go(at - 1));
+  const next = control("next", "Next move", () => go(at + 1));
+  const jump = control("jump", "Go to the blunder", () =>
+    go(1 + game.better.findLastIndex((best, move) => best && move % 2 === seat)));
+  steps.className = "bar steps";
+  steps.append(play, back, next, jump);
+  box.append(board, steps);
 
   function go(moves) {
+    timer = clearTimeout(timer);
     at = Math.max(0, Math.min(game.takes.length, moves));
-    const before = piles[Math.max(0, at - 1)];
-    byId("pile").replaceChildren(...Array.from({ length: game.n <= MOST_DRAWN ? game.n : 0 }, (_, i) =>
-      Object.assign(element("i"), { className: i < piles[at] ? "" : i < before ? "taken" : "gone" })));
-    const best = at > 0 && better(at - 1);
-    const said = at === 0
-      ? [`${stonesText(game.n)}; ${names[0]} moves first.`]
-      : [`Move ${at}: ${names[(at - 1) % 2]} takes ${game.takes[at - 1]} and leaves ${piles[at]}.`];
-    if (best) said.push(`A blunder: taking ${best} leaves ${before - best} and wins.`);
-    if (at === game.takes.length) said.push(ending());
-    byId("move").textContent = said.join(" ");
-    byId("move").className = best ? "blunder" : "";
-    byId("back").setAttribute("aria-disabled", at === 0);
-    byId("next").setAttribute("aria-disabled", at === game.takes.length);
+    draw(game, at);
+    play.textContent = "Play";
+    back.setAttribute("aria-disabled", at === 0);
+    next.setAttribute("aria-disabled", at === game.takes.length);
   }
 
-  byId("back").addEventListener("click", () => go(at - 1));
-  byId("next").addEventListener("click", () => go(at + 1));
-  byId("jump").addEventListener("click", () =>
-    go(1 + game.takes.findIndex((_, move) => move % 2 === game.seat && better(move))));
+  function playFrom(moves) {
+    go(moves);
+    if (at === game.takes.length) return;
+    // A blunder has more to read.
+    timer = setTimeout(() => playFrom(at + 1), MILLISECONDS_A_MOVE * (game.better[at - 1] ? 2 : 1));
+    play.textContent = "Pause";
+  }
 
-  return (bot) => {
-    game = bot.game;
-    byId("game").hidden = !game;
-    byId("game-title").textContent = bot.worse ? "What got worse" : "Its shortest game with a blunder";
-    byId("game-about").textContent = game
-      ? `${game.opponent ? `Against ${game.opponent}` : "One move"}, from ${stonesText(game.n)}, taking up to ${game.m}.`
-      : bot.worse ? "No stored game shows it; see the findings below." : "It made no blunder in any game.";
-    if (game) {
-      names = game.seat === 0 ? [bot.name, game.opponent] : [game.opponent, bot.name];
-      piles = [game.n];
-      game.takes.forEach((take) => piles.push(piles.at(-1) - take));
-      byId("steps").hidden = !game.opponent;
-      go(game.opponent ? 0 : 1);
-    }
+  return (shown, whose) => {
+    [game, seat, timer] = [shown, whose, clearTimeout(timer)];
+    box.hidden = !game;
+    if (!game) return;
+    steps.hidden = !game.names.every(Boolean);
+    jump.hidden = seat === undefined;
+    go(steps.hidden ? 1 : 0);
   };
 }

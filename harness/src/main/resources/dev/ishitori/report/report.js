@@ -1,5 +1,5 @@
 /* global button, byId, element, filterRows, headToHead, heatmap, legend, makeSortable, replayer,
-   shareColour, shareLegend, stonesText */
+   shareColour, shareLegend, stonesText, watchGames */
 
 const data = JSON.parse(byId("data").textContent);
 const table = byId("standings");
@@ -7,8 +7,11 @@ const search = byId("search");
 const rowCount = byId("found").textContent;
 const sortRows = makeSortable(table, (sort) => show({ sort }));
 const showMap = heatmap(byId("map"), byId("map-readout"));
-const showGame = replayer();
-const showRivals = data.meetings?.firstWins.length ? headToHead(data.meetings, (bot) => data.bots[bot].name) : () => {};
+const showGame = replayer(byId("game"));
+const nameOf = (bot) => data.bots[bot].name;
+const isLeague = data.meetings?.firstWins.length > 0;
+const showRivals = isLeague ? headToHead(data.meetings, nameOf) : () => {};
+if (isLeague) watchGames(data.games, nameOf, (first, second) => data.meetings.firstWins[first]?.[second] !== -1);
 
 /** An audit's map holds the codes of these signs. The legend has the last two only if the map does. */
 const GRADES = {
@@ -49,13 +52,23 @@ function mapOf(bot) {
   };
 }
 
+function showSample({ name, game, worse }) {
+  const usual = data.audit ? "Its shortest game with a blunder" : "A small game that a blunder cost it";
+  const none = data.audit ? "It made no blunder in any game." : "No game on record shows it lose by a blunder.";
+  byId("game-title").textContent = worse ? "What got worse" : usual;
+  byId("game-about").textContent = game
+    ? `${game.opponent ? `Against ${game.opponent}` : "One move"}, from ${stonesText(game.n)}, taking up to ${game.m}.`
+    : worse ? "No stored game shows it; see the findings below." : none;
+  showGame(game && { ...game, names: game.seat === 0 ? [name, game.opponent] : [game.opponent, name] }, game?.seat);
+}
+
 const hasMap = (number) => Boolean(data.bots[number]?.map);
 const botOf = (holder) => Number(holder.dataset.bot);
 
 /** A table that is too wide becomes a card for each row. */
 function fitTable() {
   table.classList.remove("cards");
-  table.classList.toggle("cards", table.offsetWidth > table.previousElementSibling.offsetWidth + 1);
+  table.classList.toggle("cards", table.offsetWidth > table.closest("section").firstElementChild.offsetWidth + 1);
 }
 
 /** All that the reader has chosen. The history keeps it, so Back finds the page as it was left. */
@@ -76,6 +89,10 @@ function show(change) {
   for (const problem of byId("problems").querySelectorAll("[data-bot]")) {
     problem.hidden = searching && !found.includes(botOf(problem));
   }
+  if (isLeague) {
+    byId("places").hidden = searching;
+    byId("figures").open ||= searching;
+  }
   fitTable();
   const shown = found.includes(view.bot) ? view.bot : undefined;
   for (const row of table.tBodies[0].rows) row.classList.toggle("chosen", botOf(row) === shown);
@@ -84,7 +101,7 @@ function show(change) {
   if (hasMap(shown)) {
     byId("bot").value = shown;
     showMap(mapOf(data.bots[shown]));
-    showGame(data.bots[shown]);
+    showSample(data.bots[shown]);
   }
   history.replaceState(view, "");
 }
@@ -120,4 +137,6 @@ for (const link of table.querySelectorAll("a[href^='#']")) {
 // The file may have been written again since, with other bots.
 show({ ...history.state, bot: hasMap(history.state?.bot) ? history.state.bot : view.bot });
 addEventListener("resize", fitTable);
+// What was folded away had no width to fit itself to.
+addEventListener("toggle", () => dispatchEvent(new Event("resize")), { capture: true });
 addEventListener("pageshow", (event) => event.persisted && show({}));

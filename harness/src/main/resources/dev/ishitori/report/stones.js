@@ -20,7 +20,7 @@ function stoneBoard(box) {
 
   function ending({ names, takes, cut, fault, winner }) {
     if (cut) return "The rest is too long for this page.";
-    if (fault) return `${names[takes.length % 2]} ${takes.length > 0 ? "then " : ""}forfeits (${fault}).`;
+    if (fault) return `${names[1 - winner]} ${takes.length > 0 ? "then " : ""}forfeits (${fault}).`;
     return names.every(Boolean) ? `${names[winner]} wins.` : "";
   }
 

@@ -24,6 +24,7 @@ class BrowserIT extends Browsing {
   void aRunCanBeSortedSearchedAndSteppedThroughByKeyboard() throws IOException {
     ishitori("run optimal greedy timid --out o").ok();
     open("o/report.html", DESKTOP, "light");
+    unfold();
     assertThat(shownBots()).containsExactly("optimal", "greedy", "timid");
     find("th:nth-child(4) button").sendKeys(Keys.ENTER);
     assertThat(shownBots()).containsExactly("timid", "greedy", "optimal");
@@ -51,10 +52,10 @@ class BrowserIT extends Browsing {
                 .formatted(
                     firstWins.get("optimal greedy"),
                     864 - Integer.parseInt(firstWins.get("greedy optimal"))));
-    find("#next").sendKeys(Keys.SPACE);
-    assertThat(find("#move").getText()).startsWith("Move 1: ");
-    find("#jump").sendKeys(Keys.ENTER);
-    assertThat(find("#move").getText())
+    find("#game .next").sendKeys(Keys.SPACE);
+    assertThat(find("#game .said").getText()).startsWith("Move 1: ");
+    find("#game .jump").sendKeys(Keys.ENTER);
+    assertThat(find("#game .said").getText())
         .containsPattern(
             "greedy takes \\d+ and leaves \\d+. A blunder: taking \\d+ leaves \\d+ and wins.");
     assertThat(find("#command").getText())
@@ -68,7 +69,7 @@ class BrowserIT extends Browsing {
                 + " -m 1..10 --rounds 20 --out shown")
         .ok();
     open("shown/report.html", DESKTOP, "light");
-    find("#jump").click();
+    find("#game .jump").click();
     screenshot("run");
     open("shown/report.html", PHONE, "dark");
     assertThat(find("body").getCssValue("background-color")).isEqualTo("rgba(21, 24, 28, 1)");
@@ -124,14 +125,6 @@ class BrowserIT extends Browsing {
     ishitori("run @bots.txt --out o").ok();
     assertThat(Files.size(dir.resolve("o/report.html"))).isLessThan(2_000_000);
     open("o/report.html", DESKTOP, "light");
-    System.out.println(
-        "The page of 300 bots has "
-            + Files.size(dir.resolve("o/report.html"))
-            + " bytes and loaded in "
-            + browser.executeScript(
-                "return Math.round(performance.getEntriesByType('navigation')[0].loadEventEnd)")
-            + " ms");
-
     search("299");
     assertThat(shownBots()).containsExactly("student-299");
     showAsPrinted();
@@ -152,6 +145,7 @@ class BrowserIT extends Browsing {
     jar("sloppy", Jars.bot("return s == 2 && m == 2 ? 1 : 0;"));
     ishitori("run '" + longName + "=optimal' sloppy.jar -n 2..500 -m 2..5 --out o").ok();
     open("o/report.html", PHONE, "light");
+    unfold();
     find("#matrix").sendKeys(Keys.ARROW_RIGHT);
     assertThat(find("#matrix-readout").getText())
         .endsWith(
@@ -170,10 +164,9 @@ class BrowserIT extends Browsing {
     // taking 1.
     ishitori("run random timid -n 3 -m 2 --rounds 1000000 --exact --out exact").ok();
     open("exact/report.html", DESKTOP, "light");
+    unfold();
     search("random");
-    assertThat(texts("#rivals td"))
-        .containsExactly(
-            "2", "timid", "500,000.00 of 1,000,000", "500,000.00 of 1,000,000", "50.0%");
+    assertThat(texts("#rivals td")).containsExactly("2", "timid", "50.0%", "50.0%", "50.0%");
     showAsPrinted();
     assertNothingScrolls();
   }
@@ -185,6 +178,7 @@ class BrowserIT extends Browsing {
     jar("loop", Jars.bot("while (true) {}"));
     ishitori("run optimal greedy timid Zoë=loop.jar -n 5..20 -m 3 --out o").ok();
     open("o/report.html", DESKTOP, "light");
+    unfold();
     find("th button").click();
     assertThat(shownBots()).containsExactly("optimal", "greedy", "timid", "Zoë");
     for (String text : List.of("zoe", "benched")) {
@@ -321,7 +315,7 @@ class BrowserIT extends Browsing {
       assertThat(find("#map-readout").getText())
           .isEqualTo("452 stones, take up to 3: blunder. Taking 3 wins.");
       assertThat(number("document.querySelector('#map').parentNode.scrollLeft")).isPositive();
-      assertThat(find("#move").getText())
+      assertThat(find("#game .said").getText())
           .isEqualTo(
               "Move 1: bot takes 2 and leaves 450. A blunder: taking 3 leaves 449 and wins.");
     }
@@ -427,5 +421,11 @@ class BrowserIT extends Browsing {
       browser.navigate().refresh();
       assertThat(texts("tr:nth-child(-n+2) td.name")).containsExactly("O’Brien, Zoë", "Lee, Ann");
     }
+  }
+
+  /** Opens a league's figures and its matrix. */
+  private void unfold() {
+    find("#figures summary").sendKeys(Keys.ENTER);
+    find("#meetings summary").sendKeys(Keys.ENTER);
   }
 }
