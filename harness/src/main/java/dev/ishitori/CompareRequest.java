@@ -14,4 +14,9 @@ public final class CompareRequest extends Request<CompareRequest> {
   public CompareRequest out(Path folder) {
     return set(Options.OUT, folder);
   }
+
+  /** Says whether a different season in that folder is replaced. */
+  public CompareRequest overwrite(boolean wanted) {
+    return set(Options.OVERWRITE, wanted);
+  }
 }

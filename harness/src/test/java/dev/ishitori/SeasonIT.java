@@ -83,15 +83,15 @@ class SeasonIT extends Workspace {
                             .map(row -> week + "," + row))
                 .toList());
 
-    write("season/season.csv", "my notes");
+    ishitori("compare w2 --out season").isRefused("different season", "--overwrite");
     try (Ishitori ishitori = new Ishitori()) {
       CompareRequest request = new CompareRequest(List.of(dir.resolve("w2")));
-      assertThat(ishitori.compare(request.out(dir.resolve("season"))).season())
+      assertThat(ishitori.compare(request.out(dir.resolve("season")).overwrite(true)).season())
           .extracting(CompareResult.Step::bot)
           .containsExactly("x", "random");
     }
-    assertThat(read("season/kept-1/season.csv")).isEqualTo("my notes");
-    ishitori("compare w1 w2 --out w2").isRefused("its own folder");
+    assertThat(rows("season/season.csv", "run")).containsOnly("w2");
+    ishitori("compare w1 w2 --out w2 --overwrite").isRefused("not that of a season");
   }
 
   @Test

@@ -334,7 +334,10 @@ final class Commands {
             })
         .operand(FOLDER.described("DIR", "The folders, the earliest first."), "1..*")
         .options(
-            OUT.described("DIR", "Write the season's page and season.csv there."), csv, markdown)
+            OUT.described("DIR", "Write the season's page and season.csv there."),
+            OVERWRITE.described("", "Replace another season in --out."),
+            csv,
+            markdown)
         .examples(
             "ishitori compare week-1 week-2", "ishitori compare week-1 week-2 week-3 --out season");
   }

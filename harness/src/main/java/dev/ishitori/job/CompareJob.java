@@ -2,7 +2,9 @@ package dev.ishitori.job;
 
 import dev.ishitori.CompareResult;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Job;
+import dev.ishitori.plan.Options;
 import dev.ishitori.report.Changes;
 import dev.ishitori.report.Season;
 import dev.ishitori.store.RunFolder;
@@ -10,16 +12,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** Says who rose, fell, came or left over stored runs, or between two audits. */
-record CompareJob(List<Path> paths, @Nullable Path out) {
+record CompareJob(Given given) {
   CompareResult run() {
+    List<Path> paths = given.all(Options.FOLDER);
     if (paths.isEmpty()) {
       throw new BadInput("there is nothing to compare; give the runs' folders");
-    }
-    if (out != null && out.toString().isEmpty()) {
-      throw new BadInput("--out is empty; name a folder, or . for this one");
     }
     List<RunFolder> folders = new ArrayList<>();
     try {
@@ -34,9 +33,9 @@ record CompareJob(List<Path> paths, @Nullable Path out) {
   }
 
   private CompareResult ofAudits(List<RunFolder> folders) {
-    if (folders.size() != 2 || out != null) {
+    if (folders.size() != 2 || given.has(Options.OUT)) {
       throw new BadInput(
-          paths.get(0)
+          folders.get(0).path()
               + " was not made by 'run', and a season is made of runs; give runs, or two audits"
               + " and no --out");
     }
@@ -55,8 +54,8 @@ record CompareJob(List<Path> paths, @Nullable Path out) {
     Changes changes = season.overall();
     boolean two = folders.size() == 2;
     List<String> notes = new ArrayList<>(two ? changes.notes() : season.notes());
-    if (out != null) {
-      season.writeTo(out).ifPresent(notes::add);
+    if (given.has(Options.OUT)) {
+      Path out = new PageFolder(given, "season").write(season.files());
       notes.add("The season's page is " + out.resolve("report.html") + ".");
     }
     return new CompareResult(

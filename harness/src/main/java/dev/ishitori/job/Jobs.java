@@ -12,7 +12,6 @@ import dev.ishitori.SolveResult;
 import dev.ishitori.Summary;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Given;
-import dev.ishitori.plan.Options;
 import dev.ishitori.process.Processes;
 import dev.ishitori.report.Reports;
 import dev.ishitori.store.RunFolder;
@@ -65,7 +64,7 @@ public final class Jobs implements AutoCloseable {
   }
 
   public CompareResult compare(Given given) {
-    return new CompareJob(given.all(Options.FOLDER), given.find(Options.OUT).orElse(null)).run();
+    return new CompareJob(given).run();
   }
 
   public Summary report(Path stored) {

@@ -15,7 +15,6 @@ import dev.ishitori.report.Table.Style;
 import dev.ishitori.store.RunFolder;
 import dev.ishitori.tournament.Progress;
 import dev.ishitori.tournament.Results.Ranked;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -26,7 +25,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -312,9 +310,7 @@ public final class Changes {
             .add("after", Row::after)
             .add("now_right", row -> brief(row.better))
             .add("now_wrong", row -> brief(row.worse));
-    StringWriter out = new StringWriter();
-    Uncheck.run(() -> CsvFile.write(table, out));
-    return out.toString();
+    return CsvFile.text(table);
   }
 
   private static String brief(List<Position> positions) {

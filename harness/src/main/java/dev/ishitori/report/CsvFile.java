@@ -2,11 +2,13 @@ package dev.ishitori.report;
 
 import dev.ishitori.course.sheet.CellText;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a table as RFC 4180 CSV. */
@@ -32,6 +34,12 @@ final class CsvFile {
           line.setLength(line.length() - 1);
           out.append(line.append(CSVFormat.RFC4180.getRecordSeparator()));
         });
+  }
+
+  static String text(Table<?> table) {
+    StringWriter out = new StringWriter();
+    Uncheck.run(() -> write(table, out));
+    return out.toString();
   }
 
   private void append(@Nullable Object cell, StringBuilder line) throws IOException {

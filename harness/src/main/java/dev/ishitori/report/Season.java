@@ -5,20 +5,15 @@ import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.report.Table.Style;
-import dev.ishitori.store.OwnFiles;
 import dev.ishitori.store.RunFolder;
-import dev.ishitori.store.WholeFile;
 import dev.ishitori.tournament.Results.Ranked;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -27,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Each bot's course over any number of finished runs. */
 public final class Season {
-  private static final String PAGE = "report.html";
-  private static final String CSV = "season.csv";
-
   /**
    * A bot in one run.
    *
@@ -181,23 +173,14 @@ public final class Season {
     return Stream.concat(Stream.of(Markdown.escaped(lead()), ""), Markdown.table(table())).toList();
   }
 
-  /** Writes the page and the table, and says which edited files had to make way for them. */
-  public Optional<String> writeTo(Path folder) {
-    boolean another = Files.exists(folder.resolve(PAGE)) && !Files.exists(folder.resolve(CSV));
-    if (another || Files.exists(folder.resolve("run.json"))) {
-      throw new BadInput(
-          "--out: " + folder + " holds other results; give the season its own folder");
-    }
-    WholeFile.requireWritable(folder.resolve(PAGE), "--out");
+  /** Returns the page and the table, by their files' names. */
+  public Map<String, String> files() {
     Table<Step> table =
         new Table<>("season", steps())
             .add("bot", step -> SafeText.line(step.bot))
             .add("run", step -> SafeText.line(step.run))
             .add("rank", Step::rank)
             .add("win_rate", Step::winRate);
-    Map<String, WholeFile.Text> files = new LinkedHashMap<>();
-    files.put(CSV, out -> CsvFile.write(table, out));
-    files.put(PAGE, out -> out.write(SeasonPage.html(this)));
-    return OwnFiles.writeAll(folder, files);
+    return Map.of("season.csv", CsvFile.text(table), "report.html", SeasonPage.html(this));
   }
 }

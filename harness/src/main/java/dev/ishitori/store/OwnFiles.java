@@ -132,19 +132,6 @@ public final class OwnFiles {
     }
   }
 
-  /** Writes into a folder that holds no run. Says which edited files were kept, if any were. */
-  public static Optional<String> writeAll(Path folder, Map<String, WholeFile.Text> texts) {
-    try {
-      OwnFiles files =
-          new OwnFiles(Files.createDirectories(folder.toAbsolutePath().normalize()), null);
-      texts.forEach(
-          (name, text) -> files.write(folder.resolve(name).normalize(), WholeFile.encoded(text)));
-      return files.takeNote();
-    } catch (IOException e) {
-      throw BadInput.cannot("write to " + folder, e);
-    }
-  }
-
   /** Writes a file that lies in the folder, or below it. Any thread may call this. */
   void write(Path file, IOConsumer<OutputStream> bytes) {
     Path name = nameOf(file);

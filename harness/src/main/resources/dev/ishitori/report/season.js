@@ -33,5 +33,7 @@
     document.getElementById("none").hidden = Boolean(found);
     if (found) choose(found.dataset.names);
   });
+  // The rows are in the order of the latest run, so that one shows first.
+  table.parentNode.scrollLeft = table.scrollWidth;
   if (rows.length) choose(rows[0].dataset.names);
 }
