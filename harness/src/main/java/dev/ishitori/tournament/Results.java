@@ -99,7 +99,8 @@ public final class Results {
     second.addGames(1, seatWins[1], rounds);
     if (chance[0]) {
       double variance = error.variance(wins);
-      variances[match] = variance;
+      // A few games may all have gone one way, and so show no variance.
+      variances[match] = Math.max(0.5, variance);
       first.addChance(variance);
       second.addChance(variance);
       ratingError.addMatch(match, variance);
