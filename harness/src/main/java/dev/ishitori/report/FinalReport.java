@@ -25,7 +25,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.Uncheck;
 
 /** A final's page, table and text. They know a bot only by the name that the league shows. */
 public final class FinalReport {
@@ -66,10 +65,8 @@ public final class FinalReport {
             .add("second_wins", FinalResult.Tie::secondWins)
             .add("winner", FinalResult.Tie::winner)
             .add("decided_by", row -> Table.label(row.decidedBy()));
-    StringWriter csv = new StringWriter();
-    Uncheck.run(() -> CsvFile.write(table, csv));
     String page = new Page("final.html", "stones.js", "final.js").filledFrom(this);
-    return new TreeMap<>(Map.of("final.csv", csv.toString(), "report.html", page));
+    return new TreeMap<>(Map.of("final.csv", CsvFile.text(table), "report.html", page));
   }
 
   public FinalResult result(Path folder) {

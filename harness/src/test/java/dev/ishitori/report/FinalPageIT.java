@@ -39,7 +39,7 @@ class FinalPageIT extends Browsing {
             + " {childList: true})");
     assertThat(find(".said").getText()).startsWith("Move ");
     assertThat(find(".pile i").getSize().getWidth()).isGreaterThan(60);
-    press(Keys.SPACE, Keys.SPACE, Keys.SPACE);
+    press(Keys.HOME, Keys.SPACE, Keys.SPACE, Keys.SPACE, Keys.SPACE);
     assertThat(find(".said").getText()).endsWith(" wins.");
     assertAllIsInView();
     screenshot("final-game");
