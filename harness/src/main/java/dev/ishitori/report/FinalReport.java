@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.ishitori.FinalResult;
-import dev.ishitori.common.json.Json;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.game.Grid;
@@ -16,7 +15,6 @@ import dev.ishitori.tournament.Knockout.Stage;
 import dev.ishitori.tournament.Tie;
 import dev.ishitori.tournament.Tie.Finalist;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -157,12 +155,8 @@ public final class FinalReport {
     };
   }
 
-  /** Returns JSON that is safe inside a script element. */
   String data() throws IOException {
-    StringWriter text = new StringWriter();
-    Json.stream(
-        0,
-        text,
+    return Page.json(
         json -> {
           json.writeStartArray();
           for (Stage stage : stages) {
@@ -177,7 +171,6 @@ public final class FinalReport {
           }
           json.writeEndArray();
         });
-    return text.toString().replace("<", "\\u003c");
   }
 
   private void write(Tie tie, JsonGenerator json) throws IOException {

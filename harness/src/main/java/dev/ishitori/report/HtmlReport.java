@@ -3,14 +3,12 @@ package dev.ishitori.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.bot.OwnSources;
-import dev.ishitori.common.json.Json;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.report.Table.Style;
 import dev.ishitori.tournament.Results;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.Writer;
 import java.util.HashMap;
 import java.util.List;
@@ -210,10 +208,7 @@ final class HtmlReport {
         .toList();
   }
 
-  /** Returns JSON that is safe inside a script element. */
   String data() throws IOException {
-    StringWriter text = new StringWriter();
-    Json.stream(0, text, json -> new Charts(report, this::label, json).write());
-    return text.toString().replace("<", "\\u003c");
+    return Page.json(json -> new Charts(report, this::label, json).write());
   }
 }
