@@ -15,6 +15,9 @@ record Places(List<Place> all) {
   /** The places after so many are folded away, and so are the names of a larger group. */
   private static final int MAX_UNFOLDED = 8;
 
+  /** The winners' names are worth more room. */
+  private static final int MAX_WINNERS = 50;
+
   record Place(List<Ranked> bots) {
     String rank() {
       return bots.get(0).rank() + (couldSwap() ? "*" : "");
@@ -41,7 +44,7 @@ record Places(List<Place> all) {
     }
 
     boolean isCrowd() {
-      return bots.size() > MAX_UNFOLDED;
+      return bots.size() > (bots.get(0).rank() == 1 ? MAX_WINNERS : MAX_UNFOLDED);
     }
   }
 

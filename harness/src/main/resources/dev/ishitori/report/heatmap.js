@@ -1,6 +1,8 @@
-/* exported byId, element, heatmap, legend, shareColour */
+/* exported byId, element, heatmap, isFolded, legend, shareColour */
 
 const byId = (id) => document.getElementById(id);
+
+const isFolded = (part) => Boolean(part.closest("details:not([open])"));
 
 function element(tag, text = "") {
   const made = document.createElement(tag);
@@ -88,7 +90,7 @@ function heatmap(canvas, readout) {
   }
 
   function draw() {
-    if (!plot || !canvas.offsetParent) return;
+    if (!plot || isFolded(canvas) || !canvas.offsetParent) return;
     layOut();
     const colour = palette();
     drawLabels(colour);
@@ -145,6 +147,7 @@ function heatmap(canvas, readout) {
     cursor = plot.start ?? [0, 0];
     pointed = Boolean(plot.start);
     readout.textContent = "Point at a cell, or use the arrow keys.";
+    if (isFolded(canvas)) return;
     draw();
     scrollToCursor();
   };

@@ -1,5 +1,5 @@
-/* global button, byId, element, filterRows, headToHead, heatmap, legend, makeSortable, replayer,
-   shareColour, shareLegend, stonesText, watchGames */
+/* global button, byId, element, filterRows, headToHead, heatmap, isFolded, legend, makeSortable,
+   replayer, shareColour, shareLegend, stonesText, watchGames */
 
 const data = JSON.parse(byId("data").textContent);
 const table = byId("standings");
@@ -55,9 +55,10 @@ function mapOf(bot) {
 function showSample({ name, game, worse }) {
   const usual = data.audit ? "Its shortest game with a blunder" : "A small game that a blunder cost it";
   const none = data.audit ? "It made no blunder in any game." : "No game on record shows it lose by a blunder.";
+  const source = data.meetings?.exact ? " It follows from the bot's answers, and need not be a game of the league." : "";
   byId("game-title").textContent = worse ? "What got worse" : usual;
   byId("game-about").textContent = game
-    ? `${game.opponent ? `Against ${game.opponent}` : "One move"}, from ${stonesText(game.n)}, taking up to ${game.m}.`
+    ? `${game.opponent ? `Against ${game.opponent}` : "One move"}, from ${stonesText(game.n)}, taking up to ${game.m}.${source}`
     : worse ? "No stored game shows it; see the findings below." : none;
   showGame(game && { ...game, names: game.seat === 0 ? [name, game.opponent] : [game.opponent, name] }, game?.seat);
 }
@@ -67,6 +68,7 @@ const botOf = (holder) => Number(holder.dataset.bot);
 
 /** A table that is too wide becomes a card for each row. */
 function fitTable() {
+  if (isFolded(table)) return;
   table.classList.remove("cards");
   table.classList.toggle("cards", table.offsetWidth > table.closest("section").firstElementChild.offsetWidth + 1);
 }
@@ -137,6 +139,12 @@ for (const link of table.querySelectorAll("a[href^='#']")) {
 // The file may have been written again since, with other bots.
 show({ ...history.state, bot: hasMap(history.state?.bot) ? history.state.bot : view.bot });
 addEventListener("resize", fitTable);
-// What was folded away had no width to fit itself to.
-addEventListener("toggle", () => dispatchEvent(new Event("resize")), { capture: true });
+// What is folded away is not laid out or drawn until it is needed, which keeps a large page quick.
+const redraw = () => dispatchEvent(new Event("resize"));
+const matrixFold = byId("matrix").closest("details");
+for (const fold of [byId("figures"), matrixFold]) fold?.addEventListener("toggle", redraw);
+addEventListener("beforeprint", () => {
+  matrixFold.open = true;
+  redraw();
+});
 addEventListener("pageshow", (event) => event.persisted && show({}));

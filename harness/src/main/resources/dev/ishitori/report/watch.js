@@ -49,7 +49,7 @@ function watchGames(known, name, met) {
   // It opens on the winner against the best bot that has other answers, from a pile that is worth watching.
   const table = (bot) => known.tableOf?.[bot] ?? -1;
   choices[1].selectedIndex = Math.max(1, names.findIndex((_, bot) => table(bot) >= 0 && table(bot) !== table(0) && met(0, bot)));
-  choices[2].selectedIndex = Math.max(0, known.ns.findLastIndex((n) => n <= 21));
+  choices[2].selectedIndex = Math.max(0, known.ns.findLastIndex((n) => n <= 22));
   choices[3].selectedIndex = Math.max(0, known.ms.indexOf(3));
   byId("watch").hidden = false;
   show();

@@ -379,6 +379,7 @@ public final class Benchmark {
         List.of(
             "chromium",
             "--headless",
+            // As root it starts only so, and it opens nothing but our own page.
             "--no-sandbox",
             "--disable-gpu",
             "--disable-dev-shm-usage",

@@ -95,17 +95,19 @@ class LeaguePageIT extends Browsing {
   void itOpensOnTheWinnerAndShowsEqualBotsAsOneGroup() throws IOException {
     write(
         "bots.txt",
-        IntStream.range(0, 20).mapToObj(bot -> "ace-" + bot + "=optimal").collect(joining("\n")));
-    ishitori("run @bots.txt random greedy twin=greedy --exact --out o").ok();
+        IntStream.range(0, 30)
+            .mapToObj(bot -> "bot-" + bot + (bot < 20 ? "=optimal" : "=greedy"))
+            .collect(joining("\n")));
+    ishitori("run @bots.txt random --exact --out o").ok();
     for (int width : List.of(PROJECTOR, PHONE)) {
       open("o/report.html", width, "light");
       screenshot("league-" + width);
       assertThat(find("h1").getText()).isEqualTo("20 bots share first place");
-      assertThat(texts(".place b")).containsExactly("1", "21", "23");
-      assertThat(texts(".place:nth-child(2) li")).containsExactly("greedy", "twin");
+      assertThat(texts(".place b")).containsExactly("1", "21", "31");
+      assertThat(texts(".place li")).hasSize(20 + 1);
       assertThat(texts("#standings, #matrix")).isEmpty();
       find(".place summary").click();
-      assertThat(texts(".place:first-child li")).hasSize(20);
+      assertThat(texts(".place:nth-child(2) li")).hasSize(10).contains("bot-20");
       find("#figures summary").click();
       find("#meetings summary").click();
       assertThat(texts("#standings th")).contains("Rating", "Exploitability");
