@@ -3,6 +3,7 @@ package dev.ishitori.audit;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.Fault;
+import dev.ishitori.game.match.FaultCount;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Player;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ public record Mistake(
             at.m(),
             take == Player.NO_ANSWER ? null : take,
             fault.kind(),
-            fault.detail());
+            FaultCount.withoutRemedy(fault.detail()));
   }
 
   Position at() {

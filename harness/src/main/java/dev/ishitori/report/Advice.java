@@ -7,6 +7,7 @@ import dev.ishitori.audit.Mistake;
 import dev.ishitori.audit.MistakeKinds;
 import dev.ishitori.bot.OwnSources;
 import dev.ishitori.common.text.Amounts;
+import dev.ishitori.game.match.FaultCount;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
@@ -46,6 +47,9 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
         .forEach(hint -> lines.add("Hint: " + hint));
     screen().forEach(line -> lines.add("| " + line));
     if (reader == Reader.OWNER) {
+      bot.faults().stream()
+          .flatMap(fault -> fault.remedy().stream())
+          .forEach(remedy -> lines.add("Remedy: " + remedy + "."));
       lines.add("To see it again: " + rerun().forOwner());
     } else {
       rerun()
@@ -75,7 +79,8 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     bot.hints().forEach(hint -> lines.add("Hint: " + hint));
     bot.faults().stream()
         .filter(fault -> fault.kind() != mistake.fault())
-        .forEach(fault -> lines.add("Also " + Entrants.describe(plan, fault, fault.detail())));
+        .map(fault -> Entrants.describe(plan, fault, FaultCount.withoutRemedy(fault.detail())))
+        .forEach(fault -> lines.add("Also " + fault));
     if (bot.openings().unasked() > 0) {
       lines.add(
           "It had to be stopped so often that %s %s not asked."

@@ -38,7 +38,7 @@ class OneJarIT extends Workspace {
     for (String bot : List.of("source/MyBot.java", "thin.jar", "late.jar")) {
       Ended without = ishitori("audit " + bot + " -n 1..2 -m 2 --out without --overwrite");
       assertThat(without.out() + without.err())
-          .contains("lib", bot.equals("late.jar") ? "no library that was given" : "with --with")
+          .contains("lib", "with --with")
           .doesNotContainPattern(OF_A_COURSE);
     }
     ishitori("audit source/MyBot.java thin.jar --with lib.jar -n 1..9 -m 2 --out with").ok();

@@ -1,6 +1,7 @@
 package dev.ishitori.guard.worker;
 
 import dev.ishitori.common.text.SafeText;
+import dev.ishitori.game.match.FaultCount;
 import dev.ishitori.guard.runtime.FaultError;
 
 /** Puts what a bot threw into words, with the bot's own source line. */
@@ -9,7 +10,10 @@ final class Explanation {
 
   private static final int MAX_MESSAGE = 200;
   private static final String IN_ADAPTER = " at --adapter:";
-  private static final String NO_LIBRARY = "; no library that was given has that class";
+  private static final String NO_LIBRARY =
+      "; no library that was given has that class"
+          + FaultCount.BEFORE_REMEDY
+          + "give the library with --with";
 
   private Explanation() {}
 

@@ -228,7 +228,10 @@ class PythonIT extends Workspace {
     assertThat(feedback("filled")).contains("it uses best, which may be set by code at nim.py:7");
     assertThat(feedback("stub")).contains("nim.ipynb, cell 3 has a syntax error and was left out");
     assertThat(feedback("near")).contains("b.py has nearly the code of a.py");
-    assertThat(feedback("late")).contains("ModuleNotFoundError", "neither installed");
+    assertThat(feedback("late"))
+        .contains("ModuleNotFoundError", "neither installed")
+        .doesNotContain("--python");
+    assertThat(read("out/faults.csv")).contains("--python can name", "--with can supply");
     assertThat(feedback("wrong") + feedback("endless")).doesNotContain("was not run");
     // One stone is right at 2, 6 and 10, besides the three lost piles.
     assertThat(byBot("out/audit.csv", "correct"))
@@ -359,7 +362,8 @@ class PythonIT extends Workspace {
     assertThat(reason("fits") + feedback("fits")).contains("ValueError at --adapter:4");
     assertThat(List.of("name", "arguments"))
         .allSatisfy(bot -> assertThat(reason(bot)).contains("--adapter:6"));
-    assertThat(shell("grep -ril secret out").out()).isEmpty();
+    // The students' own line is shown, with the rest of their source.
+    assertThat(shell("grep -rilP 'secret(?!_name = 0)' out").exits(1).out()).isEmpty();
   }
 
   @Test

@@ -10,6 +10,7 @@ from .shapes import Any
 
 _KEYBOARD = "it read the keyboard, but nobody types: a move must follow from its arguments"
 _MAX_TEXT = 300
+NO_MODULE = "--python can name an interpreter that has the module, and --with can supply it"
 
 
 def tidy(text: str) -> str:
@@ -70,7 +71,9 @@ def of_error(error: BaseException) -> str:
         return f"exit called exit(){at}{advice(error)}"
     if isinstance(error, RecursionError):
         return f"exception threw RecursionError{at}; its calls go too deep, or never end"
-    return f"exception threw {described(error)}{at}{advice(error)}"
+    # No student is shown what follows "; remedy: " (FaultCount.BEFORE_REMEDY).
+    remedy = "; remedy: " + NO_MODULE if isinstance(error, ModuleNotFoundError) else ""
+    return f"exception threw {described(error)}{at}{advice(error)}{remedy}"
 
 
 def of_end(child: int) -> str:

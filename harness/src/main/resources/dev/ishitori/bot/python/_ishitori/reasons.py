@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from . import faults, sources
 
 _MAX_WIDTH = 160
-_NO_MODULE = "--python can name an interpreter that has the module, and --with can supply it"
 
 
 class Refusal(Exception):
@@ -61,5 +60,5 @@ def of_error(where: str, error: BaseException) -> Refusal:
     return Refusal(
         f"it does not load ({where}: {faults.described(error)}){faults.advice(error)}",
         rejected=True,
-        advice=_NO_MODULE if isinstance(error, ModuleNotFoundError) else "",
+        advice=faults.NO_MODULE if isinstance(error, ModuleNotFoundError) else "",
     )
