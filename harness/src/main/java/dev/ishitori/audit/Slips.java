@@ -59,7 +59,8 @@ final class Slips {
             () ->
                 rules.takes().equals(Rulesets.ANY)
                     ? new FormulaSearch(rules, openings).find()
-                    : otherGame())
+                    : otherTakes())
+        .or(this::otherEnding)
         .or(() -> new Regions(rules, openings, List.of(this::isLeast, this::isMost)).find())
         .or(this::chance);
   }
@@ -115,7 +116,7 @@ final class Slips {
   }
 
   /** Where the takes are not 1 to m there is no formula, but a bot may play a game next door. */
-  private Optional<Slip> otherGame() {
+  private Optional<Slip> otherTakes() {
     Ruleset plain = Rulesets.of(rules.ending());
     Predicate<Policy.Answer> open = answer -> !rules.allows(answer.at(), best(plain, answer.at()));
     if (openings.answers().allMatch(open.or(answer -> answer.take() == best(plain, answer.at())))
@@ -128,6 +129,11 @@ final class Slips {
               + rules.takeRule()
               + PLAN);
     }
+    return Optional.empty();
+  }
+
+  /** This needs no formula, so it tells even on a grid too small to single one out. */
+  private Optional<Slip> otherEnding() {
     return Stream.of(Rules.values())
         .map(ending -> Rulesets.of(ending, rules.takes()))
         .filter(other -> choices(other).count() >= MIN_CHOICES && isPerfect(other))

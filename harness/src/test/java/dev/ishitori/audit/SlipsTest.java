@@ -58,6 +58,16 @@ class SlipsTest {
   }
 
   @Test
+  void theOtherEndingIsNamedOnSmallGridsToo() {
+    for (Grid grid : SMALL) {
+      assertThat(find(Rules.MISERE, grid, 1, (s, m) -> Math.max(1, s % (m + 1))).map(Slip::kind))
+          .contains(MistakeKind.OTHER_ENDING);
+      assertThat(find(Rules.NORMAL, grid, 1, WrongPrograms::right).map(Slip::kind))
+          .contains(MistakeKind.OTHER_ENDING);
+    }
+  }
+
+  @Test
   void aShallowSearchIsNeverToldOfAFormula() {
     for (Grid grid : SMALL) {
       for (int rounds = 1; rounds <= 5; rounds++) {
