@@ -63,14 +63,22 @@ final class DialogueFinder {
                 found ->
                     given.says() == null
                         || found.games().stream()
-                            .anyMatch(game -> game.start() > 2 * player.usual.m() + 2))
-            .filter(
-                found ->
-                    lines.stream().noneMatch(line -> line.contains("{n}"))
-                        || found.alwaysStartsFrom(player.usual.stones())
-                        || refusePile(opening));
+                            .anyMatch(game -> game.start() > 2 * player.usual.m() + 2));
     if (reading.isPresent()) {
-      return describe(given.answers(), lines, reading.get());
+      if (lines.stream().noneMatch(line -> line.contains("{n}"))
+          || reading.get().alwaysStartsFrom(player.usual.stones())) {
+        return describe(given.answers(), lines, reading.get());
+      }
+      // It ignores the pile that we type, but its own may be one of the job's.
+      Range ns = settings.starts().ns();
+      if (given.says() == null
+          || reading.get().games().stream().anyMatch(game -> ns.indexOf(game.start()) < 0)) {
+        throw opening
+            .talk()
+            .givenUp(
+                "the pile that it shows is never ours, so its dialogue was misread; check"
+                    + " --console");
+      }
     }
     if (given.says() == null) {
       throw opening
@@ -84,15 +92,8 @@ final class DialogueFinder {
         new Console(given.answers(), given.says(), !Boolean.FALSE.equals(given.botFirst())),
         piles(),
         settings.m(),
-        true,
+        reading.isEmpty(),
         false);
-  }
-
-  private static boolean refusePile(Opening opening) {
-    throw opening
-        .talk()
-        .givenUp(
-            "the pile that it shows is never ours, so its dialogue was misread; check --console");
   }
 
   private FoundDialogue describe(String answers, List<String> lines, ScreenReading first) {
