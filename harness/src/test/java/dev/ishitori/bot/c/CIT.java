@@ -410,7 +410,10 @@ class CIT extends Workspace {
     assertThat(feedback("fails")).contains("an assertion failed, at --adapter:3");
     assertThat(feedback("thrown")).contains("uncaught exception, at --adapter:1");
     assertThat(List.of("fails", "misfit", "thrown", "unlinked"))
-        .allSatisfy(student -> assertThat(feedback(student)).doesNotContain("secret"));
+        .allSatisfy(
+            student ->
+                assertThat(feedback(student).replace("For the secretary.", ""))
+                    .doesNotContain("secret"));
     assertThat(ishitori("audit class/misfit --adapter adapter.c").exits(2).err())
         .contains("makes pointer from integer", "take(secret)");
     for (String call : List.of("take(stones +)", "take(stones")) {

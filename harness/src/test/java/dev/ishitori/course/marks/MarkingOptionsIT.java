@@ -83,7 +83,9 @@ class MarkingOptionsIT extends Workspace {
     write("class/cy.jar", Jars.jar("class MyBot { int take(int s, int m) { return m; } }"));
     write("grades.csv", "name,grade\nann,\nbo,\ncy,\n");
     Ended audit =
-        ishitori("audit --submissions class --method choose --gradebook grades.csv --out o");
+        ishitori(
+            "audit --submissions class --method choose --no-infer --gradebook grades.csv --points"
+                + " 100 --out o");
     assertThat(audit.exits(2).err())
         .contains("none of the 3 submissions loads", "2 of them", "choose");
     assertThat(dir.resolve("o/gradebook.csv")).doesNotExist();
