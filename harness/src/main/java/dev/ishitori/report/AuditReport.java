@@ -231,13 +231,15 @@ sealed class AuditReport extends Report permits CheckReport {
     if (results.criteria().hasParts()) {
       tables.add(AuditTables.parts(results));
     }
+    if (Similar.appliesTo(plan)) {
+      tables.add(similar.table());
+    }
     return tables;
   }
 
   @Override
   List<Table<?>> longTables() {
-    Table<?> positions = AuditTables.positions(results, unseen);
-    return Similar.appliesTo(plan) ? List.of(positions, similar.table()) : List.of(positions);
+    return List.of(AuditTables.positions(results, unseen));
   }
 
   @Override
