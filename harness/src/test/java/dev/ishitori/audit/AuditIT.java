@@ -42,7 +42,9 @@ class AuditIT extends Workspace {
             "zero,faulty,1000,794,0,206,1,1,0,",
             "greedy,imperfect,1000,451,549,0,5,2,2,1",
             "timid,imperfect,1000,409,591,0,3,2,1,2");
-    assertThat(byBot("o/audit.csv", "hint")).containsEntry("greedy", "").containsEntry("timid", "");
+    Map<String, String> hints = byBot("o/audit.csv", "hint");
+    assertThat(hints.get("greedy")).startsWith("Your bot took as much as it could every time.");
+    assertThat(hints.get("timid")).startsWith("Your bot took the least every time.");
     assertThat(byBot("o/faults.csv", "detail").get("04-slip"))
         .matches("java.lang.ArithmeticException: / by zero at E04Slip.java:\\d+");
   }
