@@ -49,7 +49,9 @@ class TermIT extends Workspace {
           .contains("2 new or changed");
       assertSameReports("fresh", name + "2");
     }
-    assertThat(names(dir.resolve("audit2/logs"))).containsExactly("cy.txt", "ed.txt");
+    // Being perfect now, cy is also asked beyond the grid.
+    assertThat(names(dir.resolve("audit2/logs")))
+        .containsExactly("cy.hidden.txt", "cy.txt", "ed.txt");
     ishitori("run random --submissions class --games --from run2 --out run3" + GRID).ok();
     assertThat(dir.resolve("run3/logs")).doesNotExist();
     ishitori("run random --submissions class --games --from run1 --seed 1" + GRID)
