@@ -149,7 +149,7 @@ class DownloadsIT extends Workspace {
         "public class Old { static int choose(int s, int m) { "
             + Jars.PERFECT
             + " } } class Other { int choose(int s, int m) { return 1; } }");
-    ishitori("audit Old.jar").isRefusedWithDetails("--method");
+    ishitori("audit Old.jar --no-infer").isRefusedWithDetails("--method");
     ishitori("audit Old.jar --method choose").isRefused("several bots (Old, Other)");
     ishitori("audit Old.jar#Old --method choose -n 1..9").ok();
   }
