@@ -165,8 +165,8 @@ final class Rivals {
   }
 
   private static BadInput several(String what, List<Callable> rivals, String remedy) {
-    return new BadInput(
-        "it holds several " + what + " (" + names(rivals) + "); keep one, or " + remedy);
+    String why = "it holds several " + what + " (" + names(rivals) + "); keep one";
+    return new BadInput(why + ", or " + remedy).tellingStudent(why);
   }
 
   private static String names(List<Callable> callables) {

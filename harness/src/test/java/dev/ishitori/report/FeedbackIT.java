@@ -94,6 +94,7 @@ class FeedbackIT extends Workspace {
                     .as(name)
                     .doesNotContainPattern(AN_OPTION));
     assertThat(page("words")).contains("no move could be got from", "take(String");
+    assertThat(page("two")).contains("it holds several bots (A, B); keep one");
     assertThat(page("other")).contains("it has nim.hs");
     assertThat(page("broken")).contains("Why: A.zip");
 
