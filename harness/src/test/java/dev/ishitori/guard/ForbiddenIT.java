@@ -227,8 +227,10 @@ class ForbiddenIT extends Workspace {
             "try { int[] t = {0}; Thread thread = new Thread(() -> t[0] = Math.max(1, (s - 1) % (m"
                 + " + 1))); thread.start(); thread.join(); return t[0]; } catch"
                 + " (InterruptedException e) { throw new Error(e); }"));
-    assertThat(ishitori("audit free.jar -n 5..9 -m 3 --sandbox off --out guarded").exits(1).out()).contains("(forbidden)", "--trust NAME");
-    Ended trusted = ishitori("audit free.jar -n 5..9 -m 3 --sandbox off --trust free --out trusted").ok();
+    assertThat(ishitori("audit free.jar -n 5..9 -m 3 --sandbox off --out guarded").exits(1).out())
+        .contains("(forbidden)", "--trust NAME");
+    Ended trusted =
+        ishitori("audit free.jar -n 5..9 -m 3 --sandbox off --trust free --out trusted").ok();
     assertThat(trusted.err()).contains("free ran outside the guard");
     assertThat(json("trusted/results.json").get("repeatable").asBoolean()).isFalse();
   }

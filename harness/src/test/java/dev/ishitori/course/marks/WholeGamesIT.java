@@ -62,7 +62,9 @@ class WholeGamesIT extends Workspace {
         "public MyBot() { for (int i = 0; i < 90_000_000; i++) { new Random(i).nextGaussian(); } }",
         "");
     Ended audit =
-        ishitori("audit --submissions class --bot-time 3s --move-time 1h --sandbox off" + " -n 1..9 -m 2 --out o")
+        ishitori(
+                "audit --submissions class --bot-time 3s --move-time 1h --sandbox off"
+                    + " -n 1..9 -m 2 --out o")
             .ok();
     assertThat(audit.err().substring(audit.err().indexOf("Look at these")).lines().skip(1).limit(4))
         .satisfiesExactly(
