@@ -60,6 +60,8 @@ final class Slips {
                 rules.takes().equals(Rulesets.ANY)
                     ? new FormulaSearch(rules, openings).find()
                     : otherTakes())
+        // A formula that shows no slip says less than the game that it suits.
+        .map(slip -> slip.kind() == MistakeKind.FORMULA ? otherEnding().orElse(slip) : slip)
         .or(this::otherEnding)
         .or(() -> new Regions(rules, openings, List.of(this::isLeast, this::isMost)).find())
         .or(this::chance);
