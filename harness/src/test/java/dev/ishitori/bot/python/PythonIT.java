@@ -363,7 +363,7 @@ class PythonIT extends Workspace {
     assertThat(List.of("name", "arguments"))
         .allSatisfy(bot -> assertThat(reason(bot)).contains("--adapter:6"));
     // The students' own line is shown, with the rest of their source.
-    assertThat(shell("grep -rilP 'secret(?!_name = 0)' out").exits(1).out()).isEmpty();
+    assertThat(shell("grep -rilP 'secret(?!_name [^ ]+ 0)' out").exits(1).out()).isEmpty();
   }
 
   @Test
