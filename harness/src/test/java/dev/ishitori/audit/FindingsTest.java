@@ -202,9 +202,15 @@ class FindingsTest {
     assertThat(found.games()).isEqualTo(new Findings.Games(30, 0));
   }
 
-  @Test
-  void aBotThatDiesEverywhereIsAskedLittleAndTheRestAreNoFaults() {
-    Findings found = audit("1..100", "2", dying((stones, m) -> stones > 2));
+  /** A Python or C bot lives through a full memory. */
+  @ParameterizedTest
+  @EnumSource(names = {"DEAD", "NONE"})
+  void aBotThatFillsItsMemoryEverywhereIsAskedLittleAndTheRestAreNoFaults(
+      FaultCause.Aftermath aftermath) {
+    Scripted bot = dying((stones, m) -> stones > 2);
+    bot.cause = new FaultCause(FaultKind.MEMORY, aftermath, "full");
+    Findings found = audit("1..100", "2", bot);
+    assertThat(bot.games).hasSizeLessThan(2 * SAMPLES + 50);
     assertThat(found.openings().map()).startsWith("-.!!!!!?").matches("-\\.[!?]+");
     assertThat(found.count(Grade.FAULT)).isLessThan(20);
     assertThat(found.openings().unasked()).isEqualTo(98 - found.count(Grade.FAULT));

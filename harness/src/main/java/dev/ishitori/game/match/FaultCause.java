@@ -30,9 +30,12 @@ public record FaultCause(FaultKind kind, Aftermath aftermath, Supplier<String> d
     return aftermath == Aftermath.DEAD || kind == FaultKind.STEPS || kind == FaultKind.TIMEOUT;
   }
 
-  /** Returns whether an audit can afford only a few like it. */
+  /**
+   * Returns whether an audit can afford only a few like it. Memory takes as long to fill in a
+   * process that lives through it, as Python's and C's do.
+   */
   public boolean isSlowStop() {
-    return aftermath == Aftermath.DEAD || aftermath == Aftermath.SLOW;
+    return aftermath == Aftermath.DEAD || aftermath == Aftermath.SLOW || kind == FaultKind.MEMORY;
   }
 
   /** Returns the fault of an answer that the rules do not allow. */

@@ -289,7 +289,11 @@ public final class Questioner {
 
   /** After such a fault the position is wrong already, and asking again would be slow. */
   private static boolean endsPosition(@Nullable FaultCause fault) {
-    return fault != null && (fault.costly() || fault.aftermath() != FaultCause.Aftermath.NONE);
+    return fault != null && (isDear(fault) || fault.aftermath() != FaultCause.Aftermath.NONE);
+  }
+
+  private static boolean isDear(FaultCause fault) {
+    return fault.costly() || fault.isSlowStop();
   }
 
   /** Keeps the way to repeat a mistake that was just made, if it was an answer. */
@@ -388,7 +392,7 @@ public final class Questioner {
         game++, left--) {
       FaultCause faultCause = ask(cells, game);
       if (faultCause != null) {
-        costly += faultCause.costly() ? 1 : 0;
+        costly += isDear(faultCause) ? 1 : 0;
         restarts += faultCause.aftermath() == FaultCause.Aftermath.RESTARTED ? 1 : 0;
       }
     }
