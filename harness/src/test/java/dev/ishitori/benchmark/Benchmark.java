@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,6 +26,7 @@ public final class Benchmark {
           "games",
           "start",
           "languages",
+          "loops",
           "console",
           "mono",
           "takes",
@@ -68,6 +70,7 @@ public final class Benchmark {
         case "start" -> benchmark.start();
         case "languages" -> benchmark.languages(Integer.getInteger("students", 300));
         case "console" -> benchmark.console(Integer.getInteger("students", 120));
+        case "loops" -> benchmark.loops(Integer.getInteger("students", 120));
         case "mono" -> benchmark.mono();
         case "takes" -> benchmark.takes();
         case "exact" -> benchmark.exact();
@@ -91,7 +94,7 @@ public final class Benchmark {
         rate(median.get(1)),
         "bare loop, " + rate(median.get(0)),
         median.get(0).seconds() / median.get(1).seconds(),
-        "at least 0.7");
+        "at least 0.75");
     row(
         "The same, `--jobs 2`",
         rate(median.get(2)),
@@ -228,10 +231,37 @@ public final class Benchmark {
     }
   }
 
+  /** A fifth of the class write Python, as two of the ten do. */
+  private void loops(int size) throws Exception {
+    Path folder = work.resolve("loops");
+    int others = size - LoopingClass.SIZE;
+    Field.ofSources(folder, others, bot -> bot % 5 == 0 ? "py" : "java");
+    Measure without = mark(folder, List.of());
+    List<String> looping = LoopingClass.addTo(folder);
+    Measure with = mark(folder, List.of("--overwrite"));
+    // One that was rejected, or that played, would cost nothing.
+    List<String> faulty =
+        Files.readAllLines(Path.of(folder + "-out", "audit.csv")).stream()
+            .map(line -> line.split(",", -1))
+            .filter(row -> row[1].equals("faulty"))
+            .map(row -> row[0])
+            .toList();
+    if (!Set.copyOf(faulty).equals(Set.copyOf(looping))) {
+      throw new IllegalStateException(looping + " are faulty, but the audit found " + faulty);
+    }
+    row(
+        "Marking " + size + " sources, of which ten loop or fill their memory",
+        cost(with),
+        "the other " + others + ", " + cost(without),
+        with.seconds() / without.seconds(),
+        "at most 3");
+  }
+
   private void console(int size) throws Exception {
-    Measure functions = mark(ConsoleClass.ofFunctions(work.resolve("functions"), size));
+    Measure functions =
+        mark(ConsoleClass.ofFunctions(work.resolve("functions"), size), ConsoleClass.GAME);
     Path folder = ConsoleClass.ofGames(work.resolve("consoles"), size);
-    Measure games = mark(folder);
+    Measure games = mark(folder, ConsoleClass.GAME);
     row(
         "Marking " + size + " whole programs in Java, Python and C",
         cost(games) + "; " + givenMarks(folder, size) + " marks given",
@@ -289,7 +319,7 @@ public final class Benchmark {
         "at most 3");
   }
 
-  private Measure mark(Path folder) throws Exception {
+  private Measure mark(Path folder, List<String> options) throws Exception {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -301,7 +331,7 @@ public final class Benchmark {
                 folder + "-out"));
     command.addAll(
         List.of("--mark", "raw", "--points", "100", "--jobs", "2", "--sandbox", "required"));
-    command.addAll(ConsoleClass.GAME);
+    command.addAll(options);
     return Measure.of(command, 1);
   }
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** Writes the benchmark's bots, each a JAR of its own. */
 final class Field {
@@ -108,7 +109,12 @@ final class Field {
    * greedy.
    */
   static Path ofSources(Path folder, int size, String extension) throws IOException {
+    return ofSources(folder, size, bot -> extension);
+  }
+
+  static Path ofSources(Path folder, int size, IntFunction<String> extensions) throws IOException {
     for (int bot = 0; bot < size; bot++) {
+      String extension = extensions.apply(bot);
       String source =
           switch (extension) {
             case "java" ->
