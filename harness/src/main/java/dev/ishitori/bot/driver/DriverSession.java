@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
  *       and after another answer than a positive {@code EXPECTED}. {@code 0 0 KEY} gives the next
  *       take alone its draws; then {@code 0 -1 0} asks that its bounded integers be steered, and
  *       each {@code 0 -2 OUTCOME} gives one. A driver may pass over those two. {@code 0 -3 0} asks
- *       for the next take's time.
+ *       for the next take's time. A driver that has said {@code P} may get -1 as {@code EXPECTED},
+ *       and then drops the rest unless it says {@code P} again.
  * </ul>
  *
  * <p>From the driver, each line as soon as it is known:
@@ -47,6 +48,8 @@ import org.jspecify.annotations.Nullable;
  *       {@code R}.
  *   <li>{@code D}: the next answer may depend on the key. Once a child is enough, and once more
  *       after each {@code 0 0 KEY}.
+ *   <li>{@code P}: it is proved that the position and the steered draws alone decide the next
+ *       answer, and that asking has no other effect. It is not asked again.
  *   <li>{@code W}: the bot looked at a clock more than once for the next answer.
  *   <li>{@code N}: the bot has tried to write where it may not.
  *   <li>{@code B BOUND...}: the bounds of the steered draws, before their answer.
@@ -83,6 +86,7 @@ final class DriverSession implements BotSession {
   private long loadedBytes;
 
   private boolean used;
+  private boolean proved;
   private @Nullable LongConsumer clock;
   private boolean chance;
   private boolean timedItsThinking;
@@ -167,7 +171,12 @@ final class DriverSession implements BotSession {
   }
 
   private long take(Position at, @Nullable Draws draws) {
+    Long settled = driver.isOpen() && clock == null ? script.settledTake(at, draws) : null;
+    if (settled != null) {
+      return settled;
+    }
     used = true;
+    proved = false;
     long take;
     try {
       take = driver.isOpen() || load() ? ask(at, draws) : NO_ANSWER;
@@ -177,12 +186,13 @@ final class DriverSession implements BotSession {
     } catch (NumberFormatException e) {
       take = fail(driver.endOutOfStep());
     }
-    script.answered(at, take);
+    script.answered(at, draws, take, proved && take != NO_ANSWER);
     return take;
   }
 
   /** Starts the driver, and returns false after a fault. */
   private boolean load() throws IOException {
+    script.unsettle();
     driver.start();
     String line = driver.receive(START_MILLIS);
     if (line.equals("R")) {
@@ -218,6 +228,10 @@ final class DriverSession implements BotSession {
   private boolean note(String line, @Nullable Draws draws) {
     if (clock != null && line.startsWith("T ")) {
       clock.accept(Long.parseLong(line.substring(2)));
+      return true;
+    }
+    if (line.equals("P")) {
+      proved = true;
       return true;
     }
     if (line.equals("N")) {

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes a driver's questions, as {@link DriverSession} describes them. A round trip costs more
  * than a move, so a line also holds the questions that will follow if the bot takes what it has
- * always taken. The bot still answers every one of them itself.
+ * always taken. The bot still answers every one of them itself, but for those that are {@link
+ * Settled}.
  */
 final class Script {
   /** A line must fit a pipe, or writing it could wait for a bot that hangs. */
@@ -32,6 +33,9 @@ final class Script {
 
   private static final int UNKNOWN = 0;
 
+  /** In place of a usual take: the rest of the line counts on this answer being settled. */
+  private static final int TO_SETTLE = -1;
+
   private record Question(Position at, int usualTake) {}
 
   private final Ruleset rules;
@@ -39,6 +43,7 @@ final class Script {
   /** The one legal take that the bot has made in each position, or else {@link #UNKNOWN}. */
   private final Map<Position, Integer> habits = new HashMap<>();
 
+  private final Settled settled = new Settled();
   private final Deque<Question> unanswered = new ArrayDeque<>();
   private final List<Long> takesInGame = new ArrayList<>();
   private final StringBuilder line = new StringBuilder();
@@ -46,6 +51,7 @@ final class Script {
   private @Nullable Consumer<Player> rehearsal;
   private int startStones;
   private long gameKey;
+  private boolean driverHasGame;
 
   /** How many questions are worth the risk that they are dropped. */
   private int wanted = 1;
@@ -64,6 +70,7 @@ final class Script {
     takesInGame.clear();
     startStones = stones;
     gameKey = key;
+    driverHasGame = false;
   }
 
   /** Returns how many answers are still to come. */
@@ -75,6 +82,27 @@ final class Script {
     unanswered.clear();
   }
 
+  /** A proof holds for one loading of the bot. */
+  void unsettle() {
+    settled.clear();
+  }
+
+  /** Returns the take that is due if it is settled, unless it was asked for before it was. */
+  @Nullable Long settledTake(Position due, @Nullable Draws draws) {
+    Question next = unanswered.peek();
+    Long take = next != null && next.at.equals(due) ? null : settled.take(due, draws);
+    if (take != null) {
+      noteInGame(take);
+    }
+    return take;
+  }
+
+  private void noteInGame(long take) {
+    if (takesInGame.size() < MAX_REPEATED) {
+      takesInGame.add(take);
+    }
+  }
+
   /** Returns the line that starts with the question that is due. */
   String write(Position due, @Nullable Draws draws, boolean timed) {
     line.setLength(0);
@@ -83,7 +111,7 @@ final class Script {
       rehearsal.accept(new StandIn());
       return line.toString();
     }
-    if (takesInGame.isEmpty()) {
+    if (!driverHasGame) {
       add(0, startStones, gameKey >>> 1);
     }
     if (draws != null) {
@@ -99,22 +127,25 @@ final class Script {
   /**
    * Notes the answer to the question that was due, which is {@link Player#NO_ANSWER} for a fault.
    */
-  void answered(Position at, long take) {
+  void answered(Position at, @Nullable Draws draws, long take, boolean proved) {
     Question asked = unanswered.poll();
     if (asked != null && !asked.at.equals(at)) {
       throw new IllegalStateException("the driver was asked another question than was due");
     }
     if (asked == null
         || take == Player.NO_ANSWER
-        || (asked.usualTake != UNKNOWN && take != asked.usualTake)) {
+        || (asked.usualTake == TO_SETTLE && !proved)
+        || (asked.usualTake > 0 && take != asked.usualTake)) {
       // The driver drops the rest too, so lines grow only while they are played to the end.
       wanted = 1 + wanted / 2;
       drop();
     } else {
       wanted = Math.min(MAX_LENGTH, wanted + 1);
     }
-    if (takesInGame.size() < MAX_REPEATED) {
-      takesInGame.add(take);
+    driverHasGame = true;
+    noteInGame(take);
+    if (proved) {
+      settled.add(at, draws, take);
     }
     if (habits.size() < MAX_HABITS) {
       habits.merge(
@@ -154,6 +185,7 @@ final class Script {
     private int pile;
     private long key;
     private boolean begun;
+    private int settledMoves;
 
     @Override
     public void newMatch(Ruleset unused, long matchKey) {}
@@ -162,8 +194,8 @@ final class Script {
     public boolean newGame(int stones, int m, boolean movesFirst, long newKey) {
       pile = stones;
       key = newKey;
-      begun = given.hasNext();
-      return unanswered.size() < wanted && line.length() < MAX_LENGTH / 2;
+      begun = given.hasNext() && driverHasGame;
+      return unanswered.size() + settledMoves < wanted && line.length() < MAX_LENGTH / 2;
     }
 
     @Override
@@ -171,13 +203,23 @@ final class Script {
       if (given.hasNext()) {
         return given.next();
       }
+      Position at = new Position(stones, m);
+      Long known = settled.take(at, null);
+      if (known != null) {
+        settledMoves++;
+        return known;
+      }
+      if (new Question(at, TO_SETTLE).equals(unanswered.peekLast())) {
+        return NO_ANSWER;
+      }
       if (!begun) {
         begun = true;
         add(0, pile, key >>> 1);
       }
-      Position at = new Position(stones, m);
       int take = habit(at);
-      ask(at, take);
+      boolean maySettle =
+          !settled.isEmpty() && !habits.containsKey(at) && settled.hasRoomFor(MAX_LENGTH);
+      ask(at, maySettle ? TO_SETTLE : take);
       return take == UNKNOWN || line.length() >= MAX_LENGTH ? NO_ANSWER : take;
     }
 

@@ -51,8 +51,8 @@ record Interpreter(Installation installation, Path driver) {
   private static final String MODULES =
       """
       __init__ bots chance clock console effects faults fitting functions imports jupyter keyboard loading
-      notebooks outline parameters programs reasons script serving shapes sources submission survey
-      unrun watching writes\
+      notebooks outline parameters programs purity reasons script serving shapes sources submission
+      survey unrun watching writes\
       """;
 
   /**

@@ -19,6 +19,9 @@ on_draw: Callable[[], None] | None = None
 unseen_draws = False
 """Whether the bot has a generator whose draws cannot be noticed."""
 
+drew = False
+"""Set at each draw that `steer` did not decide."""
+
 bounds: list[int] = []
 """The bounds of the draws whose outcomes were decided by `steer`."""
 
@@ -39,7 +42,7 @@ def end_loading() -> None:
 def start_game(new_key: int) -> None:
     global key, _twister_key, _numpy_key
     key = new_key
-    _twister_key = _numpy_key = _shared.own = None
+    _twister_key = _numpy_key = shared.own = None
 
 
 def steer(new_key: int, outcomes: list[int] | None) -> None:
@@ -65,7 +68,8 @@ def notice() -> None:
 
 
 def _stream(generator: Random) -> _random.Random:
-    global _twister_key
+    global _twister_key, drew
+    drew = True
     if on_draw:
         notice()
     if generator.own is not None:
@@ -126,7 +130,7 @@ class Random(_Plain):
         self.own.setstate(state)
 
 
-_shared = Random()
+shared = Random()
 
 
 def _pin_numpy(module: Any) -> None:
@@ -151,7 +155,7 @@ def _pin_numpy(module: Any) -> None:
         global unseen_draws
         unseen_draws = True
         notice()
-        return make(_shared.getrandbits(128) if seed is None else seed)
+        return make(shared.getrandbits(128) if seed is None else seed)
 
     for name in module.mtrand.__all__:
         if name != "RandomState" and hasattr(module, name):
@@ -162,7 +166,7 @@ def _pin_numpy(module: Any) -> None:
 
 def install() -> None:
     for name in random.__all__:
-        if hasattr(_shared, name):
-            setattr(random, name, getattr(_shared, name))
-    vars(random).update(Random=Random, SystemRandom=Random, _inst=_shared)
+        if hasattr(shared, name):
+            setattr(random, name, getattr(shared, name))
+    vars(random).update(Random=Random, SystemRandom=Random, _inst=shared)
     imports.patch("numpy.random", _pin_numpy)

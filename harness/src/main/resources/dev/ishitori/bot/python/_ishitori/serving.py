@@ -9,12 +9,13 @@ import sys
 from collections.abc import Callable
 from time import perf_counter_ns  # Bound before the bot's clocks are replaced.
 
-from . import bots, chance, clock, faults, keyboard, sources, writes
+from . import bots, chance, clock, faults, keyboard, purity, sources, writes
 from .loading import Loader
 from .shapes import Any, Message, Take
 
 _SIGKILL = 9
 _OWN_KEY, _STEER, _TIME = 0, -1, -3
+_SETTLED = -1
 
 
 @functools.lru_cache(maxsize=4096)
@@ -35,6 +36,7 @@ class _Match:
         self.move_key: int | None = None
         self.outcomes: Any = None
         self.timed = False
+        self.pure = False
 
     def say(self, line: str) -> None:
         self.write(line.encode("utf-8", "backslashreplace") + b"\n")
@@ -62,7 +64,9 @@ class _Match:
                     self._prepare(limit, expected)
                     continue
                 answer = self._move(stones, limit)
-                if answer is None or (expected and answer != expected):
+                if answer is None or (expected > 0 and answer != expected):
+                    break
+                if expected == _SETTLED and chance.drew:
                     break
         return False
 
@@ -84,6 +88,7 @@ class _Match:
     def _move(self, stones: int, limit: int) -> int | None:
         """Says the take and returns it, or else says the fault."""
         fault = ""
+        chance.drew = False
         try:
             if self.take is None:
                 self.take = self.start(self.first_pile)
@@ -117,8 +122,16 @@ class _Match:
         if answer is None:
             self.say("F " + fault)
         else:
-            self.write(b"%d\n" % answer)
+            self.write((b"P\n%d\n" if self.pure and not chance.drew else b"%d\n") % answer)
         return answer
+
+
+def _is_pure(plan: Message, start: Callable[[int], Take]) -> bool:
+    # Only a plain function or a call is the same in each game, and is got without running the bot.
+    try:
+        return not plan.get("class") and "readings" not in plan and purity.is_pure(start(1))
+    except Exception:
+        return False
 
 
 def serve(plan: Message, questions: int, answers: int) -> None:
@@ -132,6 +145,7 @@ def serve(plan: Message, questions: int, answers: int) -> None:
         match.say("F " + faults.of_error(error))
         return
     loader.finish()
+    match.pure = _is_pure(plan, match.start)
     match.flush_log()
     # The collector would otherwise touch, and so copy, every page in each child.
     gc.freeze()
