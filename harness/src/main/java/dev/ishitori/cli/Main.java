@@ -3,6 +3,7 @@ package dev.ishitori.cli;
 import dev.ishitori.Ishitori;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.job.WarmUp;
 import dev.ishitori.plan.Given;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,11 @@ public final class Main {
 
   public static void main(String[] arguments) {
     Locale.setDefault(Locale.ROOT);
+    switch (arguments.length == 0 ? "" : arguments[0]) {
+      case "run" -> WarmUp.forRun();
+      case "audit", "check" -> WarmUp.forAudit();
+      default -> {}
+    }
     // Picocli would otherwise look for Groovy, and load a converter for each of many types that no
     // option has.
     System.setProperty("picocli.disable.closures", "true");

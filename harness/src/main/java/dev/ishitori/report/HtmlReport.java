@@ -21,6 +21,17 @@ import java.util.Optional;
  * blocked.
  */
 final class HtmlReport {
+  static final Page PAGE =
+      new Page(
+          "report.html",
+          "heatmap.js",
+          "table.js",
+          "stones.js",
+          "replay.js",
+          "watch.js",
+          "meetings.js",
+          "report.js");
+
   /** How many a failed check repeats at the top. */
   private static final int MAX_REGRESSIONS = 5;
 
@@ -70,17 +81,7 @@ final class HtmlReport {
   }
 
   static void write(Report report, Writer out) throws IOException {
-    Page page =
-        new Page(
-            "report.html",
-            "heatmap.js",
-            "table.js",
-            "stones.js",
-            "replay.js",
-            "watch.js",
-            "meetings.js",
-            "report.js");
-    out.write(page.filledFrom(new HtmlReport(report)));
+    out.write(PAGE.filledFrom(new HtmlReport(report)));
   }
 
   /** A bot goes by the name in its first row. Where two bots share it, the bot's own follows. */

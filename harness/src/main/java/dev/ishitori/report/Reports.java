@@ -47,6 +47,11 @@ public final class Reports {
       boolean hasFaults,
       List<String> faulting) {}
 
+  /** Reads the page's template now, which would otherwise delay the first report. */
+  public static void prepare() {
+    var unused = HtmlReport.PAGE;
+  }
+
   /** Returns the names that a job may write in its folder, besides the store's own. */
   public static List<String> files(Settings settings) {
     if (settings.anonymize()) {

@@ -49,6 +49,17 @@ public final class Json {
 
   private Json() {}
 
+  /** Studies a class now, which would otherwise delay the first value that is written. */
+  public static void prepareToWrite(Class<? extends Record> type) {
+    MAPPER.writerFor(type);
+  }
+
+  /** Likewise, for values that are also read. */
+  public static void prepareToStore(Class<? extends Record> type) {
+    prepareToWrite(type);
+    MAPPER.readerFor(type);
+  }
+
   public static byte[] compact(Record value) {
     try {
       return MAPPER.writeValueAsBytes(value);
