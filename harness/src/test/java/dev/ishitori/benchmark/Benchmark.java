@@ -178,12 +178,10 @@ public final class Benchmark {
   }
 
   private void start() throws Exception {
-    Path hello =
-        Files.write(
-            work.resolve("hello.jar"),
-            Jars.jar(
-                "public class Hello { public static void main(String[] a) {"
-                    + " System.out.println(\"Hello\"); } }"));
+    String source =
+        "public class Hello { public static void main(String[] a) {"
+            + " System.out.println(\"Hello\"); } }";
+    Path hello = Files.write(work.resolve("hello.jar"), Jars.jar(source));
     List<Measure> median =
         medians(
             21,
@@ -200,7 +198,20 @@ public final class Benchmark {
         time(median.get(1)),
         "hello world, " + time(median.get(0)),
         median.get(1).seconds() / median.get(0).seconds(),
-        "at most 15");
+        "at most 10");
+    Path helloSource = Files.writeString(work.resolve("Hello.java"), source);
+    Path bot = Field.ofSources(work.resolve("one"), 1, "java").resolve("bot1000/MyBot.java");
+    median =
+        medians(
+            11,
+            () -> Measure.of(List.of(JAVA, helloSource.toString())),
+            () -> audit(bot.toString()));
+    row(
+        "Auditing one Java source",
+        time(median.get(1)),
+        "`java Hello.java`, " + time(median.get(0)),
+        median.get(1).seconds() / median.get(0).seconds(),
+        "at most 2.5");
   }
 
   private void languages(int size) throws Exception {
