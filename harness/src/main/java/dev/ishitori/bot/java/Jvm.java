@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.FileUtils;
 
@@ -53,7 +54,26 @@ final class Jvm {
   /** What the stacks of as many threads as the sandbox allows reserve, and seldom use. */
   static final int STACKS_MEGABYTES = 64 * 8;
 
+  /** The archive of loaded classes that the launcher has made from this JAR and this JDK. */
+  static final Optional<Path> ARCHIVE =
+      Optional.ofNullable(System.getProperty("ishitori.archive")).map(Path::of);
+
+  /** Where workers list the classes that they load, while the launcher makes that archive. */
+  private static final Optional<String> CLASS_LISTS =
+      Optional.ofNullable(System.getProperty("ishitori.classLists"));
+
   private Jvm() {}
+
+  /** Adds the archive, for a JVM that can see it and {@link #ownCode} at their own paths. */
+  static List<String> withArchive(List<String> options) {
+    List<String> all = new ArrayList<>(options);
+    if (ARCHIVE.isPresent()) {
+      all.add("-XX:SharedArchiveFile=" + ARCHIVE.get());
+      // An archive that is moved to another address is copied into each JVM's own memory.
+      all.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0"));
+    }
+    return all;
+  }
 
   static List<String> forBots(int memoryMegabytes, boolean guarded) {
     // HotSpot would drop the message of an exception that is thrown often.
@@ -77,7 +97,15 @@ final class Jvm {
   }
 
   static List<String> forCompiler() {
-    return List.of("-Xmx384m", "-Xms32m", "-Xss16m", "-XX:TieredStopAtLevel=1");
+    return List.of(
+        "-Xmx384m",
+        "-Xms32m",
+        "-Xss16m",
+        "-XX:TieredStopAtLevel=1",
+        // For one small source, most of javac is run too seldom to repay compiling it.
+        "-XX:Tier3InvocationThreshold=2000",
+        "-XX:Tier3MinInvocationThreshold=1000",
+        "-XX:Tier3CompileThreshold=8000");
   }
 
   static List<String> command(List<String> options, List<String> classPath, Class<?> main) {
@@ -90,7 +118,9 @@ final class Jvm {
   }
 
   static ProcessBuilder outsideSandbox(List<String> options, Class<?> main) {
-    return OwnJava.builder(command(options, ownCode(), main));
+    List<String> all = withArchive(options);
+    CLASS_LISTS.ifPresent(files -> all.add("-XX:DumpLoadedClassList=" + files));
+    return OwnJava.builder(command(all, ownCode(), main));
   }
 
   /** Copies {@link #ownCode} to the job's folders, as it may lie where only root can read. */

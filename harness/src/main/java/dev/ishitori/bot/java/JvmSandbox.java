@@ -34,6 +34,11 @@ final class JvmSandbox {
     for (String folder : List.of("conf", "lib")) {
       addLinkTargets(OwnJava.HOME.resolve(folder).toFile(), shown);
     }
+    if (Jvm.ARCHIVE.isPresent()) {
+      // A JVM takes an archive only if it finds the JAR where that was when the archive was made.
+      shown.add(Jvm.ARCHIVE.get());
+      Jvm.ownCode().forEach(place -> shown.add(Path.of(place)));
+    }
     for (Path path : shown) {
       readOnly.put(path, path);
     }
@@ -45,7 +50,7 @@ final class JvmSandbox {
   }
 
   ProcessBuilder wrap(List<String> options, Class<?> main) {
-    return sandbox.wrap(Jvm.command(options, classPath, main), readOnly);
+    return sandbox.wrap(Jvm.command(Jvm.withArchive(options), classPath, main), readOnly);
   }
 
   /** Wraps one bot's worker as a bot in another language is wrapped, with the same caps. */
