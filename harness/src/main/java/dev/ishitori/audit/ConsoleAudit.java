@@ -307,9 +307,7 @@ public final class ConsoleAudit {
       if (confirmations < MIN_CHOICES && !endsWithOurPile()) {
         doubts.add(Doubt.PILE);
       }
-      if (session.timedItsThinking()) {
-        doubts.add(Doubt.CLOCK);
-      }
+      doubts.addAll(session.doubts());
     }
     Findings.Usage usage = new Findings.Usage(0, 0, route.varies());
     return new Findings(

@@ -1,7 +1,9 @@
 package dev.ishitori.bot;
 
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a whole console program, once for each game. No program can make these methods throw. */
@@ -56,9 +58,9 @@ public interface ConsoleSession extends AutoCloseable {
    */
   Turn type(String line);
 
-  /** Returns whether it is known to have timed its thinking by a clock of ours. */
-  default boolean timedItsThinking() {
-    return false;
+  /** Returns the ways in which our clock or our sandbox is known to have hindered it. */
+  default Set<Doubt> doubts() {
+    return Set.of();
   }
 
   @Override

@@ -354,4 +354,44 @@ class OwnJvmIT extends Workspace {
                 "java", "sandbox", "python", "sandbox", "c", "sandbox", "reads", "", "scratch",
                 ""));
   }
+
+  @Test
+  void soIsThatOfAWholeProgram() {
+    String python =
+        """
+        left = int(input("Pile? "))
+        while left > 0:
+            try:
+                open(%s).close()
+            except OSError:
+                pass
+            left -= 1
+            left -= int(input(f"I take 1, which leaves {left}. You? ")) if left else 0
+        """;
+    write("class/python/game.py", python.formatted("'cache', 'w'"));
+    write("class/reads/game.py", python.formatted("'cache'"));
+    String c =
+        """
+        #include <stdio.h>
+        int main(void) {
+          int left, yours;
+          printf("Pile? ");
+          for (scanf("%d", &left); left > 0; left -= yours) {
+            fopen("cache", MODE);
+            printf("I take 1, which leaves %d. You? ", --left);
+            if (!left) break;
+            scanf("%d", &yours);
+          }
+        }
+        """;
+    write("class/c/game.c", c.replace("MODE", "\"w\""));
+    write("class/c-reads/game.c", c.replace("MODE", "\"r\""));
+
+    ishitori(
+        "audit --submissions class --console {n} --says 'I take (?<take>\\d+)' -n 5..20 -m 3"
+            + " --mark raw --points 100 --out out");
+
+    assertThat(byBot("out/marks.csv", "held"))
+        .isEqualTo(Map.of("python", "sandbox", "c", "sandbox", "reads", "", "c-reads", ""));
+  }
 }

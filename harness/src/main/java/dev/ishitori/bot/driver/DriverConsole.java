@@ -2,6 +2,7 @@ package dev.ishitori.bot.driver;
 
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.Host;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Limits;
@@ -9,6 +10,7 @@ import dev.ishitori.game.match.MatchSettings;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.HexFormat;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -25,7 +27,7 @@ import java.util.function.Consumer;
  *
  * <p>The driver says {@code R} once when it has started, so that its start is not timed as a turn.
  * It answers each request with any number of {@code O HEX} lines, each with up to 900 bytes of
- * output, a {@code C} if the program looked at a clock more than once, and then one of:
+ * output, the lines of {@link DriverProcess#notesDoubt}, and then one of:
  *
  * <ul>
  *   <li>{@code W}: the child waits for input.
@@ -39,7 +41,6 @@ import java.util.function.Consumer;
 public final class DriverConsole implements ConsoleSession {
   private final DriverProcess driver;
   private final long moveMillis;
-  private boolean timedItsThinking;
 
   /** Takes the driver's command, and what receives its standard error. */
   public DriverConsole(Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
@@ -84,8 +85,7 @@ public final class DriverConsole implements ConsoleSession {
           return Turn.endless(output.toByteArray());
         }
       }
-      if (line.equals("C")) {
-        timedItsThinking = true;
+      while (driver.notesDoubt(line)) {
         line = driver.receiveMore();
       }
       return ending(line, output.toByteArray());
@@ -115,8 +115,8 @@ public final class DriverConsole implements ConsoleSession {
   }
 
   @Override
-  public boolean timedItsThinking() {
-    return timedItsThinking;
+  public Set<Doubt> doubts() {
+    return driver.doubts();
   }
 
   @Override

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ishitori.bot.Host;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.game.Seeds;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Limits;
@@ -14,8 +15,10 @@ import dev.ishitori.process.ChildProcess;
 import dev.ishitori.process.ProcessEnd;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,7 @@ final class DriverProcess {
   private final Command command;
   private final MatchSettings settings;
   private final Consumer<byte[]> log;
+  private final Set<Doubt> doubts = EnumSet.noneOf(Doubt.class);
   private @Nullable ChildProcess child;
   private boolean loaded;
 
@@ -81,6 +85,25 @@ final class DriverProcess {
   /** Waits for a further line, in what is left of the time for the last. */
   String receiveMore() throws IOException {
     return child().readNextLine(MAX_LINE_BYTES);
+  }
+
+  /**
+   * Returns whether a line is {@code C}, for a bot that has looked at a clock more than once in a
+   * turn, or {@code N}, for one that has tried to write where it may not.
+   */
+  boolean notesDoubt(String line) {
+    switch (line) {
+      case "C" -> doubts.add(Doubt.CLOCK);
+      case "N" -> doubts.add(Doubt.REFUSED);
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  Set<Doubt> doubts() {
+    return doubts;
   }
 
   /** Ends it, and returns why its output has stopped. */

@@ -8,11 +8,13 @@ import dev.ishitori.bot.Host;
 import dev.ishitori.game.Draws;
 import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Player;
 import java.io.IOException;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -50,8 +52,7 @@ import org.jspecify.annotations.Nullable;
  *       after each {@code 0 0 KEY}.
  *   <li>{@code P}: it is proved that the position and the steered draws alone decide the next
  *       answer, and that asking has no other effect. It is not asked again.
- *   <li>{@code W}: the bot looked at a clock more than once for the next answer.
- *   <li>{@code N}: the bot has tried to write where it may not.
+ *   <li>The lines of {@link DriverProcess#notesDoubt}, before an answer.
  *   <li>{@code B BOUND...}: the bounds of the steered draws, before their answer.
  *   <li>{@code T NANOSECONDS}: the time that was asked for, before its answer.
  *   <li>{@code E STATUS}, {@code K SIGNAL}: the child has exited, or was killed. An {@code R}
@@ -89,8 +90,6 @@ final class DriverSession implements BotSession {
   private boolean proved;
   private @Nullable LongConsumer clock;
   private boolean chance;
-  private boolean timedItsThinking;
-  private boolean refused;
   private @Nullable FaultCause faultCause;
 
   DriverSession(Host host, Command command, MatchSettings settings, Consumer<byte[]> log) {
@@ -234,12 +233,7 @@ final class DriverSession implements BotSession {
       proved = true;
       return true;
     }
-    if (line.equals("N")) {
-      refused = true;
-      return true;
-    }
-    if (line.equals("W")) {
-      timedItsThinking = true;
+    if (driver.notesDoubt(line)) {
       return true;
     }
     if (line.equals("D")) {
@@ -307,13 +301,8 @@ final class DriverSession implements BotSession {
   }
 
   @Override
-  public boolean timedItsThinking() {
-    return timedItsThinking;
-  }
-
-  @Override
-  public boolean wasRefused() {
-    return refused;
+  public Set<Doubt> doubts() {
+    return driver.doubts();
   }
 
   @Override

@@ -6,11 +6,13 @@ import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.Logs;
 import dev.ishitori.common.wire.Encoder;
 import dev.ishitori.common.wire.GarbledData;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.guard.worker.Message;
 import dev.ishitori.guard.worker.TurnReport;
 import java.io.IOException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A whole Java program, alone in a worker that runs its {@code main} once for each game. */
@@ -108,8 +110,8 @@ final class JavaConsole implements ConsoleSession {
   }
 
   @Override
-  public boolean timedItsThinking() {
-    return timedItsThinking;
+  public Set<Doubt> doubts() {
+    return timedItsThinking ? Set.of(Doubt.CLOCK) : Set.of();
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.ishitori.common.wire.GarbledData;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.Draws;
 import dev.ishitori.game.Ruleset;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Limits;
@@ -17,6 +18,7 @@ import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.guard.worker.Answer;
 import dev.ishitori.guard.worker.Message;
 import java.io.IOException;
+import java.util.Set;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -127,8 +129,8 @@ final class JavaSession implements BotSession {
   }
 
   @Override
-  public boolean timedItsThinking() {
-    return timedItsThinking;
+  public Set<Doubt> doubts() {
+    return timedItsThinking ? Set.of(Doubt.CLOCK) : Set.of();
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.ishitori.game.match;
 
 import dev.ishitori.game.Draws;
 import dev.ishitori.game.Ruleset;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** A bot as the referee sees it, wherever it runs. No bot can make these methods throw. */
@@ -64,13 +65,8 @@ public interface Player {
     return false;
   }
 
-  /** Returns whether it has timed its thinking by a clock of ours, which is not the real one. */
-  default boolean timedItsThinking() {
-    return false;
-  }
-
-  /** Returns whether it is known to have tried to write where it may not. */
-  default boolean wasRefused() {
-    return false;
+  /** Returns the ways in which our clock or our sandbox is known to have hindered it. */
+  default Set<Doubt> doubts() {
+    return Set.of();
   }
 }

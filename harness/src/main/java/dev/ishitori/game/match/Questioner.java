@@ -307,23 +307,19 @@ public final class Questioner {
 
   /** Asks what could show that a bot's wrong answers come from our way of asking. */
   private void lookForDoubts() {
-    if (bot.timedItsThinking()) {
-      pending.choice(Entry.DOUBT);
-      pending.choice(Doubt.CLOCK);
-    }
-    if (bot.wasRefused()) {
-      pending.choice(Entry.DOUBT);
-      pending.choice(Doubt.REFUSED);
-    }
+    bot.doubts().forEach(this::note);
     if (wrongAnswers.stream().noneMatch(this::isWrongAfresh)) {
-      pending.choice(Entry.DOUBT);
-      pending.choice(Doubt.REMEMBERED);
+      note(Doubt.REMEMBERED);
     }
     if (isPerfectSwapped((stones, answer) -> answer)
         || isPerfectSwapped((stones, left) -> stones - left)) {
-      pending.choice(Entry.DOUBT);
-      pending.choice(Doubt.SIGNATURE);
+      note(Doubt.SIGNATURE);
     }
+  }
+
+  private void note(Doubt doubt) {
+    pending.choice(Entry.DOUBT);
+    pending.choice(doubt);
   }
 
   private boolean isWrongAfresh(BooleanSupplier again) {

@@ -68,7 +68,8 @@ final class ConsoleGame extends InputStream {
 
     outbox.send(
         Message.Type.TURN,
-        new TurnReport(printed.toByteArray(), state, status, program.timedItsThinking(), fault)
+        new TurnReport(
+                printed.toByteArray(), state, status, program.state().timedItsThinking(), fault)
             .toBytes());
     outbox.flush();
     printed.reset();

@@ -7,6 +7,7 @@ import dev.ishitori.api.Rules;
 import dev.ishitori.game.Draws;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Limits;
@@ -15,6 +16,7 @@ import dev.ishitori.game.match.SeatGame;
 import dev.ishitori.guard.runtime.BotState;
 import dev.ishitori.guard.runtime.FaultError;
 import dev.ishitori.guard.runtime.Meter;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -187,8 +189,8 @@ final class LoadedBot implements Player {
   }
 
   @Override
-  public boolean timedItsThinking() {
-    return state.timedItsThinking();
+  public Set<Doubt> doubts() {
+    return state.timedItsThinking() ? Set.of(Doubt.CLOCK) : Set.of();
   }
 
   private void fail(@Nullable Throwable thrown) {

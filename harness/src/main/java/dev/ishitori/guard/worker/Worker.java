@@ -7,6 +7,7 @@ import dev.ishitori.common.wire.Encoder;
 import dev.ishitori.common.wire.GarbledData;
 import dev.ishitori.game.Draws;
 import dev.ishitori.game.match.BuiltinPlayer;
+import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.MoveGrader;
 import dev.ishitori.game.match.Player;
@@ -168,7 +169,7 @@ public final class Worker {
                 take,
                 bot.drainSteps(),
                 bot.drainChance(),
-                bot.timedItsThinking(),
+                bot.doubts().contains(Doubt.CLOCK),
                 take == Player.NO_ANSWER ? bot.faultCause() : null)
             .toBytes();
     sendOutput(bot);

@@ -18,6 +18,9 @@
 
 enum { LINE_BYTES = 900, READING = 0, WRITING = 1 };
 
+/* What may have hindered the child in a turn, as bits. */
+enum { CLOCK = 1, REFUSED = 2 };
+
 /* Three pipes: what the child prints, what is typed to it, and a byte each time that it waits. */
 static int screen[2], keyboard[2], waits[2];
 static pid_t child;
@@ -34,10 +37,11 @@ void ishitori_note_draw(void) {}
 /* As at a terminal, a read gets one line at most. */
 long ishitori_keyboard(UNUSED void *cookie, char *buffer, size_t size) {
   if (typed_read == typed_length) {
+    char doubts = (ishitori_looks > 1 ? CLOCK : 0) | (ishitori_was_refused() ? REFUSED : 0);
     ishitori_flush_streams();
     fflush(stdout);
     fflush(stderr);
-    syscall(SYS_write, waits[WRITING], ishitori_looks > 1 ? "C" : "W", 1);
+    syscall(SYS_write, waits[WRITING], &doubts, 1);
     ishitori_looks = 0;
     typed_read = typed_length = 0;
     while (typed_length == 0 || typed[typed_length - 1] != '\n') {
@@ -113,7 +117,9 @@ static void follow_turn(void) {
     }
   }
   if (syscall(SYS_read, waits[READING], &byte, 1) == 1) {
-    ishitori_say(byte == 'C' ? "C\nW\n" : "W\n");
+    if (byte & CLOCK) ishitori_say("C\n");
+    if (byte & REFUSED) ishitori_say("N\n");
+    ishitori_say("W\n");
   } else {
     ishitori_report_end(end_child());
   }

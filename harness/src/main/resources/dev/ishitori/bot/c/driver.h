@@ -44,6 +44,9 @@ __attribute__((noreturn)) void ishitori_run(void (*body)(void));
 /* The looks at a clock, but for those that seeded a generator. */
 extern unsigned long ishitori_looks;
 
+/* Returns whether the bot has tried to write where it may not. */
+int ishitori_was_refused(void);
+
 /* moves.c and console.c each have their own of the rest. */
 
 /* The linker starts this in place of the submission's main. */

@@ -1,4 +1,5 @@
 /* Functions of the C library that need more than they do here. A bot's own function wins. */
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,6 +11,7 @@ enum { MAX_FIELDS = 8 };
 void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *old, size_t size);
+FILE *_IO_fopen(const char *path, const char *mode);
 
 void ishitori_out_of_memory(void) {
   ishitori_stop("memory", "it asked for more memory than a bot gets (--memory)");
@@ -27,6 +29,17 @@ WEAK void *calloc(size_t count, size_t size) { return granted(__libc_calloc(coun
 WEAK void *realloc(void *old, size_t size) {
   void *block = __libc_realloc(old, size);
   return size ? granted(block) : block;
+}
+
+static int refused;
+
+int ishitori_was_refused(void) { return refused |= errno == EROFS; }
+
+/* A refusal is noted at once, as scanf hides errno while it waits. */
+WEAK FILE *fopen(const char *path, const char *mode) {
+  FILE *file = _IO_fopen(path, mode);
+  ishitori_was_refused();
+  return file;
 }
 
 /* Microsoft's scanf_s has a size after each buffer for %c, %s and %[. */

@@ -1,6 +1,5 @@
 /* The main program of a bot that is a function. DriverSession has the protocol. */
 #define _GNU_SOURCE
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -91,11 +90,11 @@ static void answer_scripts(void) {
       ishitori_looks = 0;
       ishitori_unset_locals();
       take = timed ? timed_take(stones, limit) : ishitori_take(stones, limit, shared->start);
-      if (errno == EROFS) ishitori_say("N\n");
+      if (ishitori_was_refused()) ishitori_say("N\n");
       if (keys && take < 1) stop_at_keyboard();
       if (syscall(SYS_getpid) != self) _exit(0);
       fflush(stdout);
-      if (ishitori_looks > 1) ishitori_say("W\n");
+      if (ishitori_looks > 1) ishitori_say("C\n");
       snprintf(line, sizeof line, "%ld\n", take);
       ishitori_say(line);
       if (last > 0 && take != last) break;

@@ -9,7 +9,7 @@ import select
 import sys
 from collections.abc import Iterable
 
-from . import clock, faults
+from . import faults, writes
 from .script import Script
 from .shapes import Message
 
@@ -24,8 +24,7 @@ def _child(script: Script, key: int, typed: int, screen: int, news: int) -> None
     lines = open(typed, "rb")
 
     def next_line() -> bytes:
-        os.write(news, b"C\nW" if clock.looks > 1 else b"W")
-        clock.looks = 0
+        os.write(news, faults.doubts() + b"W")
         return lines.readline() or os._exit(0)
 
     os.setsid()
@@ -96,6 +95,7 @@ class _Game:
 
 def serve(plan: Message, questions: int, answers: int) -> None:
     script = Script(plan)
+    writes.install()
     sys.stdout.flush()
     out = open(answers, "wb", closefd=False)
     # The collector would otherwise touch, and so copy, every page in each child.

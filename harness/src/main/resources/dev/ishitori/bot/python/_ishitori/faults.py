@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from . import keyboard, sources
+from . import clock, keyboard, sources, writes
 from .shapes import Any
 
 _KEYBOARD = "it read the keyboard, but nobody types: a move must follow from its arguments"
@@ -117,3 +117,10 @@ def of_answer(answer: Any) -> str:
         else:
             why = f"a value of type {kind}, but a take is a whole number"
     return f"{fault} returned {why}" + ("; " + _KEYBOARD if keyboard.reads else "")
+
+
+def doubts() -> bytes:
+    """Returns the lines for what has hindered the bot in this turn, and forgets it."""
+    lines = (b"C\n" if clock.looks > 1 else b"") + (b"N\n" if writes.refused else b"")
+    clock.looks, writes.refused = 0, False
+    return lines

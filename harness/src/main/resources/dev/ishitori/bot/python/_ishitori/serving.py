@@ -108,12 +108,8 @@ class _Match:
             sys.settrace(None)
             answer, fault = None, faults.of_error(error)
         keyboard.reads = 0
-        if clock.looks > 1:
-            self.say("W")
-        clock.looks = 0
-        if writes.refused:
-            writes.refused = False
-            self.say("N")
+        if clock.looks or writes.refused:
+            self.write(faults.doubts())
         self.flush_log()
         if self.move_key is not None:
             self.move_key, bounds = None, chance.stop_steering()
