@@ -141,8 +141,9 @@ public final class RunnerLanguage implements Language {
   }
 
   /**
-   * Returns whether any of a few answers is a number. A program that ends unanswering wherever it
-   * is asked may lack a library, or have the wrong command, and is refused.
+   * Returns whether any of a few answers is a number, or the audit has a full memory to report. A
+   * program that ends unanswering wherever it is asked may lack a library, or have the wrong
+   * command, and is refused.
    */
   private static boolean answers(RunnerProgram program, MatchSettings settings, Host host) {
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
@@ -161,7 +162,8 @@ public final class RunnerLanguage implements Language {
           continue;
         }
         session.newGame(stones, m, true, 0);
-        if (session.take(stones, m) != Player.NO_ANSWER) {
+        if (session.take(stones, m) != Player.NO_ANSWER
+            || session.faultCause().kind() == FaultKind.MEMORY) {
           return true;
         }
         stayed |= session.faultCause().kind() != FaultKind.EXIT;
