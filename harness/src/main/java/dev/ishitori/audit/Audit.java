@@ -9,6 +9,7 @@ import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Logs;
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.bot.Program;
 import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.bot.pool.WorkerSlot;
@@ -122,14 +123,15 @@ public final class Audit {
    *
    * @throws BadInput if no dialogue holds
    */
-  public static FoundDialogue dialogueOf(Settings settings, Host host, Program game) {
+  public static FoundDialogue dialogueOf(
+      Settings settings, Host host, Program game, OwnSources sources) {
     Logs alarm = game.mayNeedOwnJvm() ? new Alarm() : Logs.NONE;
     BotClocks clocks = new BotClocks(settings.audit().botMillis(), new Listener() {});
     clocks.start("");
     try (ConsoleSession session = game.openConsole(host, settings.matchSettings(), 0, alarm)) {
-      return DialogueFinder.workOut(settings, session, () -> clocks.check(""));
+      return DialogueFinder.workOut(settings, session, sources, () -> clocks.check(""));
     } catch (Alarm.Reached e) {
-      return dialogueOf(settings, host, game.inOwnJvm(host));
+      return dialogueOf(settings, host, game.inOwnJvm(host), sources);
     } catch (GivenUp e) {
       throw new BadInput(requireNonNull(e.getMessage()));
     }

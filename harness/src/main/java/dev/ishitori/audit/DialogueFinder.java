@@ -7,6 +7,7 @@ import dev.ishitori.audit.TrialPlayer.Opening;
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.FoundDialogue;
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.game.Range;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
@@ -43,13 +44,14 @@ final class DialogueFinder {
   }
 
   /** Completes the dialogue of the settings, or throws {@link GivenUp}. */
-  static FoundDialogue workOut(Settings settings, ConsoleSession session, Runnable pulse) {
-    return new DialogueFinder(settings, session, pulse).workOut();
+  static FoundDialogue workOut(
+      Settings settings, ConsoleSession session, OwnSources sources, Runnable pulse) {
+    return new DialogueFinder(settings, session, pulse).workOut(sources);
   }
 
-  private FoundDialogue workOut() {
+  private FoundDialogue workOut(OwnSources sources) {
     if (given.answers() == null) {
-      OpeningQuestions.Answers found = new OpeningQuestions(player, rules).answer();
+      OpeningQuestions.Answers found = new OpeningQuestions(player, rules, sources).answer();
       sure = found.sure();
       return describe(found.text(), found.lines(), found.reading());
     }

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.audit.TrialPlayer.Opening;
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.Rulesets;
 import java.util.ArrayList;
@@ -38,6 +39,7 @@ final class OpeningQuestions {
   private static final int MAX_TRIES = 300;
   private static final int MAX_OFFERS = 6;
   private static final int MAX_LEVEL = 9;
+  private static final int MAX_QUOTED = 60;
   private static final String NAME = "Ann";
 
   /** A word that is quoted, bracketed or beside a slash, or a letter that labels a line. */
@@ -48,8 +50,11 @@ final class OpeningQuestions {
 
   private static final Pattern WORD = Pattern.compile("\\p{L}+");
 
+  private static final Pattern QUOTED = Pattern.compile("(?<=[\"'`])[\\p{L}\\d_-]{1,30}(?=[\"'`])");
+
   private final TrialPlayer player;
   private final Ruleset rules;
+  private final OwnSources sources;
 
   /** The answers so far by their prompts, as one answer may change which questions follow. */
   private final Map<String, String> known = new HashMap<>();
@@ -71,7 +76,8 @@ final class OpeningQuestions {
     }
   }
 
-  OpeningQuestions(TrialPlayer player, Ruleset rules) {
+  OpeningQuestions(TrialPlayer player, Ruleset rules, OwnSources sources) {
+    this.sources = sources;
     this.player = player;
     this.rules = rules;
   }
@@ -442,14 +448,33 @@ final class OpeningQuestions {
             .filter(same -> same.lines().size() == game.lines().size())
             .isPresent()
         && variants(game, place).stream()
-            .allMatch(other -> other.reading.games().equals(game.reading.games()));
+            .allMatch(other -> other.reading.games().equals(game.reading.games()))
+        && heedsNoQuotedWord(game, place);
+  }
+
+  /** A program may repeat a level just as it does a name, but then its source quotes that level. */
+  private boolean heedsNoQuotedWord(Game game, int place) {
+    List<String> quoted =
+        sources.files().stream().flatMap(file -> words(QUOTED, file.text())).distinct().toList();
+    return !sources.files().isEmpty()
+        && !sources.isCut()
+        && quoted.size() <= MAX_QUOTED
+        && quoted.stream()
+            .allMatch(
+                word ->
+                    sample(game, keepingOthers(game, place, word))
+                        .equals(sample(game, game.lines())));
+  }
+
+  private static List<String> keepingOthers(Game game, int place, String answer) {
+    List<String> lines = new ArrayList<>(game.lines());
+    lines.set(place, answer);
+    return lines;
   }
 
   /** Returns the screens of a game in which one answer is changed and the others are kept. */
   private List<String> screensAfter(Game game, int place, String answer) {
-    List<String> lines = new ArrayList<>(game.lines());
-    lines.set(place, answer);
-    TrialGame played = player.probe(lines, 0, 2);
+    TrialGame played = player.probe(keepingOthers(game, place, answer), 0, 2);
     return Stream.concat(Stream.of(played.opening()), played.screens().stream())
         .map(Screen::text)
         .toList();
@@ -498,10 +523,7 @@ final class OpeningQuestions {
     }
     Game best = null;
     for (Game other : variants(game, place)) {
-      String answer = other.lines().get(place);
-      List<String> same = new ArrayList<>(game.lines());
-      same.set(place, answer);
-      if (other.lines().equals(same)
+      if (other.lines().equals(keepingOthers(game, place, other.lines().get(place)))
           && other.reading.starters().size() == 1
           && !other.reading.starters().equals(game.reading.starters())
           && other.reading.games().get(0).start() == game.reading.games().get(0).start()

@@ -39,7 +39,7 @@ record JobContext(Listener listener, Processes processes) {
                   settings,
                   languages,
                   processes,
-                  (known, game) -> Audit.dialogueOf(known, workers, game)));
+                  (known, game, sources) -> Audit.dialogueOf(known, workers, game, sources)));
       for (Entrant entrant : roster.entrants()) {
         if (entrant.kind() == Entrant.Kind.EXEC && workers.mode() == Sandboxing.REQUIRED) {
           listener.warning(

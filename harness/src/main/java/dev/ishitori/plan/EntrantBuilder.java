@@ -33,7 +33,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +65,7 @@ final class EntrantBuilder {
   private final Languages languages;
   private final CourseFiles course;
   private final Processes processes;
-  private final BiFunction<Settings, Program, FoundDialogue> dialogues;
+  private final Dialogues dialogues;
   private final boolean several;
   private final Map<String, Program> programs = new ConcurrentHashMap<>();
   private final Map<String, String> arguments = new ConcurrentHashMap<>();
@@ -80,7 +79,7 @@ final class EntrantBuilder {
       Languages languages,
       CourseFiles course,
       Processes processes,
-      BiFunction<Settings, Program, FoundDialogue> dialogues,
+      Dialogues dialogues,
       boolean several) {
     this.dialogues = dialogues;
     this.botList = botList;
@@ -120,7 +119,7 @@ final class EntrantBuilder {
     Attempt attempt = new Attempt(source, offered);
     BuildResult result;
     try {
-      result = playable(attempt.build());
+      result = playable(attempt.build(), attempt);
     } catch (BadInput e) {
       result = BuildResult.Unjudged.of(e);
     } catch (RuntimeException | StackOverflowError e) {
@@ -139,7 +138,7 @@ final class EntrantBuilder {
     }
     Entrant entrant = attempt.entrant(result, lenient);
     arguments.put(entrant.name(), attempt.alone);
-    if (!attempt.written.equals(OwnSources.NONE)) {
+    if (isFromClass(source) && !attempt.written.equals(OwnSources.NONE)) {
       sources.put(entrant.name(), attempt.written);
     }
     if (result instanceof BuildResult.Built built) {
@@ -153,12 +152,14 @@ final class EntrantBuilder {
   }
 
   /** Gives a whole program its dialogue if it has none yet, and keeps it out of matches. */
-  private BuildResult playable(BuildResult result) {
+  private BuildResult playable(BuildResult result, Attempt attempt) {
     if (!(result instanceof BuildResult.Built built)) {
       return result;
     }
     if (built.dialogue() == null) {
-      return settings.playsConsole() ? built.with(dialogueOf(built.program())) : built;
+      return settings.playsConsole()
+          ? built.with(dialogueOf(built.program(), attempt.written))
+          : built;
     }
     return settings.job() instanceof Job.Audit
         ? built
@@ -167,12 +168,12 @@ final class EntrantBuilder {
                 + " judge it with 'ishitori audit', or give it a function that returns the take");
   }
 
-  private FoundDialogue dialogueOf(Program game) {
+  private FoundDialogue dialogueOf(Program game, OwnSources written) {
     Job audit = settings.job() instanceof Job.Audit own ? own : Defaults.AUDIT.job();
     FindOptions find = settings.findOptions();
     Console known = requireNonNullElse(find.console(), Console.UNKNOWN);
-    return dialogues.apply(
-        settings.withJob(audit).withFindOptions(WholeProgram.lookup(find, known)), game);
+    return dialogues.workOut(
+        settings.withJob(audit).withFindOptions(WholeProgram.lookup(find, known)), game, written);
   }
 
   private static String clipped(String sentence) {
@@ -238,9 +239,7 @@ final class EntrantBuilder {
       }
       boolean isFolder = argument != null && Files.isDirectory(requireNonNull(argument.path()));
       try (Unpacked files = unpack(items, isFolder)) {
-        if (isFromClass(source)) {
-          written = OwnSources.of(files, course, settings.findOptions());
-        }
+        written = OwnSources.of(files, course, settings.findOptions());
         return build(files, argument == null || isFolder ? null : items.get(0));
       }
     }
@@ -276,7 +275,7 @@ final class EntrantBuilder {
                         botList.trusted().stream().anyMatch(source::isCalled),
                         isFromClass(source),
                         choices,
-                        EntrantBuilder.this::dialogueOf));
+                        game -> dialogueOf(game, written)));
             language = outcome.language();
             guessed = outcome.guessed();
             return outcome.result();

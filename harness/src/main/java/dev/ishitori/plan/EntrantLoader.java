@@ -3,9 +3,7 @@ package dev.ishitori.plan;
 import dev.ishitori.bot.CourseFiles;
 import dev.ishitori.bot.CourseMistake;
 import dev.ishitori.bot.FindOptions;
-import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.bot.Languages;
-import dev.ishitori.bot.Program;
 import dev.ishitori.bot.Runner;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.site.Downloads;
@@ -22,21 +20,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/**
- * Turns a {@link BotList} into a {@link Roster}.
- *
- * @param dialogues works out how to talk to a whole program, or throws {@link BadInput}
- */
+/** Turns a {@link BotList} into a {@link Roster}. */
 public record EntrantLoader(
     BotList botList,
     Settings settings,
     Languages languages,
     Processes processes,
-    BiFunction<Settings, Program, FoundDialogue> dialogues) {
+    Dialogues dialogues) {
   static final int MAX_ENTRANTS = 5_000;
 
   public static final long MAX_ENTRANT_CELLS = 20_000_000;

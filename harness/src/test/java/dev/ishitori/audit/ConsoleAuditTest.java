@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.FindOptions;
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.course.marks.Marking;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Settings;
@@ -82,7 +83,7 @@ class ConsoleAuditTest {
             null);
     Settings settings =
         new Settings(Defaults.AUDIT.job(), "misere", n, m, 0, Defaults.LIMITS, lookup);
-    var unused = DialogueFinder.workOut(settings, program, () -> {});
+    var unused = DialogueFinder.workOut(settings, program, OwnSources.NONE, () -> {});
     return ConsoleAudit.run(settings, program, "x", () -> {});
   }
 

@@ -7,6 +7,7 @@ import dev.ishitori.audit.Findings.Verdict;
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.FoundDialogue;
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.game.match.Doubt;
 import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Settings;
@@ -54,8 +55,23 @@ class DialogueFinderTest {
 
   private static Result audit(
       String rules, String n, String m, Console given, Consumer<Scripted> main) {
+    return audit(rules, n, m, given, source("int left;"), main);
+  }
+
+  private static OwnSources source(String text) {
+    return new OwnSources(List.of(new OwnSources.File("Game.java", text)), false);
+  }
+
+  private static Result audit(
+      String rules,
+      String n,
+      String m,
+      Console given,
+      OwnSources sources,
+      Consumer<Scripted> main) {
     Scripted program = new Scripted(main);
-    FoundDialogue found = DialogueFinder.workOut(settings(rules, n, m, given), program, () -> {});
+    FoundDialogue found =
+        DialogueFinder.workOut(settings(rules, n, m, given), program, sources, () -> {});
     int starts = program.starts;
     Settings own = settings(rules, found.n(), found.m(), found.console());
     return new Result(found, ConsoleAudit.run(own, program, "x", () -> {}), starts);
@@ -414,6 +430,25 @@ class DialogueFinderTest {
     assertThat(withLevels("22 stones, take 1 to 3.\nLevel: ", "expert").isHeld()).isTrue();
     assertThat(withLevels("Level (1-50): ", "42").isHeld()).isTrue();
     assertThat(withLevels("Level: ", "7").findings.verdict()).isEqualTo(Verdict.PERFECT);
+  }
+
+  @Test
+  void anAnswerThatIsRepeatedIsANameOnlyIfNoWordOfTheSourceChangesThePlay() {
+    OwnSources quoting = source("if (answer.equals(\"expert\"))");
+    assertThat(repeatingItsAnswer(DialogueFinderTest::perfect, quoting).isHeld()).isTrue();
+    assertThat(repeatingItsAnswer((n, m) -> 1, quoting).isHeld()).isFalse();
+    assertThat(repeatingItsAnswer((n, m) -> 1, OwnSources.NONE).isHeld()).isTrue();
+  }
+
+  /** Takes one stone, unless its question is answered with "expert". */
+  private static Result repeatingItsAnswer(IntBinaryOperator expert, OwnSources sources) {
+    Consumer<Scripted> main =
+        io -> {
+          String answer = io.ask("Well? ");
+          io.say("So be it, " + answer + ". 22 stones, take 1 to 3.");
+          plain(22, 3, answer.equals("expert") ? expert : (n, m) -> 1).accept(io);
+        };
+    return audit("misere", "22", "3", Console.UNKNOWN, sources, main);
   }
 
   @Test
