@@ -138,7 +138,7 @@ class FeedbackIT extends Workspace {
     answers("ann", "if (s == 3) return 1; // <b>three</b>");
     answers("typo", "Math.Max(1, 2);");
     submit("long", "A.java", source("") + "// so it goes\n".repeat(5000) + "// the end");
-    write("course/Pile.java", "class Pile { /* the course's */ }");
+    write("course/Pile.java", "class Pile { /* handed out */ }");
     write("class/ann_1001_7001_Pile.java", read("course/Pile.java"));
 
     ishitori("audit --submissions class --with course" + GRID + "--out o").ok();
@@ -150,7 +150,7 @@ class FeedbackIT extends Workspace {
     assertThat(page("ann"))
         .isEqualTo(first)
         .containsSubsequence("You take 1, which leaves 2", "●●○", "You lose.", "// <b>three</b>")
-        .doesNotContain("the course's");
+        .doesNotContain("handed out");
     assertThat(page("long")).contains("so it goes", "too long to show").doesNotContain("the end");
     assertThat(page("typo"))
         .containsSubsequence("A.java:4: cannot find symbol", "^", "No mark", "Your program");
