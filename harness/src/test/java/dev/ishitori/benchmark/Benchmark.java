@@ -224,7 +224,7 @@ public final class Benchmark {
         cost(python),
         size + " Java sources, " + cost(java),
         python.seconds() / java.seconds(),
-        "at most 5");
+        "at most 2");
     Field.ofSources(work.resolve("c"), 1, "c");
     List<Measure> median =
         medians(
@@ -395,7 +395,7 @@ public final class Benchmark {
         cost(python),
         "300 JARs",
         python.seconds() / exact.seconds(),
-        "at most 10");
+        "at most 4");
   }
 
   /** No two bots answer alike, so each brings a table of its own, and a place in the standings. */
