@@ -53,6 +53,12 @@ class ClassIT extends Workspace {
                   slip ->
                       shapes.apply(slip.source()).stream()
                           .filter(upload -> upload.rejection().isEmpty())
+                          // A JVM of its own needs its files on disk, which Java in the C locale
+                          // cannot name.
+                          .filter(
+                              upload ->
+                                  !(slip.fault().equals("forbidden")
+                                      && upload.name().equals("cp437.jar")))
                           .map(upload -> new Work(upload, mark(slip)))
                           .toList())
               .toList();
@@ -83,7 +89,11 @@ class ClassIT extends Workspace {
     write("grades.csv", gradebook.replaceAll("<[\\d.]*>", "").getBytes(encoding));
     long start = System.nanoTime();
     Ended audit =
-        ishitori("audit --submissions class.zip --gradebook grades.csv --accept --out o" + options)
+        // The slips' twins are worked out for a million steps.
+        ishitori(
+                "audit --submissions class.zip --gradebook grades.csv --accept --max-steps 1000000"
+                    + " --out o"
+                    + options)
             .ok();
     System.out.println(
         "Graded 300 students in " + (System.nanoTime() - start) / 1_000_000_000 + " s");
