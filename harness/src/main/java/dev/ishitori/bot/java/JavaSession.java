@@ -114,6 +114,11 @@ final class JavaSession implements BotSession {
   }
 
   @Override
+  public boolean stateless() {
+    return program.stateless();
+  }
+
+  @Override
   public boolean learns() {
     return program.image().learns();
   }

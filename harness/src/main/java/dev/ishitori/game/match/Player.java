@@ -22,6 +22,11 @@ public interface Player {
   /** Returns the bot's answer, legal or not, or {@link #NO_ANSWER} after a {@link #faultCause}. */
   long take(int stones, int m);
 
+  /** Returns whether nothing in it outlasts a game, so that only a draw makes two games differ. */
+  default boolean stateless() {
+    return false;
+  }
+
   /** Returns whether it wants to hear of {@link #gameOver}. */
   default boolean learns() {
     return false;

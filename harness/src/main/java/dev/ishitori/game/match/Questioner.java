@@ -118,6 +118,8 @@ public final class Questioner {
   private final List<BooleanSupplier> wrongAnswers = new ArrayList<>();
 
   private boolean varies;
+  private boolean chance;
+  private long steps;
 
   /** Its dead processes, and the other stops that took as long. */
   private int deaths;
@@ -169,8 +171,8 @@ public final class Questioner {
     askOpenings();
     int unplayed = playGames();
     pending.choice(Entry.TOTALS);
-    pending.number(bot.drainSteps());
-    boolean chance = bot.drainChance();
+    pending.number(steps + bot.drainSteps());
+    chance |= bot.drainChance();
     pending.flag(chance);
     pending.number(unplayed);
     if (settings.purpose() == MatchSettings.Purpose.CHECK && (chance || varies)) {
@@ -240,10 +242,21 @@ public final class Questioner {
     boolean noted = false;
     alwaysWrong.set(cell);
     Transcript previous = null;
+    boolean right = false;
+    long stepsOfMove = 0;
+    // A search may take a second, and without state or a draw it would only come out the same.
+    boolean settled = false;
     for (int i = 0; i < samples; i++) {
       int sample = i;
-      bot.expect(standIn -> rehearseOpenings(standIn, (long) place * samples + sample, end));
-      boolean right = opensRight(referee, at, sample);
+      if (!settled) {
+        bot.expect(standIn -> rehearseOpenings(standIn, (long) place * samples + sample, end));
+        right = opensRight(referee, at, sample);
+        stepsOfMove = bot.drainSteps();
+        boolean drew = bot.drainChance();
+        chance |= drew;
+        settled = bot.stateless() && !drew;
+      }
+      steps += stepsOfMove;
       pending.choice(Entry.OPENING);
       Transcript answer = referee.transcript(!faulted);
       answer.write(pending);

@@ -158,6 +158,11 @@ final class LoadedBot implements Player {
   }
 
   @Override
+  public boolean stateless() {
+    return image.stateless();
+  }
+
+  @Override
   public boolean learns() {
     return image.learns();
   }
