@@ -1,7 +1,5 @@
 package dev.ishitori.process;
 
-import java.util.List;
-
 /** Kills a bot's processes, those that have left its tree included. */
 final class ProcessKiller {
   /** The environment variable that a bot's processes inherit, and by which they are found. */
@@ -13,11 +11,7 @@ final class ProcessKiller {
 
   static void killTree(ProcessHandle root) {
     if (root.isAlive()) {
-      List<ProcessHandle> descendants = root.descendants().toList();
-      root.destroyForcibly();
-      for (ProcessHandle descendant : descendants) {
-        descendant.destroyForcibly();
-      }
+      Proc.tree(root).forEach(ProcessHandle::destroyForcibly);
     }
   }
 
