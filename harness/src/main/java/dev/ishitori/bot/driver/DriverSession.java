@@ -13,6 +13,7 @@ import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Player;
+import dev.ishitori.process.ProcessEnd;
 import java.io.IOException;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
@@ -38,7 +39,9 @@ import org.jspecify.annotations.Nullable;
  *       take alone its draws; then {@code 0 -1 0} asks that its bounded integers be steered, and
  *       each {@code 0 -2 OUTCOME} gives one. A driver may pass over those two. {@code 0 -3 0} asks
  *       for the next take's time. A driver that has said {@code P} may get -1 as {@code EXPECTED},
- *       and then drops the rest unless it says {@code P} again.
+ *       and then drops the rest unless it says {@code P} again. After {@code 0 -4 MILLIS} it may
+ *       have SIGPROF end a child that computes longer on one move of the script, which is quicker
+ *       than a new driver.
  * </ul>
  *
  * <p>From the driver, each line as soon as it is known:
@@ -88,6 +91,7 @@ final class DriverSession implements BotSession {
 
   private boolean used;
   private boolean proved;
+  private boolean hurried;
   private @Nullable LongConsumer clock;
   private boolean chance;
   private @Nullable FaultCause faultCause;
@@ -208,7 +212,8 @@ final class DriverSession implements BotSession {
 
   private long ask(Position at, @Nullable Draws draws) throws IOException {
     if (script.unanswered() == 0) {
-      driver.send(script.write(at, draws, clock != null));
+      hurried = moveMillis() < settings.limits().moveMillis();
+      driver.send(script.write(at, draws, clock != null, hurried ? moveMillis() : 0));
       gatheredBytes = 0;
     }
     gather();
@@ -218,7 +223,9 @@ final class DriverSession implements BotSession {
       gatheredBytes -= line.length() + 1;
       line = driver.receive(moveMillis());
     }
-    slowestNanos = Math.max(slowestNanos, System.nanoTime() - began);
+    if (!isHurriedEnd(line)) {
+      slowestNanos = Math.max(slowestNanos, System.nanoTime() - began);
+    }
     gatheredBytes -= line.length() + 1;
     return read(line);
   }
@@ -278,11 +285,18 @@ final class DriverSession implements BotSession {
     if (!driver.receive(START_MILLIS).equals("R")) {
       close();
     }
+    if (isHurriedEnd(line)) {
+      return fail(new ProcessEnd(FaultKind.TIMEOUT, null).asFaultCause(settings.limits()));
+    }
     String how =
         line.startsWith("E")
             ? "it ended its program with status " + number
             : Signals.describe(number);
     return fail(new FaultCause(FaultKind.EXIT, FaultCause.Aftermath.RESTARTED, how));
+  }
+
+  private boolean isHurriedEnd(String line) {
+    return hurried && line.equals("K " + Signals.SIGPROF);
   }
 
   private long fail(FaultCause cause) {

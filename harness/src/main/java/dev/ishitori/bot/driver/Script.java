@@ -103,9 +103,16 @@ final class Script {
     }
   }
 
-  /** Returns the line that starts with the question that is due. */
-  String write(Position due, @Nullable Draws draws, boolean timed) {
+  /**
+   * Returns the line that starts with the question that is due.
+   *
+   * @param hurryMillis the time after which the driver may end a move itself, or 0
+   */
+  String write(Position due, @Nullable Draws draws, boolean timed, long hurryMillis) {
     line.setLength(0);
+    if (hurryMillis > 0) {
+      add(0, -4, hurryMillis);
+    }
     boolean mayLeadOn = takesInGame.isEmpty() || habit(due) != UNKNOWN;
     if (rehearsal != null && mayLeadOn && takesInGame.size() < MAX_REPEATED) {
       rehearsal.accept(new StandIn());

@@ -3,6 +3,7 @@ package dev.ishitori.bot.driver;
 /** Plain words for the signals that end a program, by their numbers on Linux. */
 public final class Signals {
   static final int SIGSEGV = 11;
+  static final int SIGPROF = 27;
 
   private Signals() {}
 

@@ -599,4 +599,26 @@ class PythonIT extends Workspace {
     assertThat(inGames.get("one")).startsWith("11,").isEqualTo(inGames.get("two"));
     assertPerfect("names");
   }
+
+  @Test
+  void aLoopInLostPositionsIsCutShortAndASlowAnswerBetweenThemIsNot() {
+    submit(
+        "slow/nim.py",
+        """
+        import resource
+        def spent():
+            return sum(resource.getrusage(resource.RUSAGE_SELF)[:2])
+        def take(stones, m):
+            end = spent() + {14: 0.025, 15: 0.2}.get(stones, 0)
+            while spent() < end or stones % 4 == 1:
+                pass
+            return (stones - 1) % 4
+        """);
+    ishitori("audit class/slow -n 1..24 -m 3 --samples 2 --move-time 400ms --max-faults 1 --out o")
+        .exits(1);
+    assertThat(
+            rows("o/positions.csv", "stones,grade").stream().filter(row -> row.endsWith("fault")))
+        .containsExactly("1,fault", "5,fault", "9,fault", "13,fault", "17,fault", "21,fault");
+    assertThat(rows("o/faults.csv", "kind")).containsExactly("timeout");
+  }
 }

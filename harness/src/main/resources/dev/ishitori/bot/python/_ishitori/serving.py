@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]  # signal itself is slow to import.
 import functools
 import gc
 import os
@@ -14,7 +15,8 @@ from .loading import Loader
 from .shapes import Any, Message, Take
 
 _SIGKILL = 9
-_OWN_KEY, _STEER, _TIME = 0, -1, -3
+_OWN_KEY, _STEER, _TIME, _HURRY = 0, -1, -3, -4
+_TIMES_SLOWEST = 20
 _SETTLED = -1
 
 
@@ -37,6 +39,7 @@ class _Match:
         self.outcomes: Any = None
         self.timed = False
         self.pure = False
+        self.allowed = 0.0
 
     def say(self, line: str) -> None:
         self.write(line.encode("utf-8", "backslashreplace") + b"\n")
@@ -59,11 +62,12 @@ class _Match:
                 return True
             if chance.unseen_draws:
                 chance.notice()
+            self.allowed = 0.0
             for stones, limit, expected in map(_numbers, script.split(b"\t")[:-1]):
                 if not stones:
                     self._prepare(limit, expected)
                     continue
-                answer = self._move(stones, limit)
+                answer = self._hurried(stones, limit) if self.allowed else self._move(stones, limit)
                 if answer is None or (expected > 0 and answer != expected):
                     break
                 if expected == _SETTLED and chance.drew:
@@ -82,8 +86,20 @@ class _Match:
             self.outcomes = []
         elif order == _TIME:
             self.timed = True
+        elif order == _HURRY:
+            self.allowed = value / 1000
         else:
             self.outcomes.append(value)
+
+    def _hurried(self, stones: int, limit: int) -> int | None:
+        """Has the kernel end this child if the move computes for too long."""
+        _signal.setitimer(_signal.ITIMER_PROF, self.allowed)
+        answer = self._move(stones, limit)
+        used = self.allowed - _signal.setitimer(_signal.ITIMER_PROF, 0)[0]
+        # The harness now allows more, and holds the clock alone until its next script.
+        if used * _TIMES_SLOWEST > self.allowed:
+            self.allowed = 0.0
+        return answer
 
     def _move(self, stones: int, limit: int) -> int | None:
         """Says the take and returns it, or else says the fault."""
