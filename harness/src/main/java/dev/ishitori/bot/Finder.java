@@ -262,13 +262,18 @@ public final class Finder {
     if (!Set.of(Purpose.AUDIT, Purpose.CHECK).contains(request.settings().purpose())) {
       return Optional.empty();
     }
+    // Illegal takes without any skill are what a misread helper gives, such as a roll of a die.
+    boolean mayBeMisread = !best.isSkilled() && best.strays() > 0;
     // Only play shows whether the computer always follows a perfect function.
     Optional<Built> whole =
         WholeProgram.ifWanted(
             language,
             request,
             host,
-            game -> best.isPerfect() ? game.erred() : game.confirmed() || !game.erred());
+            game ->
+                best.isPerfect()
+                    ? game.erred()
+                    : mayBeMisread || game.confirmed() || !game.erred());
     // It may have been played at an easy level, so its mark must wait.
     if (whole.isPresent() && best.isPerfect()) {
       request

@@ -131,6 +131,31 @@ class GuessIT extends Workspace {
   }
 
   @Test
+  void aDieThatOnlyDrawsThePileIsNotTakenForTheBot() {
+    student(
+        "greedy",
+        """
+        import random
+        def draw(a, b):
+            return a + int(random.random() * (b - a + 1))
+        n = draw(15, 25)
+        mine = input("Who starts (1 = you, 2 = me)? ") != "1"
+        while n > 0:
+            print("Pile:", n)
+            if mine:
+                t = max(1, min(n - 1, 3))
+                print("I take", t)
+            else:
+                t = int(input("Your take? "))
+            n -= t
+            mine = not mine
+        """);
+    marks("-n 10..30 -m 3 --out o");
+    assertThat(rows("o/audit.csv", "verdict,faults")).containsExactly("imperfect,0");
+    assertThat(read("o/entrants.csv")).doesNotContain("draw(");
+  }
+
+  @Test
   void whatIsPerfectOnlyOnASmallGridIsNoBot() {
     student("echo", "def show(n):\n    return n\n");
     student("clamp", "def limit(a, b):\n    return min(a, b)\n");
