@@ -67,7 +67,7 @@ class _Match:
                 if not stones:
                     self._prepare(limit, expected)
                     continue
-                answer = self._hurried(stones, limit) if self.allowed else self._move(stones, limit)
+                answer = self._move(stones, limit)
                 if answer is None or (expected > 0 and answer != expected):
                     break
                 if expected == _SETTLED and chance.drew:
@@ -91,20 +91,19 @@ class _Match:
         else:
             self.outcomes.append(value)
 
-    def _hurried(self, stones: int, limit: int) -> int | None:
-        """Has the kernel end this child if the move computes for too long."""
-        _signal.setitimer(_signal.ITIMER_PROF, self.allowed)
-        answer = self._move(stones, limit)
+    def _stop_timer(self) -> None:
+        """Comes before the answer, as a later end would be blamed on the next question."""
         used = self.allowed - _signal.setitimer(_signal.ITIMER_PROF, 0)[0]
         # The harness now allows more, and holds the clock alone until its next script.
         if used * _TIMES_SLOWEST > self.allowed:
             self.allowed = 0.0
-        return answer
 
     def _move(self, stones: int, limit: int) -> int | None:
         """Says the take and returns it, or else says the fault."""
         fault = ""
         chance.drew = False
+        if self.allowed:
+            _signal.setitimer(_signal.ITIMER_PROF, self.allowed)
         try:
             if self.take is None:
                 self.take = self.start(self.first_pile)
@@ -123,6 +122,8 @@ class _Match:
         except BaseException as error:
             sys.settrace(None)
             answer, fault = None, faults.of_error(error)
+        if self.allowed:
+            self._stop_timer()
         keyboard.reads = 0
         if clock.looks or writes.refused:
             self.write(faults.doubts())
