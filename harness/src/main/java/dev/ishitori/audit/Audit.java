@@ -85,10 +85,8 @@ public final class Audit {
         (slot, id) -> {
           String name = bots.get(id).name();
           Findings findings = null;
-          clocks.start(name);
           try {
-            findings =
-                audit(plan.settings().of(bots.get(id)), slot, id, name, () -> clocks.check(name));
+            findings = audit(plan.settings().of(bots.get(id)), slot, id, name, clocks);
           } catch (GivenUp e) {
             store.put(RecordKind.UNJUDGED, new Unjudged(name, requireNonNull(e.getMessage())), id);
           } catch (RuntimeException | StackOverflowError e) {
@@ -98,8 +96,6 @@ public final class Audit {
             }
             failures.put(
                 name, e instanceof HarnessFailure ? String.valueOf(e.getMessage()) : e.toString());
-          } finally {
-            clocks.stop(name);
           }
           if (findings != null) {
             store.put(RecordKind.FINDINGS, findings, id);
@@ -110,11 +106,17 @@ public final class Audit {
     return failures;
   }
 
-  /** Takes the bot's own settings. It calls {@code pulse} often, which may throw. */
-  static Findings audit(Settings settings, WorkerSlot slot, int id, String name, Runnable pulse) {
-    return settings.playsConsole()
-        ? ConsoleAudit.run(settings, slot, id, name, pulse)
-        : QuestionAudit.run(settings, slot, id, name, pulse);
+  /** Takes the bot's own settings. It throws {@link GivenUp} once the bot's time is over. */
+  static Findings audit(Settings settings, WorkerSlot slot, int id, String name, BotClocks clocks) {
+    Runnable pulse = () -> clocks.check(name);
+    clocks.start(name);
+    try {
+      return settings.playsConsole()
+          ? ConsoleAudit.run(settings, slot, id, name, pulse)
+          : QuestionAudit.run(settings, slot, id, name, pulse);
+    } finally {
+      clocks.stop(name);
+    }
   }
 
   /**
@@ -140,13 +142,10 @@ public final class Audit {
   /** Asks a bot all that its audit would, and keeps nothing. */
   public static void tryOut(Settings settings, WorkerSlot slot, int id, String name) {
     BotClocks clocks = new BotClocks(settings.audit().botMillis(), new Listener() {});
-    clocks.start(name);
     try {
-      audit(settings, slot, id, name, () -> clocks.check(name));
+      audit(settings, slot, id, name, clocks);
     } catch (GivenUp e) {
       // Its audit will end here too, and say why.
-    } finally {
-      clocks.stop(name);
     }
   }
 

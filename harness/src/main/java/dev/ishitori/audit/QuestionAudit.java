@@ -7,6 +7,7 @@ import dev.ishitori.game.Position;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.Doubt;
 import dev.ishitori.game.match.Fault;
+import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
 import dev.ishitori.game.match.Transcript;
@@ -49,17 +50,35 @@ final class QuestionAudit implements Recording, Questioner.Listener {
   }
 
   static Findings run(Settings settings, WorkerSlot slot, int id, String name, Runnable pulse) {
+    return ask(settings, settings.matchSettings(), settings.audit().samples(), slot, id, pulse)
+        .findings(name);
+  }
+
+  /** Asks each opening once, and returns the first mistake. */
+  static @Nullable Mistake spotCheck(Settings settings, WorkerSlot slot, int id) {
+    return ask(settings, settings.matchSettings().forSpotCheck(), 1, slot, id, () -> {})
+        .findings("")
+        .smallestMistake();
+  }
+
+  private static QuestionAudit ask(
+      Settings settings,
+      MatchSettings match,
+      int samples,
+      WorkerSlot slot,
+      int id,
+      Runnable pulse) {
     // If a shared worker dies, the questions start again.
     List<QuestionAudit> attempts = new ArrayList<>();
     slot.question(
-        settings.matchSettings(),
+        match,
         id,
-        settings.audit().samples(),
+        samples,
         () -> {
           attempts.add(0, new QuestionAudit(settings, pulse));
           return attempts.get(0);
         });
-    return attempts.get(0).findings(name);
+    return attempts.get(0);
   }
 
   @Override

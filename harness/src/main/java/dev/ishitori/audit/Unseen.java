@@ -14,7 +14,6 @@ import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -125,13 +124,10 @@ public record Unseen(Map<String, Outcome> hidden, @Nullable Beyond beyond) {
     if (settings.playsConsole() && settings.starts().ns().last() > ConsoleAudit.MAX_STONES) {
       return new Outcome(null, "a whole game is not played with piles so large");
     }
-    clocks.start(name);
     try {
-      return new Outcome(Audit.audit(settings, slot, id, name, () -> clocks.check(name)), "");
+      return new Outcome(Audit.audit(settings, slot, id, name, clocks), "");
     } catch (GivenUp e) {
       return new Outcome(null, requireNonNull(e.getMessage()));
-    } finally {
-      clocks.stop(name);
     }
   }
 
@@ -143,16 +139,7 @@ public record Unseen(Map<String, Outcome> hidden, @Nullable Beyond beyond) {
       Settings next =
           shown.withGrid((last + 1) + ".." + Math.min(Range.MAX, last + PILES_BEYOND), shown.m());
       next.rules().prepare(next.grid());
-      List<QuestionAudit> attempts = new ArrayList<>();
-      slot.question(
-          next.matchSettings().forSpotCheck(),
-          id,
-          1,
-          () -> {
-            attempts.add(0, new QuestionAudit(next, () -> {}));
-            return attempts.get(0);
-          });
-      return new Beyond(attempts.get(0).findings("").smallestMistake());
+      return new Beyond(QuestionAudit.spotCheck(next, slot, id));
     } catch (RuntimeException e) {
       // The grid may end where our own limits do. No mark depends on this, so none waits for it.
       if (Shutdown.underway()) {
