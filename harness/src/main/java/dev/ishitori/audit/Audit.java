@@ -127,7 +127,7 @@ public final class Audit {
    */
   public static FoundDialogue dialogueOf(
       Settings settings, Host host, Program game, OwnSources sources) {
-    Logs alarm = game.mayNeedOwnJvm() ? new Alarm() : Logs.NONE;
+    Logs alarm = game.mayNeedOwnJvm() ? new Alarm(0) : Logs.NONE;
     BotClocks clocks = new BotClocks(settings.audit().botMillis(), new Listener() {});
     clocks.start("");
     try (ConsoleSession session = game.openConsole(host, settings.matchSettings(), 0, alarm)) {

@@ -1,13 +1,15 @@
 package dev.ishitori.bot;
 
-/** Ends a try of a guarded bot at its first forbidden call. */
-public final class Alarm implements Logs {
+/** Ends a try at the first forbidden call of the guarded bot with this number. */
+public record Alarm(int tried) implements Logs {
   @Override
   public void add(int bot, byte[] output) {}
 
   @Override
   public void forbidden(int bot) {
-    throw new Reached();
+    if (bot == tried) {
+      throw new Reached();
+    }
   }
 
   /** The bot made such a call. */

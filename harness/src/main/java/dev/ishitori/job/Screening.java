@@ -97,7 +97,7 @@ record Screening(Settings settings, Workers workers) {
     String name = entrant.name();
     Program bot = roster.program(name);
     if (settings.job() instanceof Job.Audit) {
-      try (WorkerSlot slot = new WorkerSlot(workers, List.of(bot), new Alarm())) {
+      try (WorkerSlot slot = new WorkerSlot(workers, List.of(bot), new Alarm(0))) {
         Audit.tryOut(settings.of(entrant), slot, 0, name);
       }
       return;
@@ -128,7 +128,7 @@ record Screening(Settings settings, Workers workers) {
   private void play(List<String> names, List<Program> programs, int bot, List<Integer> opponents) {
     MatchSettings match = settings.matchSettings().withTranscripts(false);
     long games = match.grid().size() * (settings.job() instanceof Job.Run run ? run.rounds() : 1);
-    try (WorkerSlot slot = new WorkerSlot(workers, programs, alarm(bot))) {
+    try (WorkerSlot slot = new WorkerSlot(workers, programs, new Alarm(bot))) {
       for (int other : opponents) {
         slot.play(
             match,
@@ -152,16 +152,6 @@ record Screening(Settings settings, Workers workers) {
       reached.removeIf(name -> !roster.program(name).mayNeedOwnJvm());
     }
     return reached;
-  }
-
-  /** Ends a try at the first forbidden call of the bot that is tried. */
-  private static Logs alarm(int tried) {
-    return new Watch(
-        bot -> {
-          if (bot == tried) {
-            throw new Alarm.Reached();
-          }
-        });
   }
 
   private record Watch(IntConsumer onForbidden) implements Logs {
