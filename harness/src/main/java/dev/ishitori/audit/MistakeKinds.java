@@ -12,7 +12,7 @@ public final class MistakeKinds {
   private MistakeKinds() {}
 
   /** Returns nothing for a perfect bot. */
-  public static Optional<MistakeKind> of(Ruleset rules, Grid grid, Findings bot) {
+  public static Optional<MistakeKind> of(Ruleset rules, Findings bot) {
     Mistake mistake = bot.smallestMistake();
     if (mistake == null) {
       return Optional.empty();

@@ -1,10 +1,8 @@
 package dev.ishitori.report;
 
 import dev.ishitori.audit.MistakeKind;
-import dev.ishitori.audit.MistakeKinds;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.course.marks.AuditResults;
-import dev.ishitori.game.Ruleset;
 import dev.ishitori.plan.Entrant;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -29,11 +27,9 @@ final class ClassOverview {
   record Group(String sentence, List<String> names) {}
 
   ClassOverview(AuditResults results) {
-    Ruleset rules = results.plan().settings().rules();
+
     for (Entrant entrant : results.audited()) {
-      MistakeKinds.of(
-              rules, results.settings(entrant).grid(), results.findings(entrant).orElseThrow())
-          .ifPresent(kind -> mistakes.put(entrant.name(), kind));
+      results.mistakeKind(entrant).ifPresent(kind -> mistakes.put(entrant.name(), kind));
     }
     students =
         results.entrants().stream()

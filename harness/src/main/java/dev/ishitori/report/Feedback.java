@@ -4,11 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.audit.Grade;
 import dev.ishitori.audit.Mistake;
-import dev.ishitori.audit.MistakeKinds;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.plan.Entrant;
-import dev.ishitori.plan.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -100,9 +98,8 @@ final class Feedback {
 
   /** Returns the lines of the instructor's own comment on this kind of mistake. */
   List<String> comment() {
-    Settings settings = results.settings(work);
-    return Optional.ofNullable(advice)
-        .flatMap(told -> MistakeKinds.of(settings.rules(), settings.grid(), told.bot()))
+    return results
+        .mistakeKind(reader)
         .map(kind -> results.criteria().comments().get(kind.label()))
         .map(words -> ("From your instructor: " + words).lines().toList())
         .orElse(List.of());

@@ -2,7 +2,6 @@ package dev.ishitori.report;
 
 import dev.ishitori.audit.Findings;
 import dev.ishitori.audit.MistakeKind;
-import dev.ishitori.audit.MistakeKinds;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.Sha256;
 import dev.ishitori.course.marks.AuditResults;
@@ -10,7 +9,6 @@ import dev.ishitori.game.Grid;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
-import dev.ishitori.plan.Settings;
 import dev.ishitori.plan.Variant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -61,7 +59,7 @@ final class Similar {
     SameSources sources = new SameSources();
     students.stream()
         // An untouched starter gives one answer, however long the course made it.
-        .filter(each -> kind(each).filter(STARTERS::contains).isEmpty())
+        .filter(each -> results.mistakeKind(each).filter(STARTERS::contains).isEmpty())
         .forEach(
             each -> sources.add(each.name(), each.foundCall().language(), results.sources(each)));
     sources.groups().forEach(names -> add(names, "the same source, but for comments and spacing"));
@@ -70,7 +68,8 @@ final class Similar {
   private void addSameMistakes(List<Entrant> students) {
     Map<WrongAnswers, List<String>> makers = new LinkedHashMap<>();
     for (Entrant student : students) {
-      kind(student)
+      results
+          .mistakeKind(student)
           .filter(kind -> !kind.isSlip())
           .flatMap(kind -> results.findings(student))
           .flatMap(bot -> wrongAnswers(bot, results.settings(student).grid()))
@@ -89,11 +88,6 @@ final class Similar {
 
   private void add(List<String> names, String what) {
     evidence.merge(names, what, (earlier, later) -> earlier + ", and " + later);
-  }
-
-  private Optional<MistakeKind> kind(Entrant student) {
-    Settings own = results.settings(student);
-    return results.findings(student).flatMap(bot -> MistakeKinds.of(own.rules(), own.grid(), bot));
   }
 
   private Optional<WrongAnswers> wrongAnswers(Findings bot, Grid grid) {

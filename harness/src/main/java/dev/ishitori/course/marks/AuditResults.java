@@ -6,6 +6,8 @@ import dev.ishitori.audit.Audit;
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.Comparison;
 import dev.ishitori.audit.Findings;
+import dev.ishitori.audit.MistakeKind;
+import dev.ishitori.audit.MistakeKinds;
 import dev.ishitori.audit.Unseen;
 import dev.ishitori.bot.OwnSources;
 import dev.ishitori.failure.BadInput;
@@ -230,6 +232,11 @@ public final class AuditResults {
   /** Returns what a student, or their team, wrote. Nothing that is published may show it. */
   public OwnSources sources(Entrant entrant) {
     return sources.getOrDefault(submissionOf(entrant).name(), OwnSources.NONE);
+  }
+
+  /** Returns the kind of mistake that judged work makes, if it makes any. */
+  public Optional<MistakeKind> mistakeKind(Entrant entrant) {
+    return findings(entrant).flatMap(bot -> MistakeKinds.of(plan.settings().rules(), bot));
   }
 
   /** Returns the verdict in which hidden parts count too. */
