@@ -41,7 +41,12 @@ public record OwnSources(List<File> files, boolean isCut) {
       Pattern.compile("(^|/)(node_modules|site-packages|v?env|vendor|obj|CMakeFiles)/");
 
   /** One file, whose lines end in a line feed alone. A notebook gives its code cells. */
-  public record File(String path, String text) {}
+  public record File(String path, String text) {
+    /** Returns its lines as a page shows them. */
+    public List<String> lines() {
+      return text.replace("\t", "    ").lines().toList();
+    }
+  }
 
   /** The part of a notebook that is read. */
   public record Notebook(List<Cell> cells) {}

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.audit.Grade;
 import dev.ishitori.audit.Mistake;
+import dev.ishitori.bot.OwnSources;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.plan.Entrant;
@@ -115,13 +116,8 @@ final class Feedback {
     return !game().isEmpty();
   }
 
-  /** A source file as the page shows it. */
-  record Listing(String path, List<String> lines) {}
-
-  List<Listing> listings() {
-    return results.sources(work).files().stream()
-        .map(file -> new Listing(file.path(), file.text().replace("\t", "    ").lines().toList()))
-        .toList();
+  List<OwnSources.File> listings() {
+    return results.sources(work).files();
   }
 
   boolean hasListings() {

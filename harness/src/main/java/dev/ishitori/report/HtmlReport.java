@@ -50,8 +50,6 @@ final class HtmlReport {
     }
   }
 
-  record Source(String path, List<String> lines) {}
-
   record Row(int number, String names, String statuses, List<Cell> cells) {}
 
   record Problem(
@@ -60,7 +58,7 @@ final class HtmlReport {
       String summary,
       List<String> lines,
       List<String> errors,
-      List<Source> sources,
+      List<OwnSources.File> sources,
       boolean isCut) {
     boolean hasSources() {
       return !sources.isEmpty();
@@ -192,10 +190,7 @@ final class HtmlReport {
         bot.summary(),
         lines.subList(0, sentences),
         lines.subList(sentences, lines.size()),
-        sources.files().stream()
-            .map(
-                file -> new Source(file.path(), file.text().replace("\t", "    ").lines().toList()))
-            .toList(),
+        sources.files(),
         sources.isCut());
   }
 
