@@ -38,6 +38,10 @@ final class RatingError {
     variances[match] = Math.max(LEAST_VARIANCE, varianceOfWins);
   }
 
+  double ofMatch(int match) {
+    return variances[match];
+  }
+
   void addSamples(int bot, double[] luck) {
     for (int group = 0; group < luck.length; group++) {
       samples[group][bot] = luck[group];

@@ -28,7 +28,7 @@ public final class Results {
   private final Pairings pairings;
   private final List<Standing> standings = new ArrayList<>();
   private final double[] firstWins;
-  private final double[] variances;
+
   private final RatingError ratingError;
   private final List<Ranked> ranking = new ArrayList<>();
 
@@ -46,7 +46,7 @@ public final class Results {
     this.tournament = tournament;
     this.pairings = tournament.pairings();
     this.firstWins = new double[pairings.count()];
-    this.variances = new double[pairings.count()];
+
     this.ratingError = new RatingError(pairings.players().size(), pairings.schedule());
     Grid grid = tournament.matchSettings().grid();
     Ruleset rules = tournament.matchSettings().rules();
@@ -99,8 +99,7 @@ public final class Results {
     second.addGames(1, seatWins[1], rounds);
     if (chance[0]) {
       double variance = error.variance(wins);
-      // A few games may all have gone one way, and so show no variance.
-      variances[match] = Math.max(0.5, variance);
+
       first.addChance(variance);
       second.addChance(variance);
       ratingError.addMatch(match, variance);
@@ -184,7 +183,7 @@ public final class Results {
 
   /** Returns how much the wins of a played match would vary with the seed. */
   double variance(int match) {
-    return variances[match];
+    return ratingError.ofMatch(match);
   }
 
   public double firstWins(int match) {
