@@ -28,15 +28,9 @@ public record Comparison(
     return new Comparison(bot, regressions, List.of(), -1, Set.of(), null);
   }
 
-  /** Returns one for each bot of the baseline. */
-  public static List<Comparison> all(
-      Baseline baseline, Settings settings, Map<String, Findings> now) {
-    return all(baseline, name -> settings, now, null);
-  }
-
   /**
-   * Likewise, with each bot's own settings. Measured times, if there are any, take the place of the
-   * steps.
+   * Returns one for each bot of the baseline, with its own settings. Measured times, if there are
+   * any, take the place of the steps.
    */
   public static List<Comparison> all(
       Baseline baseline,

@@ -1,7 +1,9 @@
 package dev.ishitori.audit;
 
 import dev.ishitori.api.Rules;
+import dev.ishitori.bot.Console;
 import dev.ishitori.bot.FindOptions;
+import dev.ishitori.bot.WholeProgram;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.Player;
@@ -11,6 +13,8 @@ import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.support.Scripted;
+import java.util.List;
+import java.util.Map;
 
 /** Audits in the test's JVM. */
 final class Audits {
@@ -50,5 +54,21 @@ final class Audits {
 
   static int best(int stones, int m) {
     return Scripted.best(Rules.MISERE, stones, m);
+  }
+
+  static List<Comparison> compare(Baseline baseline, Settings settings, Map<String, Findings> now) {
+    return Comparison.all(baseline, name -> settings, now, null);
+  }
+
+  /** Returns the settings of an audit of a whole program. */
+  static Settings ofConsole(String rules, String n, String m, Console console) {
+    return new Settings(
+        Defaults.AUDIT.job(),
+        rules,
+        n,
+        m,
+        0,
+        Defaults.LIMITS,
+        WholeProgram.lookup(FindOptions.DEFAULT, console));
   }
 }

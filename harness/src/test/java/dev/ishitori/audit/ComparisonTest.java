@@ -32,7 +32,7 @@ class ComparisonTest {
 
   private static Comparison compare(GateOptions gate, Player before, Player after) {
     Settings settings = Audits.settings(Rules.MISERE, "1..60", "2", gate);
-    return Comparison.all(
+    return Audits.compare(
             Baseline.of(
                 settings,
                 BotList.of(new Given()),
@@ -159,7 +159,7 @@ class ComparisonTest {
         Audits.of(settings, varying(stones -> erredBefore && stones == 9 && asked[0]++ == 0));
     Findings now = Audits.of(settings, varying(stones -> stones == 6 && asked[1]++ < mistakes));
     assertThat(
-            Comparison.all(
+            Audits.compare(
                     Baseline.of(
                         settings, BotList.of(new Given()), List.of(old), Set.of(), Map.of()),
                     settings,
@@ -181,7 +181,7 @@ class ComparisonTest {
     Findings now = dyingFrom.apply(10);
     IntFunction<List<String>> against =
         pile ->
-            Comparison.all(
+            Audits.compare(
                     Baseline.of(
                         settings,
                         BotList.of(new Given()),

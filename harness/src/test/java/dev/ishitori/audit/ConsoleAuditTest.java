@@ -6,10 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.ConsoleSession;
-import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.OwnSources;
 import dev.ishitori.course.marks.Marking;
-import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Settings;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
@@ -69,20 +67,7 @@ class ConsoleAuditTest {
   }
 
   private static Findings audit(String n, String m, String says, ConsoleSession program) {
-    FindOptions lookup =
-        new FindOptions(
-            "take",
-            null,
-            List.of(),
-            List.of(),
-            List.of(),
-            FindOptions.Infer.NONE,
-            List.of(),
-            null,
-            new Console("{n} {m}", says, true),
-            null);
-    Settings settings =
-        new Settings(Defaults.AUDIT.job(), "misere", n, m, 0, Defaults.LIMITS, lookup);
+    Settings settings = Audits.ofConsole("misere", n, m, new Console("{n} {m}", says, true));
     var unused = DialogueFinder.workOut(settings, program, OwnSources.NONE, () -> {});
     return ConsoleAudit.run(settings, program, "x", () -> {});
   }

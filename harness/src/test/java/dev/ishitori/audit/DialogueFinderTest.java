@@ -5,11 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ishitori.audit.Findings.Verdict;
 import dev.ishitori.bot.Console;
-import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.FoundDialogue;
 import dev.ishitori.bot.OwnSources;
 import dev.ishitori.game.match.Doubt;
-import dev.ishitori.plan.Defaults;
 import dev.ishitori.plan.Settings;
 import java.util.List;
 import java.util.Random;
@@ -37,22 +35,6 @@ class DialogueFinderTest {
     }
   }
 
-  private static Settings settings(String rules, String n, String m, Console console) {
-    FindOptions lookup =
-        new FindOptions(
-            "take",
-            null,
-            List.of(),
-            List.of(),
-            List.of(),
-            FindOptions.Infer.NONE,
-            List.of(),
-            null,
-            console,
-            null);
-    return new Settings(Defaults.AUDIT.job(), rules, n, m, 0, Defaults.LIMITS, lookup);
-  }
-
   private static Result audit(
       String rules, String n, String m, Console given, Consumer<Scripted> main) {
     return audit(rules, n, m, given, source("int left;"), main);
@@ -71,9 +53,9 @@ class DialogueFinderTest {
       Consumer<Scripted> main) {
     Scripted program = new Scripted(main);
     FoundDialogue found =
-        DialogueFinder.workOut(settings(rules, n, m, given), program, sources, () -> {});
+        DialogueFinder.workOut(Audits.ofConsole(rules, n, m, given), program, sources, () -> {});
     int starts = program.starts;
-    Settings own = settings(rules, found.n(), found.m(), found.console());
+    Settings own = Audits.ofConsole(rules, found.n(), found.m(), found.console());
     return new Result(found, ConsoleAudit.run(own, program, "x", () -> {}), starts);
   }
 

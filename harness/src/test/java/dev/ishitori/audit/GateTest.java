@@ -54,7 +54,7 @@ class GateTest {
                   Findings then = Audits.of(settings, before.get());
                   boolean steady = Steadiness.winsWithoutDraws(settings, then, before.get());
                   Findings now = Audits.of(Audits.settings(20, n, m, 2L * pair + 1), after.get());
-                  return Comparison.all(
+                  return Audits.compare(
                           Baseline.of(
                               settings,
                               BotList.of(new Given()),
