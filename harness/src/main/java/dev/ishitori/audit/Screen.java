@@ -24,6 +24,7 @@ final class Screen {
   private static final Pattern LAST_SENTENCE = Pattern.compile("^.*[.!?。！](?=.*\\p{L})");
   private static final Pattern SPECIAL = Pattern.compile("[\\\\.+*?()|\\[\\]{}^$]");
   private static final Pattern BLANKS = Pattern.compile("\\s{2,}|\\t");
+  private static final Pattern PHRASE_END = Pattern.compile("[0-9\n.,!?。、！]");
   private static final Pattern LISTED = Pattern.compile("[0-9][^0-9.!\n]{1,6}[0-9]");
 
   /**
@@ -81,11 +82,7 @@ final class Screen {
 
   /** Returns the runs of words between its numbers and line ends. */
   List<String> phrases() {
-    return Pattern.compile("[0-9\n.,!?。、！]")
-        .splitAsStream(text)
-        .map(String::strip)
-        .filter(Screen::hasWords)
-        .toList();
+    return PHRASE_END.splitAsStream(text).map(String::strip).filter(Screen::hasWords).toList();
   }
 
   Map<Slot, Shown> slots() {

@@ -7,9 +7,11 @@ import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.tournament.Results;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What there is to say about one job, whatever the format. Each kind of job has a subclass. */
@@ -20,6 +22,7 @@ abstract class Report {
   final Entrants entrants;
   final Timings timings;
   private @Nullable List<BotReport> bots;
+  private final Map<String, Integer> numbers = new HashMap<>();
 
   /**
    * Whom a row of the page's table is about.
@@ -106,8 +109,11 @@ abstract class Report {
   }
 
   /** Returns the place of a bot in {@link #bots}, or -1. */
-  final int number(String bot) {
-    return bots().stream().map(BotReport::name).toList().indexOf(bot);
+  final synchronized int number(String bot) {
+    if (numbers.isEmpty()) {
+      IntStream.range(0, bots().size()).forEach(i -> numbers.putIfAbsent(bots().get(i).name(), i));
+    }
+    return numbers.getOrDefault(bot, -1);
   }
 
   /** Returns the class, grouped by what it got wrong. */
