@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A Windows of its own, under Wine, with a JDK in {@code JAVA_HOME}. */
 public final class Wine implements AutoCloseable {
@@ -17,6 +18,7 @@ public final class Wine implements AutoCloseable {
   public Wine() throws IOException {
     Needs.program("wine");
     Needs.program("wineserver");
+    Needs.program("setarch");
     String jdk = path(Needs.windowsJdk());
     home = Files.createTempDirectory("wine");
     environment =
@@ -35,7 +37,15 @@ public final class Wine implements AutoCloseable {
     Files.createDirectory(home.resolve("prefix"));
     // Left to itself, the server would stop and start between commands.
     Launch.of(home, List.of("wineserver", "--persistent=60"), environment).finish().ok();
-    Launch.of(home, List.of("wine", "wineboot", "--init"), environment).finish().ok();
+    Launch.of(home, wine("wineboot", "--init"), environment).finish().ok();
+  }
+
+  /**
+   * Debian's Wine needs a fixed address that Linux's random layout sometimes takes first. About one
+   * start in 2,500 then ends with status 1, so the layout is not random here.
+   */
+  private static List<String> wine(String... arguments) {
+    return Stream.concat(Stream.of("setarch", "-R", "wine"), Stream.of(arguments)).toList();
   }
 
   /** Returns a path as Windows sees it. */
@@ -51,7 +61,7 @@ public final class Wine implements AutoCloseable {
     try {
       Path script = Files.createTempFile(home, "typed", ".cmd");
       Files.writeString(script, ("@echo off\n" + lines + "\n").replace("\n", "\r\n"));
-      return Launch.of(folder, List.of("wine", "cmd", "/c", path(script)), environment);
+      return Launch.of(folder, wine("cmd", "/c", path(script)), environment);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
