@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A child process and its clock. */
@@ -161,24 +162,34 @@ public final class ChildProcess implements AutoCloseable, Watchdog.Watched {
 
   /** Waits for a further line, in what is left of the time that was last allowed. */
   public String readNextLine(int maxBytes) throws IOException {
-    awaited = true;
+    return await(() -> lineOf(process.getInputStream(), maxBytes));
+  }
+
+  private static String lineOf(InputStream in, int maxBytes) throws IOException {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
-    try {
-      InputStream in = process.getInputStream();
-      for (int next = in.read(); next != '\n'; next = in.read()) {
-        if (next < 0) {
-          throw new EOFException();
-        }
-        if (line.size() < maxBytes) {
-          line.write(next);
-        }
+    for (int next = in.read(); next != '\n'; next = in.read()) {
+      if (next < 0) {
+        throw new EOFException();
       }
+      if (line.size() < maxBytes) {
+        line.write(next);
+      }
+    }
+    return line.toString(UTF_8);
+  }
+
+  /** Reads its answer with its clock running, and throws if that came too late. */
+  public <T> T await(IOSupplier<T> reading) throws IOException {
+    T answer;
+    awaited = true;
+    try {
+      answer = reading.get();
     } finally {
       awaited = false;
     }
     if (overrun() != null) {
       throw new IOException("the answer came too late");
     }
-    return line.toString(UTF_8);
+    return answer;
   }
 }

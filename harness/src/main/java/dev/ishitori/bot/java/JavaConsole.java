@@ -68,8 +68,12 @@ final class JavaConsole implements ConsoleSession {
     WorkerProcess process = requireNonNull(worker);
     try {
       if (unwinds) {
-        process.send(Message.Type.LEAVE, new Encoder());
-        unwinds = process.receive(JavaSession.RENEWAL_MILLIS, logs).type() == Message.Type.READY;
+        process.ask(
+            Message.Type.LEAVE,
+            new Encoder(),
+            Message.Type.READY,
+            JavaSession.RENEWAL_MILLIS,
+            logs);
       }
     } catch (IOException | GarbledData e) {
       unwinds = false;
@@ -83,15 +87,9 @@ final class JavaConsole implements ConsoleSession {
     WorkerProcess process = requireNonNull(worker);
     try {
       process.install(settings, id, program);
-      process.send(type, body);
-      Message reply =
-          process.receive(
-              moves * settings.limits().moveMillis() + (cold ? JavaSession.WARM_UP_MILLIS : 0),
-              logs);
-      if (reply.type() != Message.Type.TURN) {
-        throw new GarbledData();
-      }
-      TurnReport report = TurnReport.read(reply.decoder());
+      long millis =
+          moves * settings.limits().moveMillis() + (cold ? JavaSession.WARM_UP_MILLIS : 0);
+      TurnReport report = TurnReport.read(process.ask(type, body, Message.Type.TURN, millis, logs));
       timedItsThinking |= report.timedItsThinking();
       Turn turn =
           switch (report.state()) {

@@ -7,7 +7,6 @@ import dev.ishitori.bot.Logs;
 import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.common.wire.Encoder;
 import dev.ishitori.common.wire.GarbledData;
-import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.Draws;
 import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.Doubt;
@@ -19,6 +18,7 @@ import dev.ishitori.guard.worker.Answer;
 import dev.ishitori.guard.worker.Message;
 import java.io.IOException;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -72,10 +72,7 @@ final class JavaSession implements BotSession {
     out.number(key);
     calls = 0;
     try {
-      process.send(Message.Type.NEW_MATCH, out);
-      if (process.receive(RENEWAL_MILLIS, logs).type() != Message.Type.READY) {
-        throw new GarbledData();
-      }
+      process.ask(Message.Type.NEW_MATCH, out, Message.Type.READY, RENEWAL_MILLIS, logs);
     } catch (IOException | GarbledData e) {
       // The bot has not been called in this match, so it gets a new worker and no fault.
       worker = null;
@@ -100,7 +97,7 @@ final class JavaSession implements BotSession {
     Encoder out = question(stones, m);
     out.flag(movesFirst);
     out.number(key);
-    boolean ready = ask(Message.Type.NEW_GAME, out, setUpTime) != NO_ANSWER;
+    boolean ready = ask(Message.Type.NEW_GAME, out, setUpTime, details -> {}) != NO_ANSWER;
     // A bot that hangs while it is set up must not cost the run twice as much as one that hangs in
     // a move.
     setUpTime = !ready && faultCause().kind() == FaultKind.TIMEOUT ? 1 : setUpTime;
@@ -110,7 +107,7 @@ final class JavaSession implements BotSession {
 
   @Override
   public long take(int stones, int m) {
-    return ask(Message.Type.TAKE, question(stones, m), 1);
+    return timedTake(stones, m, nanos -> {});
   }
 
   @Override
@@ -129,7 +126,7 @@ final class JavaSession implements BotSession {
       Encoder out = new Encoder();
       out.number(id);
       out.flag(won);
-      diedAfterGame = ask(Message.Type.GAME_OVER, out, setUpTime) == NO_ANSWER;
+      diedAfterGame = ask(Message.Type.GAME_OVER, out, setUpTime, details -> {}) == NO_ANSWER;
     }
   }
 
@@ -140,18 +137,7 @@ final class JavaSession implements BotSession {
 
   @Override
   public long timedTake(int stones, int m, LongConsumer nanos) {
-    long take = ask(Message.Type.TIMED_TAKE, question(stones, m), 1);
-    WorkerProcess process = worker;
-    if (process != null) {
-      try {
-        nanos.accept(process.receive(RENEWAL_MILLIS, logs).decoder().number());
-      } catch (IOException | GarbledData e) {
-        // The bot has answered, so it gets a new worker and no fault.
-        worker = null;
-        process.endAfterFailure();
-      }
-    }
-    return take;
+    return ask(Message.Type.TAKE, question(stones, m), 1, time -> nanos.accept(time.number()));
   }
 
   private Encoder question(int stones, int m) {
@@ -162,7 +148,8 @@ final class JavaSession implements BotSession {
     return out;
   }
 
-  private long ask(Message.Type type, Encoder question, int moves) {
+  /** Calls the bot. If its worker answers, {@code details} reads what that kind of call adds. */
+  private long ask(Message.Type type, Encoder question, int moves, Consumer<Decoder> details) {
     if (worker == null) {
       worker = workers.forBot(program);
       calls = 0;
@@ -170,16 +157,14 @@ final class JavaSession implements BotSession {
     WorkerProcess process = worker;
     try {
       process.install(matchSettings, id, program);
-      process.send(type, question);
-      Message reply =
-          process.receive(
-              moves * matchSettings.limits().moveMillis() + (calls < 2 ? WARM_UP_MILLIS : 0), logs);
+      long millis = moves * matchSettings.limits().moveMillis() + (calls < 2 ? WARM_UP_MILLIS : 0);
+      Decoder reply = process.ask(type, question, Message.Type.ANSWER, millis, logs);
       calls = Math.min(2, calls + 1);
-      Answer answer = Answer.read(reply.decoder());
-      if (reply.type() != Message.Type.ANSWER
-          || (answer.take() == NO_ANSWER && answer.faultCause() == null)) {
+      Answer answer = Answer.read(reply);
+      if (answer.take() == NO_ANSWER && answer.faultCause() == null) {
         throw new GarbledData();
       }
+      details.accept(new Decoder(reply.bytes()));
       steps += answer.steps();
       chance |= answer.chance();
       timedItsThinking |= answer.timedItsThinking();
@@ -232,21 +217,15 @@ final class JavaSession implements BotSession {
     }
     Encoder out = question(stones, m);
     draws.write(out);
-    long take = ask(Message.Type.STEERED_TAKE, out, 1);
-    try {
-      Decoder in =
-          worker == null
-              ? new Decoder(new byte[1])
-              : worker.receive(RENEWAL_MILLIS, logs).decoder();
-      if (in.flag()) {
-        draws.noteUnbounded();
-      }
-      while (in.hasMore()) {
-        draws.next(in.natural());
-      }
-    } catch (IOException e) {
-      throw new HarnessFailure("hear from a worker", e);
+    return ask(Message.Type.STEERED_TAKE, out, 1, drawn -> note(drawn, draws));
+  }
+
+  private static void note(Decoder drawn, Draws draws) {
+    if (drawn.flag()) {
+      draws.noteUnbounded();
     }
-    return take;
+    while (drawn.hasMore()) {
+      draws.next(drawn.natural());
+    }
   }
 }

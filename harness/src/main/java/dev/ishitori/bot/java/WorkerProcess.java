@@ -8,6 +8,7 @@ import dev.ishitori.bot.builtin.BuiltinProgram;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.common.wire.Decoder;
 import dev.ishitori.common.wire.Encoder;
+import dev.ishitori.common.wire.GarbledData;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
@@ -113,6 +114,17 @@ final class WorkerProcess implements AutoCloseable {
     link.send(type, body.toBytes());
   }
 
+  /** Sends a request, and returns the body of the reply, which must be of the given type. */
+  Decoder ask(Message.Type type, Encoder body, Message.Type replyType, long millis, Logs logs)
+      throws IOException {
+    send(type, body);
+    Message reply = receive(millis, logs);
+    if (reply.type() != replyType) {
+      throw new GarbledData();
+    }
+    return reply.decoder();
+  }
+
   /** Waits for the next message that has content. The worker gets {@code millis} for it. */
   Message receive(long millis, Logs logs) throws IOException {
     return receive(millis, false, logs, () -> {});
@@ -127,37 +139,33 @@ final class WorkerProcess implements AutoCloseable {
       throws IOException {
     link.flush();
     child.allow(millis);
-    child.setAwaited(true);
-    try {
-      while (true) {
-        Message message = link.receive();
-        pulse.run();
-        switch (message.type()) {
-          case ALIVE -> {}
-          case PROGRESS -> {
-            if (renewable) {
-              child.allow(millis);
-            }
-          }
-          case OUTPUT -> {
-            Decoder in = message.decoder();
-            int id = in.natural();
-            if (installed.contains(id)) {
-              logs.add(id, in.bytes());
-            }
-          }
-          case FORBIDDEN -> logs.forbidden(message.decoder().natural());
-          default -> {
-            child.setAwaited(false);
-            if (child.overrun() != null) {
-              throw new IOException("the answer came too late");
-            }
-            return message;
+    return child.await(() -> nextWithContent(millis, renewable, logs, pulse));
+  }
+
+  private Message nextWithContent(long millis, boolean renewable, Logs logs, Runnable pulse)
+      throws IOException {
+    while (true) {
+      Message message = link.receive();
+      pulse.run();
+      switch (message.type()) {
+        case ALIVE -> {}
+        case PROGRESS -> {
+          if (renewable) {
+            child.allow(millis);
           }
         }
+        case OUTPUT -> {
+          Decoder in = message.decoder();
+          int id = in.natural();
+          if (installed.contains(id)) {
+            logs.add(id, in.bytes());
+          }
+        }
+        case FORBIDDEN -> logs.forbidden(message.decoder().natural());
+        default -> {
+          return message;
+        }
       }
-    } finally {
-      child.setAwaited(false);
     }
   }
 

@@ -18,8 +18,7 @@ public record Answer(
     boolean chance,
     boolean timedItsThinking,
     @Nullable FaultCause faultCause) {
-  byte[] toBytes() {
-    Encoder out = new Encoder();
+  void write(Encoder out) {
     out.number(take);
     out.number(steps);
     out.flag(chance);
@@ -30,7 +29,6 @@ public record Answer(
       out.flag(faultCause.aftermath() == FaultCause.Aftermath.SLOW);
       out.text(faultCause.detail().get());
     }
-    return out.toBytes();
   }
 
   public static Answer read(Decoder in) {

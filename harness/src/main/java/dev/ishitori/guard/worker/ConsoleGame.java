@@ -2,6 +2,7 @@ package dev.ishitori.guard.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ishitori.common.wire.Encoder;
 import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.guard.runtime.Buffers;
@@ -66,11 +67,10 @@ final class ConsoleGame extends InputStream {
 
   private void send(TurnReport.State state, int status, @Nullable FaultCause fault) {
 
-    outbox.send(
-        Message.Type.TURN,
-        new TurnReport(
-                printed.toByteArray(), state, status, program.state().timedItsThinking(), fault)
-            .toBytes());
+    Encoder out = new Encoder();
+    boolean timed = program.state().timedItsThinking();
+    new TurnReport(printed.toByteArray(), state, status, timed, fault).write(out);
+    outbox.send(Message.Type.TURN, out.toBytes());
     outbox.flush();
     printed.reset();
   }

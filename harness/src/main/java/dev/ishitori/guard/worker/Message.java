@@ -16,7 +16,6 @@ public record Message(Type type, byte[] body) {
     TAKE,
     STEERED_TAKE,
     GAME_OVER,
-    TIMED_TAKE,
     OUTLINE,
     COMPILE,
     RUN_MAIN,
@@ -33,8 +32,6 @@ public record Message(Type type, byte[] body) {
     FINISHED,
     ANSWER,
     TURN,
-    DRAWN,
-    TIME,
     COMPILED
   }
 

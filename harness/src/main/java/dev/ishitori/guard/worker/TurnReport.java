@@ -22,18 +22,16 @@ public record TurnReport(
     FAILED
   }
 
-  byte[] toBytes() {
-    Encoder out = new Encoder();
+  void write(Encoder out) {
     out.bytes(output);
     out.choice(state);
-    out.bytes(new Answer(status, 0, false, timedItsThinking, fault).toBytes());
-    return out.toBytes();
+    new Answer(status, 0, false, timedItsThinking, fault).write(out);
   }
 
   public static TurnReport read(Decoder in) {
     byte[] output = in.bytes();
     State state = in.choice(State.values());
-    Answer end = Answer.read(new Decoder(in.bytes()));
+    Answer end = Answer.read(in);
     return new TurnReport(
         output, state, (int) end.take(), end.timedItsThinking(), end.faultCause());
   }

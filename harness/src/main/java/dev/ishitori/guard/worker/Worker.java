@@ -105,31 +105,15 @@ public final class Worker {
       }
       case NEW_GAME -> {
         Player bot = player(in.natural());
-        answer(
-            bot,
-            bot.newGame(in.natural(), in.natural(), in.flag(), in.number()) ? 0 : Player.NO_ANSWER);
+        boolean ready = bot.newGame(in.natural(), in.natural(), in.flag(), in.number());
+        answer(bot, ready ? 0 : Player.NO_ANSWER, new Encoder());
       }
-      case TAKE -> {
-        Player bot = player(in.natural());
-        answer(bot, bot.take(in.natural(), in.natural()));
-      }
-      case TIMED_TAKE -> answerWithTime(player(in.natural()), in.natural(), in.natural());
-      case STEERED_TAKE -> {
-        Player bot = player(in.natural());
-        int stones = in.natural();
-        int m = in.natural();
-        Draws draws = Draws.read(in);
-        answer(bot, bot.take(stones, m, draws));
-        Encoder out = new Encoder();
-        out.flag(draws.unbounded());
-        draws.bounds().forEach(out::number);
-        outbox.send(Message.Type.DRAWN, out.toBytes());
-      }
-
+      case TAKE -> take(player(in.natural()), in.natural(), in.natural());
+      case STEERED_TAKE -> take(player(in.natural()), in.natural(), in.natural(), Draws.read(in));
       case GAME_OVER -> {
         Player bot = player(in.natural());
         bot.gameOver(in.flag());
-        answer(bot, 0);
+        answer(bot, 0, new Encoder());
       }
       case RUN_MAIN ->
           new ConsoleGame(link, outbox, (LoadedBot) player(in.natural()), in.natural())
@@ -163,27 +147,36 @@ public final class Worker {
     outbox.send(Message.Type.FINISHED);
   }
 
-  private void answer(Player bot, long take) {
-    byte[] answer =
-        new Answer(
-                take,
-                bot.drainSteps(),
-                bot.drainChance(),
-                bot.doubts().contains(Doubt.CLOCK),
-                take == Player.NO_ANSWER ? bot.faultCause() : null)
-            .toBytes();
-    sendOutput(bot);
-    outbox.send(Message.Type.ANSWER, answer);
-  }
-
-  private void answerWithTime(Player bot, int stones, int m) {
+  private void take(Player bot, int stones, int m) {
     long began = System.nanoTime();
     long take = bot.take(stones, m);
     long nanos = System.nanoTime() - began;
-    answer(bot, take);
+    Encoder time = new Encoder();
+    time.number(nanos);
+    answer(bot, take, time);
+  }
+
+  private void take(Player bot, int stones, int m, Draws draws) {
+    long take = bot.take(stones, m, draws);
+    Encoder drawn = new Encoder();
+    drawn.flag(draws.unbounded());
+    draws.bounds().forEach(drawn::number);
+    answer(bot, take, drawn);
+  }
+
+  /** Sends an {@link Answer}, and after it the details that only this kind of call has. */
+  private void answer(Player bot, long take, Encoder details) {
     Encoder out = new Encoder();
-    out.number(nanos);
-    outbox.send(Message.Type.TIME, out.toBytes());
+    new Answer(
+            take,
+            bot.drainSteps(),
+            bot.drainChance(),
+            bot.doubts().contains(Doubt.CLOCK),
+            take == Player.NO_ANSWER ? bot.faultCause() : null)
+        .write(out);
+    out.bytes(details.toBytes());
+    sendOutput(bot);
+    outbox.send(Message.Type.ANSWER, out.toBytes());
   }
 
   private void sendOutput(Player bot) {
