@@ -14,6 +14,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,11 @@ public final class Processes implements AutoCloseable {
   private final ExecutorService starter =
       Executors.newSingleThreadExecutor(task -> ownThread("starter", task));
 
+  /** Begins the mark of each of its processes, and of no other job's. */
+  private final String markPrefix =
+      ProcessHandle.current().pid() + "-" + ThreadLocalRandom.current().nextLong() + "-";
+
+  private long started;
   private @Nullable Thread watchdog;
   private @Nullable Reaper reaper;
   private volatile boolean closed;
@@ -76,14 +82,11 @@ public final class Processes implements AutoCloseable {
       watchdog = ownThread("watchdog", new Watchdog(live));
       watchdog.start();
     }
-    String mark;
-    if (unconfined) {
-      reaper = reaper == null ? Reaper.start() : reaper;
-      mark = reaper.mark(builder);
-    } else {
-      mark = ProcessHandle.current().pid() + "-" + System.nanoTime() + ".";
-      builder.environment().put(ProcessKiller.MARK, mark);
+    if (unconfined && reaper == null) {
+      reaper = Reaper.start(markPrefix);
     }
+    String mark = markPrefix + started++ + ".";
+    builder.environment().put(ProcessKiller.MARK, mark);
     ChildProcess child =
         new ChildProcess(this, builder.start(), mark, unconfined, maxResidentBytes, errors);
     live.add(child);

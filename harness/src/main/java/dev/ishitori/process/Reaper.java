@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 
 /**
  * A small process that kills unconfined bots when its input ends, which it does even if the parent
@@ -15,16 +14,13 @@ import java.util.UUID;
  */
 public final class Reaper {
   private final Process process;
-  private final String prefix;
-  private long marks;
 
-  private Reaper(Process process, String prefix) {
+  private Reaper(Process process) {
     this.process = process;
-    this.prefix = prefix;
   }
 
-  static Reaper start() throws IOException {
-    String prefix = UUID.randomUUID() + "-";
+  /** Starts one for the processes whose marks begin with {@code prefix}. */
+  static Reaper start(String prefix) throws IOException {
     ProcessBuilder builder =
         OwnJava.builder(
             List.of(
@@ -40,14 +36,7 @@ public final class Reaper {
     builder
         .redirectOutput(ProcessBuilder.Redirect.DISCARD)
         .redirectError(ProcessBuilder.Redirect.DISCARD);
-    return new Reaper(builder.start(), prefix);
-  }
-
-  /** Marks the process that the builder will start, and returns the mark. */
-  String mark(ProcessBuilder builder) {
-    String mark = prefix + marks++ + ".";
-    builder.environment().put(ProcessKiller.MARK, mark);
-    return mark;
+    return new Reaper(builder.start());
   }
 
   /** Names a process too, for systems on which marks cannot be read. */

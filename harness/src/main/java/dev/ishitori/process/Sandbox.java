@@ -150,7 +150,11 @@ public final class Sandbox {
    *     not exist is left out
    */
   public ProcessBuilder wrap(List<String> command, Map<Path, Path> readOnly) {
-    return wrap(command, readOnly, ISOLATION, "/");
+    List<String> options = new ArrayList<>(ISOLATION);
+    readOnly.forEach(
+        (inside, path) ->
+            options.addAll(List.of("--ro-bind-try", path.toString(), inside.toString())));
+    return confined(command, options, "/");
   }
 
   /** Returns whether every command that gets the system's programs and libraries sees this path. */
@@ -207,7 +211,7 @@ public final class Sandbox {
         .filter(path -> !isSystem(path))
         .forEach(path -> options.addAll(showing(path)));
     HIDDEN.forEach(path -> options.addAll(List.of("--remount-ro", path.toString())));
-    ProcessBuilder builder = wrap(command, Map.of(), options, workingFolder);
+    ProcessBuilder builder = confined(command, options, workingFolder);
     builder.environment().putAll(ENVIRONMENT);
     return builder;
   }
@@ -259,18 +263,14 @@ public final class Sandbox {
     }
   }
 
-  private ProcessBuilder wrap(
-      List<String> command, Map<Path, Path> readOnly, List<String> options, String workingFolder) {
+  private ProcessBuilder confined(
+      List<String> command, List<String> options, String workingFolder) {
     if (bubblewrap == null) {
       throw new IllegalStateException("there is no sandbox: " + whyNone);
     }
     List<String> words = new ArrayList<>(List.of(bubblewrap.toString()));
     words.addAll(List.of("--die-with-parent", "--new-session", "--unsetenv", ProcessKiller.MARK));
     words.addAll(options);
-    for (Map.Entry<Path, Path> mount : readOnly.entrySet()) {
-      words.addAll(
-          List.of("--ro-bind-try", mount.getValue().toString(), mount.getKey().toString()));
-    }
     words.addAll(List.of("--proc", "/proc", "--dev", "/dev"));
     words.addAll(
         List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", workingFolder, "--"));
