@@ -8,6 +8,7 @@ import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -42,22 +43,21 @@ final class Bootstraps {
   private final ClassNode type;
   private final Linker linker;
 
-  private Bootstraps(ClassNode type, Linker linker) {
+  Bootstraps(ClassNode type, Linker linker) {
     this.type = type;
     this.linker = linker;
   }
 
   /** Adds the bridging methods. {@link #refusal} then passes the references that they replace. */
-  static void bridge(ClassNode type, Linker linker) {
-    Bootstraps bootstraps = new Bootstraps(type, linker);
+  void bridge() {
     for (MethodNode method : List.copyOf(type.methods)) {
       for (AbstractInsnNode instruction : method.instructions) {
         if (instruction instanceof InvokeDynamicInsnNode dynamic
             && dynamic.bsm.getOwner().equals(LAMBDAS)
             && dynamic.bsmArgs.length > 1
             && dynamic.bsmArgs[1] instanceof Handle target
-            && (!bootstraps.isAllowed(target) || asksForHash(target))) {
-          dynamic.bsmArgs[1] = bootstraps.bridged(target, Type.getArgumentTypes(dynamic.desc));
+            && (!isAllowed(target) || asksForHash(target))) {
+          dynamic.bsmArgs[1] = bridged(target, Type.getArgumentTypes(dynamic.desc));
         }
       }
     }
@@ -72,17 +72,16 @@ final class Bootstraps {
   }
 
   /** Returns the forbidden method that an instruction refers to, or null if there is none. */
-  static @Nullable String refusal(ClassNode type, Linker linker, AbstractInsnNode instruction) {
-    Bootstraps bootstraps = new Bootstraps(type, linker);
+  @Nullable String refusal(AbstractInsnNode instruction) {
     if (instruction instanceof InvokeDynamicInsnNode dynamic) {
       return COMPILERS.contains(dynamic.bsm.getOwner())
-          ? bootstraps.refusal(dynamic.bsmArgs)
+          ? refusalAmong(dynamic.bsmArgs)
           : nameOf(dynamic.bsm);
     }
-    return instruction instanceof LdcInsnNode constant ? bootstraps.refusal(constant.cst) : null;
+    return instruction instanceof LdcInsnNode constant ? refusalAmong(constant.cst) : null;
   }
 
-  private @Nullable String refusal(Object... constants) {
+  private @Nullable String refusalAmong(Object... constants) {
     for (Object constant : constants) {
       if (constant instanceof Handle handle && !isAllowed(handle)) {
         return nameOf(handle);
@@ -154,7 +153,7 @@ final class Bootstraps {
       bridge.visitTypeInsn(Opcodes.NEW, target.getOwner());
       bridge.visitInsn(Opcodes.DUP);
     }
-    Generated.loadParameters(bridge);
+    new GeneratorAdapter(bridge, bridge.access, bridge.name, descriptor).loadArgs();
     bridge.visitMethodInsn(
         opcode, target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
     bridge.visitInsn(Type.getReturnType(descriptor).getOpcode(Opcodes.IRETURN));

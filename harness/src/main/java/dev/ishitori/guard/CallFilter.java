@@ -1,5 +1,6 @@
 package dev.ishitori.guard;
 
+import dev.ishitori.common.text.SafeText;
 import dev.ishitori.guard.runtime.SharedClasses;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
@@ -25,12 +27,12 @@ import org.objectweb.asm.tree.TypeInsnNode;
  * comes only if it is reached, and the class verifies as before.
  */
 final class CallFilter {
-  private final ClassNode type;
+  private final Bootstraps bootstraps;
   private final Linker linker;
   private final MethodNode method;
 
   private CallFilter(ClassNode type, Linker linker, MethodNode method) {
-    this.type = type;
+    this.bootstraps = new Bootstraps(type, linker);
     this.linker = linker;
     this.method = method;
   }
@@ -48,8 +50,7 @@ final class CallFilter {
   /** Deals with the two kinds of method that run code without a call in the bytecode. */
   private void disarm() {
     if (Generated.has(method.access, Opcodes.ACC_NATIVE)) {
-      InsnList body =
-          Generated.forbid("called the native method " + method.name + " (native code)");
+      InsnList body = forfeit("called the native method " + method.name + " (native code)");
       body.add(Generated.code(new InsnNode(Opcodes.ACONST_NULL), new InsnNode(Opcodes.ATHROW)));
       replaceBody(body);
     } else if (method.name.equals("finalize")
@@ -85,9 +86,9 @@ final class CallFilter {
         forbidCreation(creation, target);
       }
     } else {
-      String refused = Bootstraps.refusal(type, linker, instruction);
+      String refused = bootstraps.refusal(instruction);
       if (refused != null) {
-        before(instruction, Generated.forbid("referred to " + refused + " (reflection)"));
+        before(instruction, forfeit("referred to " + refused + " (reflection)"));
       }
     }
   }
@@ -101,11 +102,8 @@ final class CallFilter {
       case SEQUENTIAL ->
           before(call, Generated.code(new InsnNode(Opcodes.POP), new InsnNode(Opcodes.ICONST_0)));
       case SUPPLY -> {
-        int dot = argument.indexOf('.');
-        before(
-            call,
-            Generated.code(
-                Generated.call(argument.substring(0, dot), argument.substring(dot + 1), "()J")));
+        String[] source = argument.split("\\.", 2);
+        before(call, Generated.code(Generated.call(source[0], source[1], "()J")));
         call.desc = "(J)V";
       }
       case CLOCK -> supplyClock(call);
@@ -118,11 +116,8 @@ final class CallFilter {
     String parameters = call.desc.substring(0, call.desc.indexOf(')') + 1);
     String clock = "Ljava/time/Clock;";
     if (!parameters.contains(clock)) {
-      before(
-          call,
-          Generated.code(
-              Generated.call(
-                  "Time", parameters.equals("()") ? "systemUTC" : "system", parameters + clock)));
+      String supplier = parameters.equals("()") ? "systemUTC" : "system";
+      before(call, Generated.code(Generated.call("Time", supplier, parameters + clock)));
       call.desc = "(" + clock + ")" + Type.getReturnType(call.desc).getDescriptor();
     }
   }
@@ -154,12 +149,8 @@ final class CallFilter {
       String name = isClockAsSeed(call) ? "millisAsSeed" : call.name;
       method.instructions.set(call, Generated.call(standIn, name, descriptor));
     } else {
-      forbid(
-          call,
-          "called",
-          new Linker.Target(
-              CallRule.forbid(AllowList.STANDARD.topic(target.owner())), target.owner()),
-          call.name);
+      CallRule refusal = CallRule.forbid(AllowList.STANDARD.topic(target.owner()));
+      forbid(call, "called", new Linker.Target(refusal, target.owner()), call.name);
     }
   }
 
@@ -205,13 +196,15 @@ final class CallFilter {
       AbstractInsnNode instruction, String verb, Linker.Target target, String member) {
     String owner = target.owner().replace('/', '.');
     String topic = target.rule().argument();
-    before(
-        instruction,
-        Generated.forbid(
-            verb
-                + " "
-                + (member.equals("<init>") ? "new " + owner : owner + "." + member)
-                + (topic.isEmpty() ? "" : " (" + topic + ")")));
+    String what = member.equals("<init>") ? "new " + owner : owner + "." + member;
+    before(instruction, forfeit(verb + " " + what + (topic.isEmpty() ? "" : " (" + topic + ")")));
+  }
+
+  /** Returns instructions that forfeit the game and leave the stack as it is. */
+  private static InsnList forfeit(String what) {
+    return Generated.code(
+        new LdcInsnNode(SafeText.clipped(what, 300)),
+        Generated.call("Meter", "forbid", "(Ljava/lang/String;)V"));
   }
 
   private void before(AbstractInsnNode instruction, InsnList code) {

@@ -70,12 +70,7 @@ final class Factory {
       get.visitInsn(Opcodes.ICONST_0);
       get.visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/String");
     }
-    get.visitMethodInsn(
-        isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL,
-        type.name,
-        "main",
-        descriptor,
-        Generated.has(type.access, Opcodes.ACC_INTERFACE));
+    invoke(get, type, "main", descriptor, isStatic);
     get.visitInsn(Opcodes.ACONST_NULL);
   }
 
@@ -108,12 +103,7 @@ final class Factory {
         code.valueOf(primitive(parameters[i]));
       }
     }
-    take.visitMethodInsn(
-        isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL,
-        type.name,
-        method,
-        signature,
-        Generated.has(type.access, Opcodes.ACC_INTERFACE));
+    invoke(take, type, method, signature, isStatic);
     toInt(code, Type.getReturnType(signature));
     take.visitInsn(Opcodes.IRETURN);
   }
@@ -134,6 +124,13 @@ final class Factory {
     return number.equals(Type.LONG_TYPE) || number.equals(Type.getType(Long.class))
         ? Type.LONG_TYPE
         : Type.INT_TYPE;
+  }
+
+  private static void invoke(
+      MethodVisitor code, ClassNode type, String method, String descriptor, boolean isStatic) {
+    int opcode = isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL;
+    boolean isInterface = Generated.has(type.access, Opcodes.ACC_INTERFACE);
+    code.visitMethodInsn(opcode, type.name, method, descriptor, isInterface);
   }
 
   private static void create(MethodVisitor code, String type) {

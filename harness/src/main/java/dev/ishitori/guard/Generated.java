@@ -1,14 +1,11 @@
 package dev.ishitori.guard;
 
-import dev.ishitori.common.text.SafeText;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Names and instructions that the rewriting steps share. */
 final class Generated {
@@ -34,25 +31,9 @@ final class Generated {
     return code;
   }
 
-  /** Returns instructions that forfeit the game and leave the stack as it is. */
-  static InsnList forbid(String what) {
-    return code(
-        new LdcInsnNode(SafeText.clipped(what, 300)),
-        call("Meter", "forbid", "(Ljava/lang/String;)V"));
-  }
-
   /** Returns a frame with no locals, for a label in generated code. */
   static FrameNode frame(Object... stack) {
     return new FrameNode(Opcodes.F_NEW, 0, new Object[0], stack.length, stack);
-  }
-
-  /** Pushes a static method's parameters, starting at local 0. */
-  static void loadParameters(MethodNode method) {
-    int slot = 0;
-    for (Type parameter : Type.getArgumentTypes(method.desc)) {
-      method.visitVarInsn(parameter.getOpcode(Opcodes.ILOAD), slot);
-      slot += parameter.getSize();
-    }
   }
 
   static int madePublic(int access) {

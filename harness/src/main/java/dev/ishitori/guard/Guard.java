@@ -43,6 +43,7 @@ public final class Guard {
 
   private final BotClasses bot;
   private final Map<String, ClassNode> classes = new TreeMap<>();
+  private final Linker linker;
 
   private Guard(BotClasses bot) {
     this.bot = bot;
@@ -53,6 +54,7 @@ public final class Guard {
               new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
               classes.put(name, bot.isWholeProgram() ? WholeProgram.withConsole(type) : type);
             });
+    linker = new Linker(classes);
   }
 
   public static Image guarded(BotClasses bot) {
@@ -113,9 +115,8 @@ public final class Guard {
   }
 
   private Image guard() {
-    Linker linker = new Linker(classes);
     StaticState state = StaticState.of(classes);
-    classes.values().forEach(type -> Bootstraps.bridge(type, linker));
+    classes.values().forEach(type -> new Bootstraps(type, linker).bridge());
     classes.values().forEach(type -> CallFilter.apply(type, linker));
     // What follows adds calls of the runtime, which the filter would refuse.
     classes.values().forEach(type -> HashNumbers.apply(type, classes));
@@ -128,7 +129,7 @@ public final class Guard {
       IdentityHashes.apply(type);
     }
     classes.values().forEach(Subclasses::apply);
-    Map<String, byte[]> written = finish(linker, writer -> new ClassRemapper(writer, SWAPPED));
+    Map<String, byte[]> written = finish(writer -> new ClassRemapper(writer, SWAPPED));
     // A fault in gameOver reaches into the next game, even without static fields.
     boolean learns = learns();
     return new Image(
@@ -139,27 +140,15 @@ public final class Guard {
     if (bot.isWholeProgram()) {
       classes.values().forEach(WholeProgram::catchExits);
     }
-    return new Image(
-        finish(new Linker(classes), writer -> writer),
-        bot.resources(),
-        false,
-        false,
-        false,
-        learns());
+    return new Image(finish(writer -> writer), bot.resources(), false, false, false, learns());
   }
 
   /** A {@code gameOver} that is not public, or not a {@code Bot}'s, is the bot's own affair. */
   private boolean learns() {
-    if (bot.method() != null) {
-      return false;
-    }
-    for (String name : new Linker(classes).supertypes(bot.botClass())) {
-      ClassNode type = classes.get(name);
-      if (type != null && type.methods.stream().anyMatch(Guard::isGameOver)) {
-        return true;
-      }
-    }
-    return false;
+    return bot.method() == null
+        && linker.supertypes(bot.botClass()).stream()
+            .map(classes::get)
+            .anyMatch(type -> type != null && type.methods.stream().anyMatch(Guard::isGameOver));
   }
 
   private static boolean isGameOver(MethodNode method) {
@@ -169,7 +158,7 @@ public final class Guard {
   }
 
   /** Adds what every bot needs, and returns the class files. */
-  private Map<String, byte[]> finish(Linker linker, UnaryOperator<ClassVisitor> lastStep) {
+  private Map<String, byte[]> finish(UnaryOperator<ClassVisitor> lastStep) {
     if (bot.isWholeProgram()) {
       classes.values().forEach(WholeProgram::noteBuffers);
     }

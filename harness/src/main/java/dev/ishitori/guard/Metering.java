@@ -35,7 +35,7 @@ final class Metering {
       if (nests) {
         trackDepth(method);
       } else {
-        method.instructions.insert(step());
+        method.instructions.insert(Generated.call("Meter", "step", "()V"));
       }
       if (method.name.equals("<clinit>")) {
         giveOwnBudget(method);
@@ -156,7 +156,8 @@ final class Metering {
   private static void giveOwnBudget(MethodNode initialiser) {
     for (AbstractInsnNode instruction : initialiser.instructions.toArray()) {
       if (instruction.getOpcode() == Opcodes.RETURN) {
-        initialiser.instructions.insertBefore(instruction, leave());
+        initialiser.instructions.insertBefore(
+            instruction, Generated.call("Meter", "leaveInitialiser", "()V"));
       }
     }
     LabelNode start = new LabelNode();
@@ -170,13 +171,5 @@ final class Metering {
             Generated.call("Meter", "abandonInitialiser", "()V"),
             new InsnNode(Opcodes.ATHROW)));
     initialiser.tryCatchBlocks.add(new TryCatchBlockNode(start, failed, failed, null));
-  }
-
-  private static MethodInsnNode leave() {
-    return Generated.call("Meter", "leaveInitialiser", "()V");
-  }
-
-  private static MethodInsnNode step() {
-    return Generated.call("Meter", "step", "()V");
   }
 }

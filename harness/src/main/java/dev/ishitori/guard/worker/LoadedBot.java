@@ -38,7 +38,6 @@ final class LoadedBot implements Player {
   private @Nullable Supplier<?> factory;
   private Bot bot = NOBODY;
   private long steps;
-  private long stepsAtFault;
 
   /** A reader in a static field tries the keyboard only once in a match. */
   private boolean readKeyboard;
@@ -86,8 +85,7 @@ final class LoadedBot implements Player {
     try {
       bot = NOBODY;
       Meter.beginSetUp(state);
-      Supplier<?> instances = factory;
-      Bot made = (Bot) (instances == null ? load() : instances).get();
+      Bot made = (Bot) factory().get();
       if (Meter.fuel >= 0) {
         Meter.fuel = setUpBudget;
         made.newGame(
@@ -114,8 +112,7 @@ final class LoadedBot implements Player {
     state.newGame(key);
     try {
       Meter.beginSetUp(state);
-      Supplier<?> main = factory;
-      Object unused = (main == null ? load() : main).get();
+      Object unused = factory().get();
       if (Meter.fuel < 0) {
         fail(null);
       }
@@ -125,12 +122,14 @@ final class LoadedBot implements Player {
     return faultCause;
   }
 
-  private Supplier<?> load() throws ReflectiveOperationException {
-    BotLoader loader = new BotLoader(image);
-    if (!image.guarded()) {
-      Thread.currentThread().setContextClassLoader(loader);
+  private Supplier<?> factory() throws ReflectiveOperationException {
+    if (factory == null) {
+      BotLoader loader = new BotLoader(image);
+      if (!image.guarded()) {
+        Thread.currentThread().setContextClassLoader(loader);
+      }
+      factory = loader.factory();
     }
-    factory = loader.factory();
     return factory;
   }
 
@@ -152,8 +151,7 @@ final class LoadedBot implements Player {
     boolean stopped = Meter.fuel < 0;
     long used = stopped ? 0 : budget - Meter.fuel;
     readKeyboard = Keyboard.wasReadInThisCall() || (readKeyboard && !image.stateless());
-    fail(thrown);
-    steps += used + stepsAtFault;
+    steps += used + fail(thrown);
     return NO_ANSWER;
   }
 
@@ -198,7 +196,8 @@ final class LoadedBot implements Player {
     return state.timedItsThinking() ? Set.of(Doubt.CLOCK) : Set.of();
   }
 
-  private void fail(@Nullable Throwable thrown) {
+  /** Notes why the last call failed, and returns the steps that its fault costs. */
+  private long fail(@Nullable Throwable thrown) {
     FaultError verdict = Meter.drainVerdict();
     Throwable cause = verdict != null ? verdict : requireNonNull(thrown);
     if (failedInitialiser != null && isAftermathOfInitialiser(cause)) {
@@ -214,10 +213,11 @@ final class LoadedBot implements Player {
     Throwable explained = cause;
     String advice =
         readKeyboard && bot != NOBODY && kind != FaultKind.FORBIDDEN ? Keyboard.ADVICE : "";
-    stepsAtFault = cause instanceof FaultError stop ? stop.steps() : 0;
+    long stepsAtFault = cause instanceof FaultError stop ? stop.steps() : 0;
     FaultCause.Aftermath aftermath =
         stepsAtFault > slowSteps ? FaultCause.Aftermath.SLOW : FaultCause.Aftermath.NONE;
     faultCause = new FaultCause(kind, aftermath, () -> explain(explained) + advice);
+    return stepsAtFault;
   }
 
   private static FaultKind kindOf(Throwable cause) {
