@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -40,15 +39,14 @@ final class Access {
       user.references().forEach(name -> wanted.computeIfAbsent(name, key -> new HashSet<>()));
       for (MethodNode method : user.withCode().methods) {
         for (AbstractInsnNode instruction : method.instructions) {
-          membersOf(instruction)
-              .forEach(
-                  member ->
-                      declarer(classes, member)
-                          .ifPresent(
-                              owner ->
-                                  wanted
-                                      .computeIfAbsent(owner.name(), key -> new HashSet<>())
-                                      .add(member.name + member.descriptor)));
+          for (Member member : membersOf(instruction).toList()) {
+            classes
+                .lineage(member.owner)
+                .filter(member::isIn)
+                .findFirst()
+                .map(owner -> wanted.computeIfAbsent(owner.name(), key -> new HashSet<>()))
+                .ifPresent(members -> members.add(member.name + member.descriptor));
+          }
         }
       }
     }
@@ -58,15 +56,17 @@ final class Access {
           ClassFile file = classes.get(name);
           if (file != null) {
             file.requireRunnable();
-            classes.update(
-                requireNonNull(
-                    ClassFile.parse(
-                        file.root() + name + ".class", opened(file, members::contains, 0))));
+            byte[] bytes = opened(file, members::contains, 0);
+            classes.update(requireNonNull(ClassFile.parse(file.root() + name + ".class", bytes)));
           }
         });
   }
 
-  private record Member(String owner, String name, String descriptor) {}
+  private record Member(String owner, String name, String descriptor) {
+    boolean isIn(ClassFile file) {
+      return file.method(name, descriptor) != null || file.hasField(name);
+    }
+  }
 
   private static Stream<Member> membersOf(AbstractInsnNode instruction) {
     if (instruction instanceof MethodInsnNode call) {
@@ -81,17 +81,6 @@ final class Access {
             .map(Handle.class::cast)
             .map(target -> new Member(target.getOwner(), target.getName(), target.getDesc()))
         : Stream.of();
-  }
-
-  private static Optional<ClassFile> declarer(ClassSet classes, Member member) {
-    return Stream.ofNullable(classes.get(member.owner))
-        .flatMap(owner -> classes.lineage(owner).stream())
-        .filter(
-            file ->
-                file.method(member.name, member.descriptor) != null
-                    || file.outline().fields.stream()
-                        .anyMatch(field -> field.name.equals(member.name)))
-        .findFirst();
   }
 
   private static byte[] opened(ClassFile file, Predicate<String> member, int options) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
@@ -106,6 +107,10 @@ record ClassFile(ClassNode outline, byte[] bytes, String root) {
     return outline.methods.stream().anyMatch(each -> each.name.equals(method));
   }
 
+  boolean hasField(String name) {
+    return outline.fields.stream().anyMatch(field -> field.name.equals(name));
+  }
+
   @Nullable MethodNode method(String name, String descriptor) {
     return outline.methods.stream()
         .filter(each -> each.name.equals(name) && each.desc.equals(descriptor))
@@ -121,16 +126,16 @@ record ClassFile(ClassNode outline, byte[] bytes, String root) {
   /** Reads it anew, with the options of a {@link ClassReader}. */
   ClassNode read(int options) {
     ClassNode type = new ClassNode();
-    try {
-      reader(bytes).accept(type, options);
-    } catch (RuntimeException | AssertionError | StackOverflowError e) {
-      throw damaged();
-    }
+    accept(type, options);
     return type;
   }
 
-  private BadInput damaged() {
-    return new BadInput("the class " + shownName() + " is damaged; compile it again");
+  private void accept(ClassVisitor visitor, int options) {
+    try {
+      reader(bytes).accept(visitor, options);
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      throw new BadInput("the class " + shownName() + " is damaged; compile it again");
+    }
   }
 
   boolean mentions(String text) {
@@ -140,22 +145,15 @@ record ClassFile(ClassNode outline, byte[] bytes, String root) {
   /** Returns the internal names of all the classes that it refers to. */
   Set<String> references() {
     Set<String> names = new HashSet<>();
-    try {
-      reader(bytes)
-          .accept(
-              new ClassRemapper(
-                  new ClassNode(),
-                  new Remapper(Opcodes.ASM9) {
-                    @Override
-                    public String map(String name) {
-                      names.add(name);
-                      return name;
-                    }
-                  }),
-              0);
-    } catch (RuntimeException | AssertionError | StackOverflowError e) {
-      throw damaged();
-    }
+    Remapper noting =
+        new Remapper(Opcodes.ASM9) {
+          @Override
+          public String map(String name) {
+            names.add(name);
+            return name;
+          }
+        };
+    accept(new ClassRemapper(new ClassNode(), noting), 0);
     return names;
   }
 
@@ -165,27 +163,25 @@ record ClassFile(ClassNode outline, byte[] bytes, String root) {
     int builtFor = Short.toUnsignedInt(header.getShort(6)) - JAVA_0;
     int running = Runtime.version().feature();
     if (header.getShort(4) == -1) {
-      throw NotLoaded.rejected(
-          shownName() + " was compiled with preview features; compile it without --enable-preview",
-          List.of());
+      throw refusal("was compiled with preview features; compile it without --enable-preview");
     }
     if (builtFor > running) {
-      throw NotLoaded.rejected(
-          shownName()
-              + " was built for Java "
+      throw refusal(
+          "was built for Java "
               + builtFor
               + ", but this is Java "
               + running
               + "; compile it with --release "
-              + running,
-          List.of());
+              + running);
     }
     if (mentions("Unresolved compilation problem")) {
-      throw NotLoaded.rejected(
-          shownName()
-              + " was exported with compile errors; fix the errors that your IDE shows and export"
-              + " it again",
-          List.of());
+      throw refusal(
+          "was exported with compile errors; fix the errors that your IDE shows and export it"
+              + " again");
     }
+  }
+
+  private NotLoaded refusal(String why) {
+    return NotLoaded.rejected(shownName() + " " + why, List.of());
   }
 }

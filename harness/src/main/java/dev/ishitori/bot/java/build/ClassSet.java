@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.ClassNode;
 
 /** All of a submission's classes, by name. */
 final class ClassSet {
@@ -67,11 +67,24 @@ final class ClassSet {
 
   /** Returns a class and those of its supertypes that are here, nearest first. */
   List<ClassFile> lineage(ClassFile file) {
-    List<ClassFile> found = new ArrayList<>(List.of(file));
-    Set<String> seen = new HashSet<>(Set.of(file.name()));
+    return reachedFrom(
+        file,
+        each ->
+            Stream.concat(Stream.of(each.outline().superName), each.outline().interfaces.stream()));
+  }
+
+  /** As the other, for a name. It is empty if no class here has that name. */
+  Stream<ClassFile> lineage(String name) {
+    return Stream.ofNullable(get(name)).flatMap(file -> lineage(file).stream());
+  }
+
+  /** Returns a class and those here that its links lead to, nearest first. */
+  private List<ClassFile> reachedFrom(ClassFile first, Function<ClassFile, Stream<String>> links) {
+    List<ClassFile> found = new ArrayList<>(List.of(first));
+    Set<String> seen = new HashSet<>(Set.of(first.name()));
     for (int i = 0; i < found.size(); i++) {
-      ClassNode outline = found.get(i).outline();
-      Stream.concat(Stream.of(outline.superName), outline.interfaces.stream())
+      links
+          .apply(found.get(i))
           .filter(seen::add)
           .map(classes::get)
           .filter(Objects::nonNull)
@@ -107,23 +120,16 @@ final class ClassSet {
 
   /** Returns a class and all that it needs, having checked that they can run. */
   List<ClassFile> neededBy(ClassFile bot) {
-    List<ClassFile> needed = new ArrayList<>(List.of(bot));
-    Set<String> seen = new HashSet<>(Set.of(bot.name()));
-    for (int i = 0; i < needed.size(); i++) {
-      ClassFile file = needed.get(i);
-      if (conflicting.contains(file.name())) {
-        throw new BadInput(
-            "it holds two different builds of " + file.shownName() + "; keep only one");
-      }
-      file.requireRunnable();
-      file.references().stream()
-          .sorted()
-          .filter(seen::add)
-          .map(classes::get)
-          .filter(Objects::nonNull)
-          .forEach(needed::add);
-    }
-    return needed;
+    return reachedFrom(
+        bot,
+        file -> {
+          if (conflicting.contains(file.name())) {
+            throw new BadInput(
+                "it holds two different builds of " + file.shownName() + "; keep only one");
+          }
+          file.requireRunnable();
+          return file.references().stream().sorted();
+        });
   }
 
   static Map<String, byte[]> bytes(Collection<ClassFile> files) {

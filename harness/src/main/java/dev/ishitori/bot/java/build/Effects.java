@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -36,20 +35,28 @@ final class Effects {
   private final ClassSet classes;
   private final ClassFile file;
   private final MethodNode method;
+  private final Function<Type, Optional<String>> making;
   private final Set<String> read = new HashSet<>();
   private final Set<String> changed = new HashSet<>();
   private final Set<String> ownersOfStatics = new LinkedHashSet<>();
   private boolean readsKeyboard;
 
-  /** Takes what gives a class's methods with their code. */
+  /**
+   * Follows a method's code.
+   *
+   * @param methodsOf gives a class's methods with their code
+   * @param making gives what makes an object of a type, for a field that has none yet
+   */
   Effects(
       ClassSet classes,
       Function<ClassFile, List<MethodNode>> methodsOf,
+      Function<Type, Optional<String>> making,
       ClassFile file,
       MethodNode method) {
     this.classes = classes;
     this.file = file;
     this.method = method;
+    this.making = making;
     List<MethodNode> reached = new ArrayList<>(List.of(method));
     for (int i = 0; i < Math.min(reached.size(), MAX_METHODS); i++) {
       for (AbstractInsnNode instruction : reached.get(i).instructions) {
@@ -57,7 +64,8 @@ final class Effects {
           note(field);
         } else if (instruction instanceof MethodInsnNode call && !call.name.equals("<init>")) {
           readsKeyboard |= readsAnswer(call);
-          lineage(receiverOf(call))
+          classes
+              .lineage(receiverOf(call))
               .flatMap(owner -> methodsOf.apply(owner).stream())
               .filter(each -> each.name.equals(call.name) && each.desc.equals(call.desc))
               .findFirst()
@@ -73,7 +81,7 @@ final class Effects {
     if (call.getOpcode() == Opcodes.INVOKESTATIC || call.getOpcode() == Opcodes.INVOKESPECIAL) {
       return call.owner;
     }
-    return lineage(file.name()).anyMatch(each -> each.name().equals(call.owner))
+    return classes.lineage(file.name()).anyMatch(each -> each.name().equals(call.owner))
         ? file.name()
         : classes.concrete(Type.getObjectType(call.owner)).getInternalName();
   }
@@ -97,27 +105,26 @@ final class Effects {
     return readsKeyboard;
   }
 
-  /** Takes what makes an object of a type, for a field that has none yet. */
-  List<Variable> variables(Function<Type, Optional<String>> making) {
+  List<Variable> variables() {
     List<Variable> found = new ArrayList<>();
     Type[] parameters = Type.getArgumentTypes(method.desc);
     for (int i = 0; i < parameters.length; i++) {
       String local = Variable.argument(i);
-      found.addAll(within(new Path(local, "", local, 0), classes.concrete(parameters[i]), making));
+      found.addAll(within(new Path(local, "", local, 0), classes.concrete(parameters[i])));
     }
     if (!Methods.isStatic(method)) {
       Path object = new Path(Variable.OBJECT, "", Variable.OBJECT, 0);
-      found.addAll(fields(object, file.name(), false, making));
+      found.addAll(fields(object, file.name(), false));
     }
     for (String owner : ownersOfStatics) {
       Path type = new Path("", "", Methods.nameOf(Type.getObjectType(owner)), 0);
-      found.addAll(fields(type, owner, true, making));
+      found.addAll(fields(type, owner, true));
     }
     return found;
   }
 
   /** Returns the numbers in a list, an array or an object. */
-  private List<Variable> within(Path path, Type type, Function<Type, Optional<String>> making) {
+  private List<Variable> within(Path path, Type type) {
     if (LISTS.contains(type.getClassName())) {
       String filling = "@.clear(); @.addAll(java.util.Collections.nCopies(%s, null))";
       String setting = path.preparing + filling.replace("@", path.text);
@@ -127,15 +134,14 @@ final class Effects {
       return List.of(number(path, path.text + "[0]", true, true));
     }
     return type.getSort() == Type.OBJECT && path.depth < MAX_DEPTH
-        ? fields(path, type.getInternalName(), false, making)
+        ? fields(path, type.getInternalName(), false)
         : List.of();
   }
 
-  private List<Variable> fields(
-      Path path, String owner, boolean statics, Function<Type, Optional<String>> making) {
+  private List<Variable> fields(Path path, String owner, boolean statics) {
     List<Variable> found = new ArrayList<>();
     for (FieldNode field :
-        lineage(owner).flatMap(each -> each.outline().fields.stream()).toList()) {
+        classes.lineage(owner).flatMap(each -> each.outline().fields.stream()).toList()) {
       boolean isRead = read.contains(field.name);
       boolean isChanged = changed.contains(field.name);
       if (((field.access & Opcodes.ACC_STATIC) != 0) != statics || !(isRead || isChanged)) {
@@ -151,11 +157,8 @@ final class Effects {
                 .filter(made -> !isFinal)
                 .map(made -> "if (%1$s == null) %1$s = %2$s; ".formatted(text, made))
                 .orElse("");
-        found.addAll(
-            within(
-                new Path(path.holder, path.preparing + preparing, text, path.depth + 1),
-                type,
-                making));
+        Path inner = new Path(path.holder, path.preparing + preparing, text, path.depth + 1);
+        found.addAll(within(inner, type));
       } else if (!isFinal) {
         found.add(number(path, text, isRead, isChanged));
       }
@@ -165,9 +168,5 @@ final class Effects {
 
   private static Variable number(Path path, String text, boolean read, boolean changed) {
     return new Variable(path.holder, path.preparing + text + " = %s", text, read, changed);
-  }
-
-  private Stream<ClassFile> lineage(String name) {
-    return Stream.ofNullable(classes.get(name)).flatMap(each -> classes.lineage(each).stream());
   }
 }

@@ -1,6 +1,5 @@
 package dev.ishitori.bot.java.build;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.bot.ForStudent;
@@ -12,12 +11,10 @@ import dev.ishitori.submission.Unpacked;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.jar.Manifest;
@@ -30,14 +27,12 @@ final class JavaFiles {
   private static final String SERVICES = "META-INF/services/dev.ishitori.api.Bot";
 
   final List<SubmittedFile> classes = new ArrayList<>();
-  final List<SubmittedFile> looseSources = new ArrayList<>();
-  final List<SubmittedFile> jarSources = new ArrayList<>();
+  final List<Unpacked.Entry> looseSources = new ArrayList<>();
+  final List<Unpacked.Entry> jarSources = new ArrayList<>();
   private final List<SubmittedFile> others = new ArrayList<>();
 
   /** Tests and what a build leaves behind. */
   private final List<SubmittedFile> skipped = new ArrayList<>();
-
-  private final Map<SubmittedFile, Unpacked.Entry> entries = new HashMap<>();
 
   JavaFiles(Unpacked files) {
     for (Unpacked.Entry entry : files.entries()) {
@@ -48,26 +43,26 @@ final class JavaFiles {
       } else if (extension.equals("class")) {
         classes.add(item);
       } else if (extension.equals("java")) {
-        (entry.inJar() ? jarSources : looseSources).add(item);
-        entries.put(item, entry);
+        (entry.inJar() ? jarSources : looseSources).add(entry);
       } else {
         others.add(item);
       }
     }
   }
 
-  /** Reads some of its sources, less those of tests. */
-  List<SourceFile> sources(Compilation.Compiler compiler, List<SubmittedFile> items) {
-    return SourceFile.read(compiler, items, item -> entryOf(item).place()).stream()
-        .filter(
-            file ->
-                entryOf(file.item()).pathInTests().stream()
-                    .allMatch((file.folder() + file.item().name())::equals))
-        .toList();
-  }
-
-  private Unpacked.Entry entryOf(SubmittedFile source) {
-    return requireNonNull(entries.get(source));
+  /** Reads some sources, less those of tests. */
+  static List<SourceFile> sources(Compilation.Compiler compiler, List<Unpacked.Entry> entries) {
+    List<SourceFile> read =
+        SourceFile.read(compiler, entries.stream().map(Unpacked.Entry::file).toList());
+    List<SourceFile> kept = new ArrayList<>();
+    for (int i = 0; i < read.size(); i++) {
+      SourceFile file = read.get(i);
+      Unpacked.Entry entry = entries.get(i);
+      if (entry.pathInTests().stream().allMatch((file.folder() + file.item().name())::equals)) {
+        kept.add(file.at(entry.place()));
+      }
+    }
+    return kept;
   }
 
   /**
@@ -125,12 +120,11 @@ final class JavaFiles {
     for (SubmittedFile item : Stream.concat(others.stream(), skipped.stream()).toList()) {
       try {
         if (item.name().equalsIgnoreCase("MANIFEST.MF")) {
-          Optional.ofNullable(
-                  new Manifest(new ByteArrayInputStream(item.read()))
-                      .getMainAttributes()
-                      .getValue("Main-Class"))
-              .map(String::strip)
-              .ifPresent(names::add);
+          Manifest manifest = new Manifest(new ByteArrayInputStream(item.read()));
+          String name = manifest.getMainAttributes().getValue("Main-Class");
+          if (name != null) {
+            names.add(name.strip());
+          }
         }
       } catch (IOException e) {
         // A damaged manifest names none.
@@ -147,6 +141,7 @@ final class JavaFiles {
                 skipped.stream(),
                 classes.stream(),
                 Stream.concat(looseSources.stream(), jarSources.stream())
+                    .map(Unpacked.Entry::file)
                     .filter(item -> !item.text().isBlank()))
             .flatMap(items -> items)
             .toList();

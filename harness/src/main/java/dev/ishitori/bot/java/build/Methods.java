@@ -88,12 +88,8 @@ final class Methods {
   List<Callable> of(ClassFile file, @Nullable String name) {
     List<Callable> found = new ArrayList<>();
     if (file.canBeMade() && classes.isImplementer(file)) {
-      Entry entry = new Entry(file, null, TWO_INTS);
-      found.add(
-          describe(
-              entry,
-              new MethodNode(0, TAKE, TWO_INTS, null, null),
-              EnumSet.of(Trait.IMPLEMENTS_API)));
+      MethodNode take = new MethodNode(0, TAKE, TWO_INTS, null, null);
+      found.add(describe(new Entry(file, null, TWO_INTS), take, EnumSet.of(Trait.IMPLEMENTS_API)));
     }
     Set<String> seen = new HashSet<>();
     for (ClassFile declarer : classes.lineage(file)) {
@@ -197,7 +193,8 @@ final class Methods {
     if (services.contains(file.shownName())) {
       traits.add(Trait.LISTED);
     }
-    Effects effects = new Effects(classes, this::methodsOf, file, method);
+    Effects effects =
+        new Effects(classes, this::methodsOf, type -> parameter(type, 0).harmless(), file, method);
     if (effects.readsKeyboard() && !method.name.equals(MAIN)) {
       traits.add(Trait.READS_KEYBOARD);
     }
@@ -225,7 +222,7 @@ final class Methods {
             signature(receiver + method.name, method, 0),
             isStatic(method) ? List.of() : constructors(file, 0),
             setters,
-            effects.variables(type -> parameter(type, 0).harmless()),
+            effects.variables(),
             traits);
     entries.put(callable, entry);
     return callable;

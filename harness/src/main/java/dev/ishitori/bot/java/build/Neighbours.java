@@ -38,7 +38,7 @@ public final class Neighbours {
       Path path, SubmittedFile first, Compilation.Compiler compiler) {
     List<SubmittedFile> items = new ArrayList<>(List.of(first));
     Quota.requireWithinLimits(items);
-    List<SourceFile> files = new ArrayList<>(SourceFile.read(compiler, items, SubmittedFile::path));
+    List<SourceFile> files = new ArrayList<>(SourceFile.read(compiler, items));
     String home = files.get(0).folder();
     Path folder = requireNonNull(path.toAbsolutePath().normalize().getParent());
     boolean inPackage = folder.toUri().getPath().endsWith("/" + home);
@@ -53,7 +53,7 @@ public final class Neighbours {
         if (other != null && Files.isRegularFile(other)) {
           SubmittedFile item = Folders.file(other).at(beside ? relative : name + ".java");
           Quota.requireWithinLimits(Stream.concat(items.stream(), Stream.of(item)).toList());
-          SourceFile file = SourceFile.read(compiler, List.of(item), SubmittedFile::path).get(0);
+          SourceFile file = SourceFile.read(compiler, List.of(item)).get(0);
           if (file.classes().contains(name)) {
             items.add(item);
             files.add(file);

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.BooleanUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -101,7 +102,7 @@ final class Presets {
   }
 
   private boolean call(ClassFile owner, ClassFile declarer, MethodNode setter, String key) {
-    boolean isStatic = (setter.access & Opcodes.ACC_STATIC) != 0;
+    boolean isStatic = Methods.isStatic(setter);
     if (!isStatic && !owner.equals(declarer)) {
       edited(declarer).methods.stream()
           .filter(each -> each.name.equals(setter.name) && each.desc.equals(setter.desc))
@@ -125,7 +126,7 @@ final class Presets {
 
   private boolean byField(ClassFile owner, String key) {
     for (ClassFile declarer : classes.lineage(owner)) {
-      if (declarer.outline().fields.stream().anyMatch(field -> field.name.equals(key))) {
+      if (declarer.hasField(key)) {
         return assign(owner, declarer, key);
       }
     }
@@ -251,21 +252,14 @@ final class Presets {
       case "long" -> code.push(new BigDecimal(text).longValueExact());
       case "float" -> code.push(new BigDecimal(text).floatValue());
       case "double" -> code.push(new BigDecimal(text).doubleValue());
-      case "boolean" -> code.push(truth(text));
+      case "boolean" ->
+          code.push(BooleanUtils.toBoolean(text.toLowerCase(Locale.ROOT), "true", "false"));
       case "java.lang.String" -> code.push(text);
       default -> code.getStatic(type, constant(type, text), type);
     }
     if (!plain.equals(type)) {
       code.valueOf(plain);
     }
-  }
-
-  private static boolean truth(String text) {
-    return switch (text.toLowerCase(Locale.ROOT)) {
-      case "true" -> true;
-      case "false" -> false;
-      default -> throw new IllegalArgumentException();
-    };
   }
 
   private String constant(Type type, String text) {

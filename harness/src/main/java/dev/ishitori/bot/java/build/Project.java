@@ -65,7 +65,7 @@ final class Project {
       }
     }
     List<SourceFile> courseSources =
-        course.sources(compiler, course.looseSources).stream()
+        JavaFiles.sources(compiler, course.looseSources).stream()
             .map(file -> file.at(WITH + file.item().path()))
             .toList();
     courseSources.forEach(file -> courseClasses.addAll(file.classes()));
@@ -76,9 +76,9 @@ final class Project {
             .toList();
     library.forEach(file -> courseClasses.add(file.name()));
     // In a project the source is the truth, and its builds may be old. In a JAR the classes are.
-    List<SourceFile> own = contents.sources(compiler, contents.looseSources);
+    List<SourceFile> own = JavaFiles.sources(compiler, contents.looseSources);
     if (new Sources(own, choices).all().isEmpty() && !mayHoldBot(lookup)) {
-      own = contents.sources(compiler, contents.jarSources);
+      own = JavaFiles.sources(compiler, contents.jarSources);
     }
     sources =
         new Sources(

@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -29,39 +28,27 @@ record SourceFile(
     SubmittedFile item, String place, String text, Outline outline, List<Declared> types) {
   private static final List<String> USUAL_TYPES = List.of("void", "int", "long", "Integer", "Long");
 
-  /** Reads some files, and gives each its place. */
-  static List<SourceFile> read(
-      Compilation.Compiler compiler,
-      List<SubmittedFile> items,
-      Function<SubmittedFile, String> place) {
+  /** Reads some files, whose paths are their places. */
+  static List<SourceFile> read(Compilation.Compiler compiler, List<SubmittedFile> items) {
     List<Compilation.Source> texts =
         items.stream().map(item -> new Compilation.Source(item.name(), item.text())).toList();
     List<Outline> outlines = compiler.outline(texts);
     return IntStream.range(0, items.size())
-        .mapToObj(
-            i -> of(items.get(i), place.apply(items.get(i)), texts.get(i).text(), outlines.get(i)))
+        .mapToObj(i -> of(items.get(i), texts.get(i).text(), outlines.get(i)))
         .toList();
   }
 
   /**
    * If a syntax error hides all its types, it is taken to hold the class that it is named after.
    */
-  private static SourceFile of(SubmittedFile item, String place, String text, Outline outline) {
+  private static SourceFile of(SubmittedFile item, String text, Outline outline) {
     List<Declared> types = outline.types();
     if (types.isEmpty() && !outline.whole()) {
       Outline.Span all = new Outline.Span(0, text.length());
-      types =
-          List.of(
-              new Declared(
-                  Names.lessExtension(item.name()),
-                  true,
-                  all,
-                  List.of(),
-                  List.of(),
-                  List.of(),
-                  true));
+      String name = Names.lessExtension(item.name());
+      types = List.of(new Declared(name, true, all, List.of(), List.of(), List.of(), true));
     }
-    return new SourceFile(item, place, text, outline, types);
+    return new SourceFile(item, item.path(), text, outline, types);
   }
 
   SourceFile at(String newPlace) {
@@ -95,10 +82,6 @@ record SourceFile(
     return text.substring(0, span.start())
         + text.substring(span.start(), span.end()).replaceAll("[^\\r\\n]", " ")
         + text.substring(span.end());
-  }
-
-  boolean isEmpty() {
-    return types.isEmpty();
   }
 
   boolean imports(String prefix) {

@@ -31,7 +31,7 @@ final class Sources {
     Set<String> places = new HashSet<>();
     for (SourceFile file : all) {
       if (file.folder().equals("dev/ishitori/api/")
-          || file.isEmpty()
+          || file.types().isEmpty()
           || (all.size() > 1 && TEST_LIBRARIES.stream().anyMatch(file::imports))) {
         continue;
       }
