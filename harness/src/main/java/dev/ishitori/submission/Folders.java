@@ -33,7 +33,7 @@ public final class Folders {
    * Returns a folder's files as it spells them, and stops once it has more than {@code most}. Links
    * below {@code linkDepth} are left out: they could lead anywhere.
    */
-  public static List<SubmittedFile> list(Path folder, int linkDepth, int most) {
+  static List<SubmittedFile> list(Path folder, int linkDepth, int most) {
     List<SubmittedFile> items = new ArrayList<>();
     try {
       collect(folder, "", linkDepth, most, items);

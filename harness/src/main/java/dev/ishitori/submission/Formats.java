@@ -26,7 +26,7 @@ public final class Formats {
   private Formats() {}
 
   /** Returns whether its name is that of an archive that can be opened. */
-  public static boolean isArchive(SubmittedFile item) {
+  static boolean isArchive(SubmittedFile item) {
     return ARCHIVES.contains(item.extension())
         || item.name().matches("(?i).*\\.tar[^.]*\\.(gz|xz|bz2)");
   }
@@ -40,7 +40,7 @@ public final class Formats {
   public static boolean isWork(SubmittedFile item) {
     return isPacked(item)
         || CODE.contains(item.extension())
-        || (item.extension().equals("txt") && FUNCTION.matcher(start(item)).find());
+        || (item.extension().equals("txt") && FUNCTION.matcher(item.text(MAX_READ)).find());
   }
 
   /** Returns whether it is known to be neither code nor a link to some. */
@@ -48,11 +48,7 @@ public final class Formats {
     if (!TEXTS.contains(item.extension())) {
       return DOCUMENTS.contains(item.extension());
     }
-    String text = start(item);
+    String text = item.text(MAX_READ);
     return !FUNCTION.matcher(text).find() && !text.contains("://");
-  }
-
-  private static String start(SubmittedFile item) {
-    return item.text(MAX_READ);
   }
 }

@@ -9,12 +9,10 @@ import java.util.Locale;
  * is unpacked.
  */
 public final class Quota {
-  public static final int MAX_ENTRIES = 50_000;
+  static final int MAX_ENTRIES = 50_000;
 
   /** Enough for the strongest presets of xz and 7-Zip that use a 64 MB dictionary. */
   static final int MAX_UNPACKING_KB = 100 << 10;
-
-  private static final int MAX_DEPTH = 3;
 
   private final int maxEntries;
   private final long maxMegabytes;
@@ -61,12 +59,6 @@ public final class Quota {
     if (entries + count > maxEntries) {
       throw new BadInput(
           String.format(Locale.ROOT, "it has over %,d entries; %s", maxEntries, fix));
-    }
-  }
-
-  static void requireDepth(int depth) {
-    if (depth > MAX_DEPTH) {
-      throw new BadInput("its archives are nested over 3 deep; give the innermost one");
     }
   }
 

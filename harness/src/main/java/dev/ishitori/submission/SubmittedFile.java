@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -84,15 +85,15 @@ public record SubmittedFile(
   }
 
   public byte[] read() {
-    try (InputStream in = opener.get()) {
-      byte[] bytes = new byte[Math.toIntExact(size)];
-      if (in.readNBytes(bytes, 0, bytes.length) != size || in.read() >= 0) {
-        throw new IOException("its size is not as stated");
-      }
-      return bytes;
-    } catch (IOException e) {
-      throw unreadable(e);
+    return readWith(this::allBytes);
+  }
+
+  private byte[] allBytes(InputStream in) throws IOException {
+    byte[] bytes = new byte[Math.toIntExact(size)];
+    if (in.readNBytes(bytes, 0, bytes.length) != size || in.read() >= 0) {
+      throw new IOException("its size is not as stated");
     }
+    return bytes;
   }
 
   /** Returns the whole file as text. */
@@ -106,24 +107,20 @@ public record SubmittedFile(
   }
 
   public byte[] start(int length) {
-    try (InputStream in = opener.get()) {
-      return in.readNBytes(length);
-    } catch (IOException e) {
-      throw unreadable(e);
-    }
+    return readWith(in -> in.readNBytes(length));
   }
 
   public String sha256() {
-    try (InputStream in = opener.get()) {
-      return Sha256.of(in);
-    } catch (IOException e) {
-      throw unreadable(e);
-    }
+    return readWith(Sha256::of);
   }
 
-  private BadInput unreadable(IOException e) {
-    String fix = file == null ? "make the archive again, with no password" : "check the file";
-    return new BadInput(name() + " cannot be read (" + Causes.of(e) + "); " + fix);
+  private <T> T readWith(IOFunction<InputStream, T> reader) {
+    try (InputStream in = opener.get()) {
+      return reader.apply(in);
+    } catch (IOException e) {
+      String fix = file == null ? "make the archive again, with no password" : "check the file";
+      throw new BadInput(name() + " cannot be read (" + Causes.of(e) + "); " + fix);
+    }
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.ishitori.submission;
 
+import dev.ishitori.failure.BadInput;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * read until it is closed.
  */
 public final class Unpacked implements AutoCloseable {
+  private static final int MAX_DEPTH = 3;
   private static final Pattern BY_PRODUCT =
       Pattern.compile(
           "(gradle|maven)-wrapper\\.jar|original-.*\\.jar|.*-(sources|javadoc|tests)\\.jar");
@@ -80,7 +82,9 @@ public final class Unpacked implements AutoCloseable {
         entries.add(entry);
         continue;
       }
-      Quota.requireDepth(depth + 1);
+      if (depth >= MAX_DEPTH) {
+        throw new BadInput("its archives are nested over 3 deep; give the innermost one");
+      }
       if (file.file() != null) {
         quota.unpacking(file);
       }
