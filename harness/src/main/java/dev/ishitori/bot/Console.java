@@ -28,8 +28,9 @@ public record Console(@Nullable String answers, @Nullable String says, @Nullable
     if (says != null) {
       words.addAll(List.of("--says", says));
     }
-    if (botFirst != null) {
-      words.addAll(List.of("--console-first", botFirst ? "bot" : "me"));
+    String first = first();
+    if (first != null) {
+      words.addAll(List.of("--console-first", first));
     }
     return words;
   }
