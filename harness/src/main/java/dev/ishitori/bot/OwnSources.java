@@ -33,9 +33,6 @@ public record OwnSources(List<File> files, boolean isCut) {
   /** A notebook holds its pictures too. */
   private static final int MAX_FILE_BYTES = 1 << 20;
 
-  private static final Set<String> EXTENSIONS =
-      Set.of("java py ipynb c h cpp cc cxx c++ hpp hh hxx cs js mjs cjs rb".split(" "));
-
   /** What a package manager or a build wrote. */
   private static final Pattern GENERATED =
       Pattern.compile("(^|/)(node_modules|site-packages|v?env|vendor|obj|CMakeFiles)/");
@@ -92,7 +89,7 @@ public record OwnSources(List<File> files, boolean isCut) {
         .filter(entry -> !entry.leftover() && !GENERATED.matcher(entry.place()).find())
         .filter(
             entry ->
-                EXTENSIONS.contains(entry.file().extension())
+                Tokens.isSource(entry.file().extension())
                     || Runner.of(entry.file(), options.runners()).isPresent())
         .sorted(
             Comparator.comparingLong((Unpacked.Entry entry) -> Copy.depth(entry.place()))

@@ -36,16 +36,25 @@ public final class Tokens {
 
   /** In a language that we do not know, comments count as code. */
   public static List<String> of(OwnSources.File file) {
-    List<Comment> comments =
-        switch (FilenameUtils.getExtension(file.path().replace(':', '_'))
-            .toLowerCase(Locale.ROOT)) {
-          case "java", "txt", "c", "h", "cpp", "cc", "cxx", "c++", "hpp", "hh", "hxx" -> LIKE_C;
-          case "cs", "js", "mjs", "cjs" -> LIKE_C;
-          case "py", "ipynb" -> PYTHON;
-          case "rb" -> RUBY;
-          default -> List.of();
-        };
-    return new Tokens(file.text(), comments).all();
+    String extension =
+        FilenameUtils.getExtension(file.path().replace(':', '_')).toLowerCase(Locale.ROOT);
+    // Notepad saves Java as .java.txt.
+    return new Tokens(file.text(), extension.equals("txt") ? LIKE_C : commentsIn(extension)).all();
+  }
+
+  /** Returns whether an extension is that of a source in a language that we know. */
+  static boolean isSource(String extension) {
+    return !commentsIn(extension).isEmpty();
+  }
+
+  private static List<Comment> commentsIn(String extension) {
+    return switch (extension) {
+      case "java", "c", "h", "cpp", "cc", "cxx", "c++", "hpp", "hh", "hxx" -> LIKE_C;
+      case "cs", "js", "mjs", "cjs" -> LIKE_C;
+      case "py", "ipynb" -> PYTHON;
+      case "rb" -> RUBY;
+      default -> List.of();
+    };
   }
 
   /** Returns whether a token is a name, a keyword or a number. */
