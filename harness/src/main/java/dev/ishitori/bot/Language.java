@@ -20,7 +20,9 @@ public interface Language extends AutoCloseable {
    * Returns the extensions of its sources, in lower case and without the dot; none if no call or
    * adapter can be written in it.
    */
-  Set<String> extensions();
+  default Set<String> extensions() {
+    return Set.of();
+  }
 
   /** Returns whether only the sandbox stands between its bots and the machine. */
   default boolean needsSandbox() {
@@ -44,14 +46,7 @@ public interface Language extends AutoCloseable {
   }
 
   /** Returns whether the files hold code in this language. It runs nothing. */
-  default boolean accepts(Unpacked files, FindOptions lookup) {
-    return files.entries().stream()
-        .anyMatch(
-            entry ->
-                !entry.leftover()
-                    && !entry.inJar()
-                    && extensions().contains(entry.file().extension()));
-  }
+  boolean accepts(Unpacked files, FindOptions lookup);
 
   /**
    * Builds the bot, usually by handing the files to the {@link Finder} as {@link Code}. The result

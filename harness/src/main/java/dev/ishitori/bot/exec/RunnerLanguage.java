@@ -62,11 +62,6 @@ public final class RunnerLanguage implements Language {
     return "other";
   }
 
-  @Override
-  public Set<String> extensions() {
-    return Set.of();
-  }
-
   /** After Java, and before the languages that nobody had to ask for. */
   @Override
   public int order() {

@@ -184,11 +184,7 @@ public abstract class WholeLanguage implements Language {
     return name;
   }
 
-  /** Returns none, as no call or adapter can be written in it. */
-  @Override
-  public Set<String> extensions() {
-    return Set.of();
-  }
+  
 
   /** After the languages that have functions. */
   @Override
