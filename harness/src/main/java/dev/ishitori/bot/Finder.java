@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +84,7 @@ public final class Finder {
     List<Callable> mains = code.mains();
     requireNeededFiles();
     if (mains.isEmpty()) {
-      requireAllFiles();
+      rejectFirst(file -> true);
       throw new BadInput(
           options.botClass() == null
               ? "it has no main "
@@ -148,15 +149,19 @@ public final class Finder {
     Callable bot = plainAmong(named).filter(Likelihood::mayBeOfPile).orElse(null);
     return bot != null
         && bot.variables().stream().anyMatch(each -> each.read() && each.changed())
-        && tryOut(List.of(new Reading(bot, new Readings(code, bot).plain())))
+        && tryOut(List.of(plainReading(bot)))
             .filter(scores -> scores.stream().noneMatch(each -> each.meaning == Meaning.TAKE))
             .isPresent();
   }
 
+  private Reading plainReading(Callable bot) {
+    return new Reading(bot, new Readings(code, bot).plain());
+  }
+
   private Built plain(Callable bot) {
     // A bot that implements the API is also told of each game, which no call could do.
-    String call = bot.is(Trait.IMPLEMENTS_API) ? "" : new Readings(code, bot).plain();
-    return new Built(required(bot, code.plain(new Reading(bot, call))), bot.owner(), call, false);
+    Reading reading = bot.is(Trait.IMPLEMENTS_API) ? new Reading(bot, "") : plainReading(bot);
+    return new Built(required(bot, code.plain(reading)), bot.owner(), reading.call(), false);
   }
 
   private Program required(Callable bot, Fit fit) {
@@ -176,8 +181,7 @@ public final class Finder {
     if (plain.isPresent() && plain.get().is(Trait.IMPLEMENTS_API)) {
       return plain(rivals.bot(prescribed(found)).orElseThrow());
     }
-    Reading usual =
-        plain.map(bot -> new Reading(bot, new Readings(code, bot).plain())).orElse(null);
+    Reading usual = plain.map(this::plainReading).orElse(null);
     return inferred(found, likely(found, name), usual, () -> nothingToTry(name));
   }
 
@@ -377,16 +381,14 @@ public final class Finder {
 
   /** A bot that does not build is still the student's bot, whatever lies beside it. */
   private void requireNeededFiles() {
-    rejectFirst(code.broken().stream().filter(Broken::needed).toList());
+    rejectFirst(Broken::needed);
   }
 
-  private void requireAllFiles() {
-    rejectFirst(code.broken());
-  }
-
-  private static void rejectFirst(List<Broken> files) {
-    if (!files.isEmpty()) {
-      throw NotLoaded.rejected(files.get(0).rejection());
+  private void rejectFirst(Predicate<Broken> counts) {
+    for (Broken file : code.broken()) {
+      if (counts.test(file)) {
+        throw NotLoaded.rejected(file.rejection());
+      }
     }
   }
 
@@ -395,7 +397,7 @@ public final class Finder {
     List<Callable> all = survey();
     if (all.isEmpty()) {
       // A lost brace may be what hides the bot.
-      requireAllFiles();
+      rejectFirst(file -> true);
     }
     List<Callable> named = likely(prescribed(all), options.method());
     List<Callable> likely = named.isEmpty() ? likely(all, null) : named;
@@ -405,22 +407,24 @@ public final class Finder {
             .findFirst()
             .map(each -> List.of("--method", each.name(), "--infer"))
             .orElse(List.of());
+    // The bot may be in a file that does not build.
+    List<String> errors =
+        code.broken().stream().findFirst().map(file -> file.rejection().errors()).orElse(List.of());
     List<String> lines = new ArrayList<>(misfits);
-    lines.addAll(advice(likely));
-    if (!likely.isEmpty() && likely.stream().noneMatch(this::hasReadings)) {
-      lines.add("None gives the take from numbers alone, so it needs a --call or an --adapter.");
+    lines.addAll(errors);
+    if (!likely.isEmpty()) {
+      lines.add("Its likely " + code.noun() + "s:");
+      likely.stream().limit(MAX_LISTED).forEach(each -> lines.add("    " + shown(each)));
+      if (likely.stream().noneMatch(this::hasReadings)) {
+        lines.add("None gives the take from numbers alone, so it needs a --call or an --adapter.");
+      }
     }
-    return new NotLoaded(reason, new BuildResult.Unjudged(reason, lines, remedy, forStudent(all)));
+    ForStudent told = new ForStudent(difference(prescribed(all)), errors);
+    return new NotLoaded(reason, new BuildResult.Unjudged(reason, lines, remedy, told));
   }
 
   /** Says how the work differs from the assignment, which is all that its author can change. */
-  private ForStudent forStudent(List<Callable> all) {
-    List<String> errors =
-        code.broken().stream()
-            .limit(1)
-            .flatMap(file -> file.rejection().errors().stream())
-            .toList();
-    List<Callable> named = prescribed(all);
+  private String difference(List<Callable> named) {
     String what;
     if (!options.calls().isEmpty() || request.adapterFor(language).isPresent()) {
       what = "it cannot be called in the way that the assignment describes";
@@ -431,8 +435,7 @@ public final class Finder {
     } else {
       what = "no move could be got from " + shown(named.get(0));
     }
-    return new ForStudent(
-        what + "; compare its names, parameters and result with the assignment's", errors);
+    return what + "; compare its names, parameters and result with the assignment's";
   }
 
   /** Returns all the callables for advice, which must not put another complaint in its place. */
@@ -442,17 +445,6 @@ public final class Finder {
     } catch (BadInput e) {
       return List.of();
     }
-  }
-
-  /** Returns the errors of a file that the bot may be in, and a list of the likely callables. */
-  private List<String> advice(List<Callable> likely) {
-    List<String> lines = new ArrayList<>();
-    code.broken().stream().limit(1).forEach(file -> lines.addAll(file.rejection().errors()));
-    if (!likely.isEmpty()) {
-      lines.add("Its likely " + code.noun() + "s:");
-    }
-    likely.stream().limit(MAX_LISTED).forEach(each -> lines.add("    " + shown(each)));
-    return lines;
   }
 
   private static String shown(Callable callable) {
