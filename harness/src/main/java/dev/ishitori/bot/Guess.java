@@ -15,18 +15,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which of the readings that a {@link Trial} has scored is the computer's move. */
-final class Guess {
-  private final Code code;
-  private final String method;
-  private final @Nullable Reading plain;
-
-  /** Takes the prescribed name, and how the bot would be called as it stands, if it could be. */
-  Guess(Code code, String method, @Nullable Reading plain) {
-    this.code = code;
-    this.method = method;
-    this.plain = plain;
-  }
+/**
+ * Decides which of the readings that a {@link Trial} has scored is the computer's move.
+ *
+ * @param method the prescribed name
+ * @param plain how the bot would be called as it stands, if it could be
+ */
+record Guess(Code code, String method, @Nullable Reading plain) {
 
   boolean isPlain(Score score) {
     return score.meaning == Meaning.TAKE && score.reading.equals(plain);

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.ishitori.bot.Callable.Trait;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,21 +15,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Chooses among callables that could each be the bot, or the start of the game. */
-final class Rivals {
+/**
+ * Chooses among callables that could each be the bot, or the start of the game.
+ *
+ * @param choices gets a sentence for each guess
+ */
+record Rivals(Code code, FindOptions options, Set<String> choices) {
   /** A ground to prefer some rivals, in words that follow "as". */
   private record Ground(String words, Predicate<Callable> test) {}
-
-  private final Code code;
-  private final FindOptions options;
-  private final Set<String> choices;
-
-  /** Takes the set to which it adds a sentence for each guess. */
-  Rivals(Code code, FindOptions options, Set<String> choices) {
-    this.code = code;
-    this.options = options;
-    this.choices = choices;
-  }
 
   /**
    * Returns the one of some callables of the prescribed name that plays as it stands, if any can.
@@ -124,11 +118,10 @@ final class Rivals {
         .toList();
   }
 
-  private static List<List<Callable>> byTitle(List<Callable> callables) {
-    return List.copyOf(
-        callables.stream()
-            .collect(groupingBy(Callable::title, LinkedHashMap::new, toList()))
-            .values());
+  private static Collection<List<Callable>> byTitle(List<Callable> callables) {
+    return callables.stream()
+        .collect(groupingBy(Callable::title, LinkedHashMap::new, toList()))
+        .values();
   }
 
   private boolean mayBeComputer(Callable callable) {

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Makes the text that the compiler gets. Every line keeps its number. */
-final class Rewriter {
+record Rewriter(Sources sources) {
   /** Marks a file's name, in messages and in the program, as none of the system's. */
   static final String OWN = "/@/";
 
@@ -38,12 +38,6 @@ final class Rewriter {
 
   /** Code to put in at a position. */
   record Insert(Spot at, String code) {}
-
-  private final Sources sources;
-
-  Rewriter(Sources sources) {
-    this.sources = sources;
-  }
 
   /** Reads a position from the first three groups of a match, unless it is in a system's file. */
   static Optional<Spot> spot(MatchResult position, Function<String, Optional<Source>> files) {
