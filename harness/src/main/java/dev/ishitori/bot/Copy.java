@@ -73,7 +73,8 @@ public record Copy(String place, String fingerprint) {
         .anyMatch(Names.lessExtension(Names.simple(place))::equalsIgnoreCase);
   }
 
-  private static String folderOf(String place) {
+  /** Returns the folder of a place with its last slash, or an empty string. */
+  public static String folderOf(String place) {
     return place.substring(0, place.lastIndexOf('/') + 1);
   }
 

@@ -1,5 +1,6 @@
 package dev.ishitori.bot.c;
 
+import dev.ishitori.bot.Copy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +56,7 @@ record Source(String place, String name, String text, boolean ofCourse) {
 
   /** Returns the path that a directive of this file leads to, unless that is out of the folder. */
   Optional<String> pathOf(Include include) {
-    String folder = place.substring(0, place.lastIndexOf('/') + 1);
+    String folder = Copy.folderOf(place);
     return Optional.ofNullable(FilenameUtils.normalize(folder + include.path(), true))
         .filter(path -> !path.startsWith("/"));
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.bot.BuildRequest;
 import dev.ishitori.bot.BuildResult;
+import dev.ishitori.bot.Copy;
 import dev.ishitori.bot.FindOptions;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Language;
@@ -184,8 +185,6 @@ public abstract class WholeLanguage implements Language {
     return name;
   }
 
-  
-
   /** After the languages that have functions. */
   @Override
   public int order() {
@@ -255,9 +254,10 @@ public abstract class WholeLanguage implements Language {
 
     /** Returns the places of some sources and of the course's. */
     List<String> withCourse(List<Unpacked.Entry> some) {
+      String beside = Copy.folderOf(main.place());
       return Stream.concat(
               some.stream().map(Unpacked.Entry::place),
-              sources(request.course().with()).map(each -> Workspace.beside(main) + each.place()))
+              sources(request.course().with()).map(each -> beside + each.place()))
           .distinct()
           .toList();
     }

@@ -44,14 +44,10 @@ final class Workspace {
     Path folder = host.processes().newFolder();
     own(request.files())
         .forEach(entry -> BotFolder.write(folder, entry.place(), entry.file().read()));
+    String beside = Copy.folderOf(main.place());
     own(request.course().with())
-        .forEach(
-            entry -> BotFolder.write(folder, beside(main) + entry.place(), entry.file().read()));
+        .forEach(entry -> BotFolder.write(folder, beside + entry.place(), entry.file().read()));
     return folder;
-  }
-
-  static String beside(Unpacked.Entry entry) {
-    return entry.place().substring(0, entry.place().lastIndexOf('/') + 1);
   }
 
   /** Puts resources of this package into {@link #OURS}. */
