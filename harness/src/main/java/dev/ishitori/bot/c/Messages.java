@@ -153,6 +153,6 @@ final class Messages {
   }
 
   NotLoaded refusal() {
-    return NotLoaded.rejected(rejection().reason(), shown());
+    return NotLoaded.rejected(rejection());
   }
 }

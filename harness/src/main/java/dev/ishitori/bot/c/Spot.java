@@ -13,8 +13,11 @@ record Spot(Source file, int line, int column) {
   /** Returns where a name first stands in a line. */
   static Optional<Spot> first(String name, Source file, int line) {
     String text = new Spot(file, line, 1).wholeLine();
-    return Names.indexOf(name, text)
-        .map(index -> new Spot(file, line, text.substring(0, index).getBytes(UTF_8).length + 1));
+    return Names.found(text)
+        .filter(word -> word.group().equals(name))
+        .findFirst()
+        .map(word -> text.substring(0, word.start()))
+        .map(before -> new Spot(file, line, before.getBytes(UTF_8).length + 1));
   }
 
   /** Returns the text of its line up to it. */
