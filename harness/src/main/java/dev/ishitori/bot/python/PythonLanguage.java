@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -108,7 +107,7 @@ public final class PythonLanguage implements Language {
 
   @Override
   public List<String> mistakesIn(String call, CourseFiles course, Host host) {
-    return mistakes(List.of(), host, survey -> survey.askLines("mistakes_in_call", call));
+    return mistakes(List.of(), host, "mistakes_in_call", call);
   }
 
   @Override
@@ -118,15 +117,13 @@ public final class PythonLanguage implements Language {
       return List.of();
     }
     return mistakes(
-        course.with().entries(),
-        host,
-        survey -> survey.askLines("mistakes_in_course", adapter.orElse(new byte[0])));
+        course.with().entries(), host, "mistakes_in_course", adapter.orElse(new byte[0]));
   }
 
   private List<String> mistakes(
-      List<Unpacked.Entry> course, Host host, Function<Survey, List<String>> question) {
+      List<Unpacked.Entry> course, Host host, String question, Object argument) {
     try (Survey survey = Survey.reading(course, interpreter(host), host)) {
-      return question.apply(survey);
+      return survey.askLines(question, argument);
     } catch (BadInput | NotLoaded e) {
       // Each submission is told that there is no Python to run it.
       return List.of();

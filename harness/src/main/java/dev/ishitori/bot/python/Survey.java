@@ -58,10 +58,8 @@ final class Survey implements AutoCloseable {
   /** Why there is no bot, and whether that is because the work does not load. */
   private record Refusal(String reason, List<String> errors, boolean rejected, String advice) {}
 
-  private final Host host;
-  private final Command command;
+  private final Supplier<ChildProcess> starter;
   private final int megabytes;
-  private final Map<String, String> environment;
   private final Supplier<Request> request;
   private final List<String> skipped = new ArrayList<>();
   private @Nullable ChildProcess child;
@@ -72,10 +70,8 @@ final class Survey implements AutoCloseable {
       int megabytes,
       Map<String, String> environment,
       Supplier<Request> request) {
-    this.host = host;
-    this.command = command;
+    starter = () -> command.start(host, megabytes, false, environment, errors -> {});
     this.megabytes = megabytes;
-    this.environment = environment;
     this.request = request;
   }
 
@@ -113,8 +109,7 @@ final class Survey implements AutoCloseable {
   synchronized <T> T ask(Class<T> type, String question, @Nullable Object... arguments) {
     while (skipped.size() < MAX_SKIPPED) {
       boolean isNew = child == null;
-      ChildProcess process =
-          child == null ? command.start(host, megabytes, false, environment, errors -> {}) : child;
+      ChildProcess process = child == null ? starter.get() : child;
       child = process;
       String statement = "";
       try {
