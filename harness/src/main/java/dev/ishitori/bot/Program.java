@@ -24,7 +24,9 @@ public interface Program {
   Kind kind();
 
   /** Returns whether its matches may be cut into slices: nothing in it outlasts a game. */
-  boolean stateless();
+  default boolean stateless() {
+    return false;
+  }
 
   /**
    * Returns whether it holds a forbidden call, and there is a sandbox in which it could make it.

@@ -87,11 +87,6 @@ record ExecProgram(List<String> words, Path folder) implements ReadyProgram {
     return Kind.EXEC;
   }
 
-  @Override
-  public boolean stateless() {
-    return false;
-  }
-
   /** Hashes the command's words, with the contents in place of each that is a file. */
   @Override
   public String sha256() {

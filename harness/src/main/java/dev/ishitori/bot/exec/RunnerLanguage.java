@@ -47,11 +47,6 @@ public final class RunnerLanguage implements Language {
     }
 
     @Override
-    public boolean stateless() {
-      return false;
-    }
-
-    @Override
     public BotSession open(Host host, MatchSettings settings, int id, Logs logs) {
       return new ExecSession(host, command, settings, output -> logs.add(id, output));
     }
