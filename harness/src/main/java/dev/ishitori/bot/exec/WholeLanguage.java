@@ -202,6 +202,12 @@ public abstract class WholeLanguage implements Language {
         .filter(entry -> !GENERATED.matcher(entry.place()).find());
   }
 
+  /** The course's file wins over a student's copy, which is never the game. */
+  private boolean isReplaced(Unpacked.Entry source, BuildRequest request) {
+    return sources(request.course().with())
+        .anyMatch(course -> ("/" + source.place()).endsWith("/" + course.place()));
+  }
+
   @Override
   public BuildResult build(BuildRequest request, Host host) {
     Toolchain toolchain =
@@ -237,7 +243,12 @@ public abstract class WholeLanguage implements Language {
       this.request = request;
       this.host = host;
       this.toolchain = toolchain;
-      own = sources(request.files()).toList();
+      own = sources(request.files()).filter(entry -> !isReplaced(entry, request)).toList();
+      if (own.isEmpty()) {
+        throw new BadInput(
+            "its only sources are copies of those in --with; leave the game's own file out of"
+                + " --with");
+      }
       main = anchor(own, request);
       folder = Workspace.of(request, main, host);
       write("");
