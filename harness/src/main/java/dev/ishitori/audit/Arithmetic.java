@@ -49,7 +49,7 @@ final class Arithmetic {
   private record Amount(String pattern, int sign, int rank, Function<Screen, @Nullable Shown> in) {
     @Nullable Integer on(Screen screen) {
       Shown shown = in.apply(screen);
-      return shown == null ? null : shown.last();
+      return shown == null ? null : shown.value();
     }
   }
 
@@ -154,7 +154,7 @@ final class Arithmetic {
           Says.Heard heard = says.read(screen.text());
           long value = group.apply(heard);
           int offset = heard.pileIsLast() ? sign : -sign;
-          return value != (int) value ? null : new Shown((int) value, (int) value, offset, false);
+          return value != (int) value ? null : new Shown((int) value, offset, false);
         });
   }
 
@@ -425,7 +425,7 @@ final class Arithmetic {
                         .allMatch(
                             i -> {
                               Shown shown = readGames.get(i).opening().slots().get(slot);
-                              return shown != null && shown.last() == games.get(i).start();
+                              return shown != null && shown.value() == games.get(i).start();
                             }))
             .sorted(comparingInt(slot -> -slot.rank()))
             .limit(TRIES)

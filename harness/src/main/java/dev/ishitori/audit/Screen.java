@@ -26,6 +26,14 @@ final class Screen {
   private static final Pattern BLANKS = Pattern.compile("\\s{2,}|\\t");
   private static final Pattern PHRASE_END = Pattern.compile("[0-9\n.,!?。、！]");
   private static final Pattern LISTED = Pattern.compile("[0-9][^0-9.!\n]{1,6}[0-9]");
+  private static final List<Rows> ROWS = List.of(new Rows(" "), new Rows("\\s"));
+
+  /** Finds rows of equal marks, which may have {@code gap} between them. */
+  private record Rows(String gap, Pattern pattern) {
+    Rows(String gap) {
+      this(gap, Pattern.compile("([^\\s0-9]{1,3}?)(?:" + gap + "*+\\1)++"));
+    }
+  }
 
   /**
    * A place for an amount, as the parts of a pattern.
@@ -43,12 +51,12 @@ final class Screen {
   }
 
   /**
-   * The amounts in one slot.
+   * The last amount in one slot.
    *
-   * @param offset where the last one stands
+   * @param offset where it stands
    * @param listed whether another number is close by, as in "1 to 3"
    */
-  record Shown(int first, int last, int offset, boolean listed) {}
+  record Shown(int value, int offset, boolean listed) {}
 
   private final String text;
   private @Nullable Map<Slot, Shown> slots;
@@ -92,23 +100,21 @@ final class Screen {
           .matcher(text)
           .results()
           .forEach(number -> add(found, number, "\\d+", Integer.parseInt(number.group())));
-      addRows(found, " ");
-      addRows(found, "\\s");
+      ROWS.forEach(rows -> addRows(found, rows));
       slots = found;
     }
     return slots;
   }
 
-  /** Adds each row of equal marks, which may have {@code gap} between them. */
-  private void addRows(Map<Slot, Shown> found, String gap) {
-    Matcher row = Pattern.compile("([^\\s0-9]{1,3}?)(?:" + gap + "*+\\1)++").matcher(text);
+  private void addRows(Map<Slot, Shown> found, Rows rows) {
+    Matcher row = rows.pattern.matcher(text);
     while (row.find()) {
       String around =
           text.substring(Math.max(0, row.start() - 1), row.start())
               + text.substring(row.end(), Math.min(text.length(), row.end() + 1));
       if (!hasWords(around)) {
         String mark = literal(row.group(1));
-        add(found, row, mark + "(?:" + gap + "*" + mark + ")*", marks(row.group()));
+        add(found, row, mark + "(?:" + rows.gap + "*" + mark + ")*", marks(row.group()));
       }
     }
   }
@@ -132,7 +138,7 @@ final class Screen {
     String tail = text.substring(place.end(), lineEnd < 0 ? text.length() : lineEnd);
     String near =
         text.substring(Math.max(0, place.start() - 7), Math.min(text.length(), place.end() + 7));
-    Shown shown = new Shown(value, value, place.start(), LISTED.matcher(near).find());
+    Shown shown = new Shown(value, place.start(), LISTED.matcher(near).find());
     for (String before : befores(head)) {
       for (String after : afters(tail)) {
         if (!before.isEmpty() || !after.isEmpty()) {
@@ -142,10 +148,7 @@ final class Screen {
               led
                   ? 2 * MAX_CONTEXT + before.length() - (after.isEmpty() ? 0 : MAX_CONTEXT)
                   : before.length() + after.length();
-          found.merge(
-              new Slot(before, amount, after, rank),
-              shown,
-              (old, now) -> new Shown(old.first, now.last, now.offset, now.listed));
+          found.put(new Slot(before, amount, after, rank), shown);
         }
       }
     }

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,7 +40,10 @@ final class TrialPlayer {
   private final Runnable pulse;
   private final @Nullable String given;
   private final @Nullable Says told;
-  private final Set<String> pauses = new LinkedHashSet<>();
+
+  /** The words of each pause that was found, and what finds them at the end of a screen. */
+  private final Map<String, Pattern> pauses = new LinkedHashMap<>();
+
   private final Set<String> noPauses = new HashSet<>();
   private final Map<List<Object>, TrialGame> probes = new HashMap<>();
 
@@ -94,14 +97,13 @@ final class TrialPlayer {
 
   /** Adds the pauses that were found to a pattern. */
   String withPauses(String says) {
-    return pauses.isEmpty() ? says : says + "|(?<pause>" + String.join("|", pauses) + ")";
+    return pauses.isEmpty() ? says : says + "|(?<pause>" + String.join("|", pauses.keySet()) + ")";
   }
 
   private boolean pauses(String output) {
     String text = new Screen(output).text();
     return (told != null && told.pauses(output))
-        || pauses.stream()
-            .anyMatch(pause -> Pattern.compile(pause + "\\s*\\z").matcher(text).find());
+        || pauses.values().stream().anyMatch(pause -> pause.matcher(text).find());
   }
 
   private ProgramRun start(int game) {
@@ -182,7 +184,7 @@ final class TrialPlayer {
         && !next.prompt().equals(question.prompt())
         && !words.isEmpty()
         && (given == null || !given.contains("<pause>"))) {
-      pauses.add(Screen.literal(words));
+      pauses.computeIfAbsent(Screen.literal(words), pause -> Pattern.compile(pause + "\\s*\\z"));
       probes.clear();
     }
   }
