@@ -37,15 +37,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the human against a whole program, and notes each of its moves. */
 public final class ConsoleAudit {
-  static final int MAX_STONES = 1_000;
-
   /**
    * A program that plays at random cannot be steered, so a start is given up after so many games
    * that show nothing new.
@@ -63,8 +59,6 @@ public final class ConsoleAudit {
 
   /** In fewer positions with a winning take to find, a program could be right by luck. */
   private static final int MIN_CHOICES = 4;
-
-  private static final Pattern ALTERNATIVES = Pattern.compile("\\{([^{}]*\\|[^{}]*)}");
 
   /** The lines that are typed, and the start that they stand for. */
   private record Opening(List<String> lines, Position start) {}
@@ -139,22 +133,9 @@ public final class ConsoleAudit {
     }
     for (Position start : starts(settings)) {
       if (!rules.isOver(start) && (!drawn || start.stones() == starts.ns().last())) {
-        linesOf(answers).forEach(lines -> openings.add(new Opening(lines, start)));
+        ConsoleGame.linesOf(answers).forEach(lines -> openings.add(new Opening(lines, start)));
       }
     }
-  }
-
-  /** Returns the lines of {@code --console}, once for each of the alternatives in {a|b}. */
-  static List<List<String>> linesOf(String answers) {
-    Matcher choice = ALTERNATIVES.matcher(answers);
-    if (!choice.find()) {
-      return List.of(answers.isEmpty() ? List.of() : List.of(answers.split(",", -1)));
-    }
-    return Stream.of(choice.group(1).split("\\|", -1))
-        .distinct()
-        .map(one -> answers.substring(0, choice.start()) + one + answers.substring(choice.end()))
-        .map(text -> List.of(text.split(",", -1)))
-        .toList();
   }
 
   private static List<Position> starts(Settings settings) {
@@ -178,10 +159,10 @@ public final class ConsoleAudit {
               + " one out");
     }
     Grid starts = settings.starts();
-    if (starts.ns().last() > MAX_STONES) {
+    if (starts.ns().last() > ConsoleGame.MAX_STONES) {
       throw new BadInput(
           "--console plays piles of up to "
-              + Amounts.grouped(MAX_STONES)
+              + Amounts.grouped(ConsoleGame.MAX_STONES)
               + " stones; give a smaller -n");
     }
   }
@@ -453,8 +434,7 @@ public final class ConsoleAudit {
     if (move.fault() == null && ConsoleGame.decides(rules, at, (int) move.take())) {
       boolean wins = rules.isWon(at.stones(), at.m()) && rules.isRight(at, move.take());
       if (!wins) {
-        losing.add(
-            requireNonNullElse(move.closing(), new Screen(dialogue.talk().output()).phrases()));
+        losing.add(requireNonNullElse(move.closing(), dialogue.phrases()));
       } else if (rules.takeCount(at.stones(), at.m()) > 1) {
         announcedWin |= move.closing() == null;
         Optional.ofNullable(move.closing()).ifPresent(winning::add);
@@ -462,7 +442,7 @@ public final class ConsoleAudit {
     }
     judge
         .see(dialogue.start().stones(), at, move.take(), move.fault())
-        .ifPresent(mistake -> offer(mistake, dialogue.asExample()));
+        .ifPresent(mistake -> offer(mistake, dialogue));
     return route.note(from, move, dialogue.talk().end());
   }
 
@@ -474,12 +454,12 @@ public final class ConsoleAudit {
   }
 
   /** Keeps the smallest mistake, with the dialogue that shows it in the fewest lines. */
-  private void offer(Mistake mistake, Findings.Example shown) {
+  private void offer(Mistake mistake, ConsoleGame dialogue) {
+    List<String> typed = dialogue.talk().typed();
     int order = first == null ? -1 : mistake.at().compareTo(first.at());
-    if (order < 0
-        || (order == 0 && shown.typed().size() < requireNonNull(example).typed().size())) {
+    if (order < 0 || (order == 0 && typed.size() < requireNonNull(example).typed().size())) {
       first = mistake;
-      example = shown;
+      example = new Findings.Example(dialogue.start(), typed, dialogue.talk().screen());
     }
   }
 
@@ -509,7 +489,7 @@ public final class ConsoleAudit {
     ConsoleGame.Move move = dialogue.move(winsSilently);
     Mistake again = Mistake.of(move.at(), move.take(), move.fault());
     if (again.equals(first)) {
-      offer(again, dialogue.asExample());
+      offer(again, dialogue);
     }
   }
 

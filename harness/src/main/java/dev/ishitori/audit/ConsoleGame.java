@@ -11,10 +11,17 @@ import dev.ishitori.game.match.FaultCause;
 import dev.ishitori.game.match.FaultKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One game with a console program, and the moves that are read from what it prints. */
 final class ConsoleGame {
+  static final int MAX_STONES = 1_000;
+
+  private static final Pattern ALTERNATIVES = Pattern.compile("\\{([^{}]*\\|[^{}]*)}");
+
   /**
    * A move of the program's, or its fault in place of one.
    *
@@ -66,6 +73,19 @@ final class ConsoleGame {
     at = start;
   }
 
+  /** Returns the lines of {@code --console}, once for each of the alternatives in {a|b}. */
+  static List<List<String>> linesOf(String answers) {
+    Matcher choice = ALTERNATIVES.matcher(answers);
+    if (!choice.find()) {
+      return List.of(answers.isEmpty() ? List.of() : List.of(answers.split(",", -1)));
+    }
+    return Stream.of(choice.group(1).split("\\|", -1))
+        .distinct()
+        .map(one -> answers.substring(0, choice.start()) + one + answers.substring(choice.end()))
+        .map(text -> List.of(text.split(",", -1)))
+        .toList();
+  }
+
   static String fill(String answer, Position start) {
     return answer.replace("{n}", "" + start.stones()).replace("{m}", "" + start.m());
   }
@@ -103,6 +123,11 @@ final class ConsoleGame {
     return confirmations;
   }
 
+  /** Returns the words that it has printed since the last line was typed. */
+  List<String> phrases() {
+    return new Screen(talk.output()).phrases();
+  }
+
   /** Makes a legal take of ours. */
   void reply(int take) {
     at = at.after(rules, take);
@@ -134,7 +159,7 @@ final class ConsoleGame {
     boolean notItsOwn =
         (showsPile && pile > stones + lastReply) || (take == lastReply && !rules.allows(at, take));
     if (last > 0 && (take == NO_ANSWER || notItsOwn)) {
-      List<String> closing = new Screen(talk.output()).phrases();
+      List<String> closing = phrases();
       if (isOver(showsPile && pile > stones + lastReply)) {
         return legal(last, closing);
       }
@@ -208,9 +233,5 @@ final class ConsoleGame {
 
   private Move faulty(FaultKind kind, String detail) {
     return new Move(at, NO_ANSWER, new Fault(kind, 0, NO_ANSWER, detail), null);
-  }
-
-  Findings.Example asExample() {
-    return new Findings.Example(start, talk.typed(), talk.screen());
   }
 }

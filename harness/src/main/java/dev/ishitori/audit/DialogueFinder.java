@@ -55,7 +55,7 @@ final class DialogueFinder {
       sure = found.sure();
       return describe(found.text(), found.lines(), found.reading());
     }
-    List<String> lines = ConsoleAudit.linesOf(given.answers()).get(0);
+    List<String> lines = ConsoleGame.linesOf(given.answers()).get(0);
     Opening opening = player.scout(lines, Map.of());
     Optional<ScreenReading> reading =
         player
@@ -141,7 +141,7 @@ final class DialogueFinder {
 
   /** Returns the job's piles, as far as a console program is played. */
   private String piles() {
-    return piles(1, ConsoleAudit.MAX_STONES);
+    return piles(1, ConsoleGame.MAX_STONES);
   }
 
   private String piles(int least, int most) {
@@ -165,7 +165,7 @@ final class DialogueFinder {
     IntPredicate offered = n -> player.questions(lines, n).equals(questions);
     return piles(
         edge(usual, Math.min(ns.get(0), usual), offered),
-        edge(usual, Math.max(usual, Math.min(ns.last(), ConsoleAudit.MAX_STONES)), offered));
+        edge(usual, Math.max(usual, Math.min(ns.last(), ConsoleGame.MAX_STONES)), offered));
   }
 
   /** Returns the last value that holds on the way from one that does to {@code far}. */
@@ -192,12 +192,12 @@ final class DialogueFinder {
     Says says = new Says(reading.says());
     for (int game = 0; game < DRAWS && piles.getMin() < piles.getMax(); game++) {
       long start = says.start(player.after(lines, game).printed());
-      if (start != Player.NO_ANSWER && start > 0 && start <= ConsoleAudit.MAX_STONES) {
+      if (start != Player.NO_ANSWER && start > 0 && start <= ConsoleGame.MAX_STONES) {
         piles.accept((int) start);
       }
     }
     boolean stated = settings.starts().ns().indexOf(piles.getMax()) >= 0;
-    if (piles.getMax() > ConsoleAudit.MAX_STONES || (!stated && piles.getMax() <= 2 * m + 2)) {
+    if (piles.getMax() > ConsoleGame.MAX_STONES || (!stated && piles.getMax() <= 2 * m + 2)) {
       throw player
           .after(lines, 0)
           .givenUp("its pile of " + piles.getMax() + " is too small or too large to judge it by");

@@ -52,7 +52,7 @@ final class TrialTakes {
         firstIsUnknown = true;
       }
       if (take < 0
-          || take > ConsoleAudit.MAX_STONES
+          || take > ConsoleGame.MAX_STONES
           || (i == 1 && sign != 0 && shown == NO_ANSWER)) {
         break;
       }

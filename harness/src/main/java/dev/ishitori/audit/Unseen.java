@@ -121,7 +121,7 @@ public record Unseen(Map<String, Outcome> hidden, @Nullable Beyond beyond) {
 
   private static Outcome audit(
       Settings settings, WorkerSlot slot, int id, String name, BotClocks clocks) {
-    if (settings.playsConsole() && settings.starts().ns().last() > ConsoleAudit.MAX_STONES) {
+    if (settings.playsConsole() && settings.starts().ns().last() > ConsoleGame.MAX_STONES) {
       return new Outcome(null, "a whole game is not played with piles so large");
     }
     try {
