@@ -48,7 +48,8 @@ public final class Audit {
           .filter(cell -> !rules.isOver(grid.position(cell)))
           .forEach(cells::set);
     } else {
-      ConsoleAudit.facedByOptimal(settings).forEach(at -> cells.set(grid.cell(at)));
+      Beginning.facedByOptimal(rules, Beginning.all(settings))
+          .forEach(at -> cells.set(grid.cell(at)));
     }
     return cells;
   }

@@ -2,11 +2,9 @@ package dev.ishitori.audit;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.ishitori.api.Rules;
-import dev.ishitori.audit.Route.Beginning;
 import dev.ishitori.bot.Console;
 import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.FindOptions;
@@ -24,19 +22,14 @@ import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.plan.Settings;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +67,7 @@ public final class ConsoleAudit {
   private final Runnable pulse;
   private final Route route;
   private final Judge judge;
+  private final SilentEnds silentEnds;
   private final Grid grid;
 
   /** Whether the program draws its pile. */
@@ -95,11 +89,6 @@ public final class ConsoleAudit {
 
   private boolean mayRefuse;
 
-  /** The words with which it ended games without a take: where it could win, and where not. */
-  private final Set<List<String>> winning = new HashSet<>();
-
-  private final Set<List<String>> losing = new HashSet<>();
-  private boolean announcedWin;
   private int games;
   private int deaths;
   private boolean gotGoing;
@@ -122,6 +111,7 @@ public final class ConsoleAudit {
     grid = settings.grid();
     route = new Route(settings);
     judge = new Judge(rules, grid);
+    silentEnds = new SilentEnds(rules);
     Grid starts = settings.starts();
     drawn = starts.ns().size() > 1 && !answers.contains("{n}");
     mayRefuse = answers.contains("{n}") || answers.contains("{m}");
@@ -131,16 +121,11 @@ public final class ConsoleAudit {
     if (starts.ms().size() > 1 && !answers.contains("{m}")) {
       throw notPassedOn("m");
     }
-    for (Position start : starts(settings)) {
+    for (Position start : starts.smallestFirst().mapToObj(starts::position).toList()) {
       if (!rules.isOver(start) && (!drawn || start.stones() == starts.ns().last())) {
         ConsoleGame.linesOf(answers).forEach(lines -> openings.add(new Opening(lines, start)));
       }
     }
-  }
-
-  private static List<Position> starts(Settings settings) {
-    Grid starts = settings.starts();
-    return starts.smallestFirst().mapToObj(starts::position).toList();
   }
 
   /** Refuses settings under which a console program cannot be played. */
@@ -173,34 +158,6 @@ public final class ConsoleAudit {
             .formatted(name));
   }
 
-  /** Returns every position in which {@code optimal} can be made to move, from the job's starts. */
-  static Set<Position> facedByOptimal(Settings settings) {
-    Boolean botFirst = requireNonNull(settings.findOptions().console()).botFirst();
-    return facedByOptimal(
-        settings.rules(),
-        starts(settings).stream()
-            .flatMap(at -> Stream.of(new Beginning(at, true), new Beginning(at, false)))
-            .filter(start -> botFirst == null || botFirst == start.botFirst()));
-  }
-
-  private static Set<Position> facedByOptimal(Ruleset rules, Stream<Beginning> starts) {
-    Set<Position> faced = new HashSet<>();
-    Deque<Position> ours = new ArrayDeque<>();
-    Consumer<Position> face =
-        at -> {
-          if (!rules.isOver(at) && faced.add(at)) {
-            ours.add(at.after(rules, Builtin.OPTIMAL.take(rules, at)));
-          }
-        };
-    Consumer<Position> reply = ours::add;
-    starts.forEach(start -> (start.botFirst() ? face : reply).accept(start.at()));
-    while (!ours.isEmpty()) {
-      Position at = ours.pop();
-      rules.takesAt(at).forEach(take -> face.accept(at.after(rules, take)));
-    }
-    return faced;
-  }
-
   static Findings run(Settings settings, WorkerSlot slot, int id, String name, Runnable pulse) {
     try (ConsoleSession session = slot.openConsole(settings.matchSettings(), id)) {
       return run(settings, session, name, pulse);
@@ -210,7 +167,7 @@ public final class ConsoleAudit {
   static Findings run(Settings settings, ConsoleSession session, String name, Runnable pulse) {
     ConsoleAudit audit = new ConsoleAudit(settings, session, pulse, true);
     audit.playAll();
-    if (audit.mayHaveLostSilently()) {
+    if (audit.silentEnds.mayBeLosses()) {
       audit = new ConsoleAudit(settings, session, pulse, false);
       audit.playAll();
     }
@@ -244,16 +201,6 @@ public final class ConsoleAudit {
         && begun.stream().anyMatch(at -> at.stones() >= start.stones() && at.m() <= start.m());
   }
 
-  /**
-   * Where the last stone loses, a program that ends without a take may have taken it. It did not if
-   * it ends all its wins so, and in other words than its losses.
-   */
-  private boolean mayHaveLostSilently() {
-    return rules.ending() != Rules.NORMAL
-        && !winning.isEmpty()
-        && (announcedWin || !Collections.disjoint(winning, losing));
-  }
-
   /** Returns how its games began, or would have if they had been played. */
   private Stream<Beginning> allBeginnings() {
     return openings.stream()
@@ -267,7 +214,7 @@ public final class ConsoleAudit {
   }
 
   private Findings findings(String name) {
-    Set<Position> counted = facedByOptimal(rules, allBeginnings());
+    Set<Position> counted = Beginning.facedByOptimal(rules, allBeginnings());
     counted.addAll(route.visits().keySet());
     int missed = counted.size() - route.visits().size();
     int floor =
@@ -324,7 +271,7 @@ public final class ConsoleAudit {
         return !itsTurn && rules.ending() == Rules.MISERE && dialogue.at().stones() == 1;
       }
       if (!itsTurn) {
-        dialogue.reply(harmlessReply(dialogue.at()));
+        dialogue.reply(route.harmlessReply(dialogue.at()));
       }
     }
     return true;
@@ -332,21 +279,6 @@ public final class ConsoleAudit {
 
   private boolean movesFirst(ConsoleGame dialogue) {
     return botFirst == null ? dialogue.opensWithMove() : botFirst;
-  }
-
-  /** Returns our largest take that leaves the program nowhere that it is known to make a fault. */
-  private int harmlessReply(Position ours) {
-    for (int i = rules.takeCount(ours.stones(), ours.m()) - 1; i > 0; i--) {
-      int take = rules.take(ours.stones(), ours.m(), i);
-      if (!faultedAt(ours.after(rules, take))) {
-        return take;
-      }
-    }
-    return rules.take(ours.stones(), ours.m(), 0);
-  }
-
-  private boolean faultedAt(Position at) {
-    return grid.cell(at) >= 0 && judge.grade(grid.cell(at)) == Grade.FAULT;
   }
 
   /** The largest starts come first, as their games pass through most positions. */
@@ -430,18 +362,9 @@ public final class ConsoleAudit {
   }
 
   private boolean note(@Nullable Position from, ConsoleGame.Move move, ConsoleGame dialogue) {
-    Position at = move.at();
-    if (move.fault() == null && ConsoleGame.decides(rules, at, (int) move.take())) {
-      boolean wins = rules.isWon(at.stones(), at.m()) && rules.isRight(at, move.take());
-      if (!wins) {
-        losing.add(requireNonNullElse(move.closing(), dialogue.phrases()));
-      } else if (rules.takeCount(at.stones(), at.m()) > 1) {
-        announcedWin |= move.closing() == null;
-        Optional.ofNullable(move.closing()).ifPresent(winning::add);
-      }
-    }
+    silentEnds.note(move, dialogue);
     judge
-        .see(dialogue.start().stones(), at, move.take(), move.fault())
+        .see(dialogue.start().stones(), move.at(), move.take(), move.fault())
         .ifPresent(mistake -> offer(mistake, dialogue));
     return route.note(from, move, dialogue.talk().end());
   }
@@ -511,7 +434,11 @@ public final class ConsoleAudit {
       throw new GivenUp("it is never to move from these starts; give a larger -n");
     }
     long choices = choices(route.visits().keySet());
-    if (first == null && choices < Math.min(MIN_CHOICES, choices(facedByOptimal(settings)) / 2)) {
+    if (first == null
+        && choices
+            < Math.min(
+                MIN_CHOICES,
+                choices(Beginning.facedByOptimal(rules, Beginning.all(settings))) / 2)) {
       throw new GivenUp(
           "it could be tried in too few positions to tell skill from luck; check -n and -m");
     }

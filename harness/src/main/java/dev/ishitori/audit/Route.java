@@ -170,12 +170,26 @@ final class Route {
     return 0;
   }
 
-  /** How a game begins. */
-  record Beginning(Position at, boolean botFirst) {}
+  /** Returns our largest take that leaves the program nowhere that it is known to make a fault. */
+  int harmlessReply(Position ours) {
+    for (int i = rules.takeCount(ours.stones(), ours.m()) - 1; i > 0; i--) {
+      int take = rules.take(ours.stones(), ours.m(), i);
+      if (!faultedAt(ours.after(rules, take))) {
+        return take;
+      }
+    }
+    return rules.take(ours.stones(), ours.m(), 0);
+  }
+
+  private boolean faultedAt(Position at) {
+    Visits here = visits.get(at);
+    return here != null
+        && here.answers.keySet().stream().anyMatch(answer -> answer.fault() != null);
+  }
 
   /** Returns whether a game can show something new. */
   boolean isWorthAGame(Beginning start) {
-    return start.botFirst ? leadsOn(null, start.at) : reply(start.at) != 0;
+    return start.botFirst() ? leadsOn(null, start.at()) : reply(start.at()) != 0;
   }
 
   /** A start, and our takes from it. */
@@ -201,7 +215,7 @@ final class Route {
                 .takesAt(ours)
                 .forEach(take -> face.accept(ours.after(rules, take), way.then(take)));
     starts.forEach(
-        start -> (start.botFirst ? face : reply).accept(start.at, new Way(start, List.of())));
+        start -> (start.botFirst() ? face : reply).accept(start.at(), new Way(start, List.of())));
     while (!faced.isEmpty() && !ways.containsKey(goal)) {
       Position at = faced.remove();
       requireNonNull(visits.get(at)).answers.keySet().stream()
