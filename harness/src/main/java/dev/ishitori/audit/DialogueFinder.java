@@ -59,7 +59,7 @@ final class DialogueFinder {
     Opening opening = player.scout(lines, Map.of());
     Optional<ScreenReading> reading =
         player
-            .read(lines, OpeningQuestions.GAMES, 2)
+            .read(lines, GameSearch.GAMES, 2)
             // Games of a turn or two fit many piles, and so cannot overrule the user.
             .filter(
                 found ->

@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a program blindly, to learn which questions it asks and what its screens mean. */
@@ -58,13 +59,29 @@ final class TrialPlayer {
   /** The answer that is tried first, as it suits a limit, a name and many menus. */
   final String small;
 
+  /** The usual pile, as an answer. */
+  final String large;
+
   /**
    * The questions before play, and our answers.
    *
    * @param questions also holds the first screen after the answers
    * @param progress how many different screens the run showed
    */
-  record Opening(List<String> answers, List<Screen> questions, int progress, ProgramRun talk) {}
+  record Opening(List<String> answers, List<Screen> questions, int progress, ProgramRun talk) {
+    /** Returns the answers up to a place, with another one there. */
+    List<String> changed(int place, String answer) {
+      return Stream.concat(answers.stream().limit(place), Stream.of(answer)).toList();
+    }
+
+    Map<String, String> byPrompt() {
+      Map<String, String> byPrompt = new HashMap<>();
+      for (int i = 0; i < answers.size(); i++) {
+        byPrompt.put(questions.get(i).prompt(), answers.get(i));
+      }
+      return byPrompt;
+    }
+  }
 
   TrialPlayer(Settings settings, ConsoleSession session, Runnable pulse) {
     this.settings = settings;
@@ -80,6 +97,7 @@ final class TrialPlayer {
     int pile = Math.min(Math.max(26, 5 * most + 7), 99);
     int n = nearest(settings.starts().ns(), pile);
     usual = new Position(2 * n > pile && n < 4 * pile ? n : pile, m);
+    large = "" + usual.stones();
   }
 
   private static int nearest(Range range, int wanted) {
