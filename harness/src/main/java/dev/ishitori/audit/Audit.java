@@ -1,7 +1,6 @@
 package dev.ishitori.audit;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 
 import dev.ishitori.Listener;
 import dev.ishitori.bot.Alarm;
@@ -24,14 +23,13 @@ import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Questions the bots of a plan, and stores the findings. */
 public final class Audit {
@@ -152,22 +150,27 @@ public final class Audit {
 
   /** Returns the findings by bot. */
   public static Map<String, Findings> stored(Plan plan, ResultStore store) {
-    return stored(plan, store, RecordKind.FINDINGS, Findings.class)
-        .collect(toMap(Findings::bot, findings -> findings));
+    return stored(plan, store, RecordKind.FINDINGS, Findings.class);
   }
 
   /** Returns why each bot that was given up has no findings. */
   public static Map<String, String> unjudged(Plan plan, ResultStore store) {
-    return new TreeMap<>(
-        stored(plan, store, RecordKind.UNJUDGED, Unjudged.class)
-            .collect(toMap(Unjudged::bot, Unjudged::reason)));
+    Map<String, String> reasons = new TreeMap<>();
+    stored(plan, store, RecordKind.UNJUDGED, Unjudged.class)
+        .forEach((bot, why) -> reasons.put(bot, why.reason));
+    return reasons;
   }
 
-  private static <T extends Record> Stream<T> stored(
+  /** Returns the records of one kind by their bots' names. */
+  static <T extends Record> Map<String, T> stored(
       Plan plan, ResultStore store, RecordKind kind, Class<T> type) {
-    return IntStream.range(0, plan.accepted().size())
-        .mapToObj(id -> store.get(kind, type, id))
-        .flatMap(Optional::stream);
+    Map<String, T> records = new HashMap<>();
+    List<Entrant> bots = plan.accepted();
+    for (int id = 0; id < bots.size(); id++) {
+      String name = bots.get(id).name();
+      store.get(kind, type, id).ifPresent(found -> records.put(name, found));
+    }
+    return records;
   }
 
   /** A bot whose audit was given up. */

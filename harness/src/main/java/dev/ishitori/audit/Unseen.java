@@ -50,6 +50,11 @@ public record Unseen(Map<String, Outcome> hidden, @Nullable Beyond beyond) {
    */
   public record Questions(Function<Entrant, List<Settings>> hidden, boolean beyond) {}
 
+  /** Returns them by bot, for the bots that have any. */
+  public static Map<String, Unseen> stored(Plan plan, ResultStore store) {
+    return Audit.stored(plan, store, RecordKind.UNSEEN, Unseen.class);
+  }
+
   public static Unseen stored(Plan plan, ResultStore store, Entrant work) {
     int id = plan.accepted().stream().map(Entrant::name).toList().indexOf(work.name());
     return id < 0 ? NOTHING : store.get(RecordKind.UNSEEN, Unseen.class, id).orElse(NOTHING);
@@ -82,6 +87,7 @@ public record Unseen(Map<String, Outcome> hidden, @Nullable Beyond beyond) {
             .filter(id -> wanted.test(bots.get(id).name()) && store.has(RecordKind.FINDINGS, id))
             .boxed()
             .toList();
+    Map<String, Unseen> stored = stored(plan, store);
     BotClocks clocks = new BotClocks(plan.settings().audit().botMillis(), progress);
     Map<String, String> failures = new ConcurrentSkipListMap<>();
     progress.begin("Beyond the grid", 0, audited.size());
@@ -89,7 +95,7 @@ public record Unseen(Map<String, Outcome> hidden, @Nullable Beyond beyond) {
         audited,
         (slot, id) -> {
           Entrant work = bots.get(id);
-          Unseen known = stored(plan, store, work);
+          Unseen known = stored.getOrDefault(work.name(), NOTHING);
           Map<String, Outcome> hidden = new TreeMap<>(known.hidden);
           Beyond beyond = known.beyond;
           try {
