@@ -53,11 +53,7 @@ public final class MoveTimer implements AutoCloseable {
   /** Times one bot, after it has warmed up. */
   public static Timing measure(Host host, MatchSettings settings, Program bot) {
     try (MoveTimer timer = new MoveTimer(host, settings, bot)) {
-      warmUp(List.of(timer));
-      long began = System.nanoTime();
-      for (int game = 0; goesOn(game, began, 1); game++) {
-        timer.measure(game);
-      }
+      measure(List.of(timer));
       return timer.laps.timing();
     }
   }
@@ -66,20 +62,21 @@ public final class MoveTimer implements AutoCloseable {
   static Slowdown sideBySide(Host host, MatchSettings settings, Program old, Program next) {
     try (MoveTimer before = new MoveTimer(host, settings, old);
         MoveTimer after = new MoveTimer(host, settings, next)) {
-      warmUp(List.of(before, after));
-      long began = System.nanoTime();
-      for (int game = 0; goesOn(game, began, 2); game++) {
-        before.measure(game);
-        after.measure(game);
-      }
+      measure(List.of(before, after));
       return new Slowdown(before.laps.timing().mean(), after.laps.timing().mean());
     }
   }
 
-  private void measure(int game) {
-    LongStream.Builder moves = LongStream.builder();
-    play(game, moves);
-    laps.add(game % LAP, moves.build().toArray());
+  private static void measure(List<MoveTimer> timers) {
+    warmUp(timers);
+    long began = System.nanoTime();
+    for (int game = 0; goesOn(game, began, timers.size()); game++) {
+      for (MoveTimer timer : timers) {
+        LongStream.Builder moves = LongStream.builder();
+        timer.play(game, moves);
+        timer.laps.add(game % LAP, moves.build().toArray());
+      }
+    }
   }
 
   private static void warmUp(List<MoveTimer> timers) {
