@@ -77,14 +77,4 @@ final class Fibonacci extends TabledRuleset {
     }
     return best;
   }
-
-  @Override
-  public boolean hasOneWinningTake() {
-    return false;
-  }
-
-  @Override
-  public int likeness(int stones, int m) {
-    return isOver(stones, m) ? -1 : bestTake(stones, m);
-  }
 }

@@ -108,6 +108,16 @@ abstract class TabledRuleset implements Ruleset, Solver {
   }
 
   @Override
+  public boolean hasOneWinningTake() {
+    return false;
+  }
+
+  @Override
+  public int likeness(int stones, int m) {
+    return isOver(stones, m) ? -1 : bestTake(stones, m);
+  }
+
+  @Override
   public final boolean equals(@Nullable Object other) {
     return other instanceof TabledRuleset rules && name().equals(rules.name());
   }

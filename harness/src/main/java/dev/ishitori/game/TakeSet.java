@@ -123,14 +123,4 @@ final class TakeSet extends TabledRuleset {
     }
     return best;
   }
-
-  @Override
-  public boolean hasOneWinningTake() {
-    return false;
-  }
-
-  @Override
-  public int likeness(int stones, int m) {
-    return isOver(stones, m) ? -1 : bestTake(stones, m);
-  }
 }
