@@ -20,10 +20,6 @@ public final class Pairings {
   private final Schedule schedule;
   private final MatchSettings settings;
 
-  Pairings(Plan plan, Set<Integer> benched) {
-    this(plan, benched, players -> Schedule.of(plan.settings(), players));
-  }
-
   Pairings(Plan plan, Set<Integer> benched, Function<List<Entrant>, Schedule> scheduler) {
     settings = plan.settings().matchSettings();
     List<Entrant> accepted = plan.accepted();

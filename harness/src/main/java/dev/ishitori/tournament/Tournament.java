@@ -26,7 +26,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -54,17 +53,17 @@ public final class Tournament {
   private final ResultStore store;
 
   public Tournament(Plan plan, ResultStore store) {
-    this(plan, store, benched -> new Pairings(plan, benched));
+    this(plan, store, players -> Schedule.of(plan.settings(), players));
   }
 
-  private Tournament(Plan plan, ResultStore store, Function<Set<Integer>, Pairings> without) {
+  private Tournament(Plan plan, ResultStore store, Function<List<Entrant>, Schedule> scheduler) {
     this.plan = plan;
     this.store = store;
     this.league = League.of(plan);
     this.matchSettings = league.matchSettings();
     this.games = plan.settings().run().rounds() * matchSettings.grid().cells();
     this.benched = Trial.benched(plan, store);
-    this.pairings = without.apply(benched.keySet());
+    this.pairings = new Pairings(plan, benched.keySet(), scheduler);
     this.log = new MatchLog(store, pairings, matchSettings.limits(), games);
   }
 
@@ -138,8 +137,7 @@ public final class Tournament {
 
   /** Plays a given schedule, among bots that have passed a trial elsewhere. */
   static Tournament play(Plan plan, Schedule schedule, Pool pool, ResultStore store) {
-    Tournament tournament =
-        new Tournament(plan, store, benched -> new Pairings(plan, benched, players -> schedule));
+    Tournament tournament = new Tournament(plan, store, players -> schedule);
     tournament.playMatches(Shard.WHOLE, pool, new Listener() {});
     return tournament;
   }

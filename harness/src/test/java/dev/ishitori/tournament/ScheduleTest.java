@@ -39,22 +39,22 @@ class ScheduleTest {
                         new Entrant.Work(
                             Entrant.Kind.GUARDED, "", "", true, List.of(), FoundCall.NOTHING)))
             .toList();
+    Plan plan =
+        new Plan(
+            new Settings(
+                new Job.Run(games, false, gauntlet ? "b1" : null, false, false),
+                "misere",
+                "1",
+                "1",
+                0,
+                Defaults.LIMITS,
+                FindOptions.DEFAULT),
+            entrants,
+            List.of(),
+            List.of(),
+            Map.of());
     Pairings pairings =
-        new Pairings(
-            new Plan(
-                new Settings(
-                    new Job.Run(games, false, gauntlet ? "b1" : null, false, false),
-                    "misere",
-                    "1",
-                    "1",
-                    0,
-                    Defaults.LIMITS,
-                    FindOptions.DEFAULT),
-                entrants,
-                List.of(),
-                List.of(),
-                Map.of()),
-            Set.of());
+        new Pairings(plan, Set.of(), players -> Schedule.of(plan.settings(), players));
     int matches = gauntlet ? 2 * (bots - 1) : bots * (bots - 1);
     Map<List<Integer>, BitSet> played = new HashMap<>();
     for (int shard = 1; shard <= shards; shard++) {
