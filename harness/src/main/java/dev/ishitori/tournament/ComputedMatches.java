@@ -121,7 +121,7 @@ final class ComputedMatches {
     positions = new Reachable(rules, grid);
     starts =
         IntStream.range(0, grid.cells())
-            .map(cell -> positions.numberOf(new Position(grid.n(cell), grid.m(cell))))
+            .map(cell -> positions.numberOf(grid.position(cell)))
             .toArray();
     rounds = settings.run().rounds();
     allMoves = IntStream.range(0, positions.size()).mapToObj(this::movesFrom).toArray(int[][]::new);
@@ -158,9 +158,7 @@ final class ComputedMatches {
   private int[] movesFrom(int position) {
     Ruleset rules = positions.rules();
     Position at = positions.get(position);
-    return IntStream.range(0, rules.takeCount(at.stones(), at.m()))
-        .map(i -> positions.numberOf(at.after(rules, rules.take(at.stones(), at.m(), i))))
-        .toArray();
+    return rules.takesAt(at).map(take -> positions.numberOf(at.after(rules, take))).toArray();
   }
 
   private void forEachPair(BiConsumer<Strategy, Strategy> work) {
@@ -300,8 +298,7 @@ final class ComputedMatches {
     Ruleset rules = positions.rules();
     List<Integer> takes = new ArrayList<>(List.of(blunder));
     Fault fault = null;
-    for (Position at = start.after(rules, blunder);
-        fault == null && !rules.isOver(at.stones(), at.m()); ) {
+    for (Position at = start.after(rules, blunder); fault == null && !rules.isOver(at); ) {
       int take =
           takes.size() % 2 == 1
               ? rules.solver().bestTake(at.stones(), at.m())
