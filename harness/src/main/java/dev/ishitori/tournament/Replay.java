@@ -36,6 +36,7 @@ public final class Replay {
   private static final long LONG_MATCH = 100_000;
 
   private final Tournament tournament;
+  private final MatchSettings matchSettings;
   private final Entrant first;
   private final Entrant second;
   private final List<String> names;
@@ -53,13 +54,14 @@ public final class Replay {
   public Replay(
       Tournament tournament, String firstName, String secondName, int n, int m, long round) {
     this.tournament = tournament;
+    this.matchSettings = tournament.matchSettings();
     this.first = player(firstName);
     this.second = player(secondName);
     this.names = List.of(firstName, secondName);
     List<Entrant> players = tournament.pairings().players();
     this.match = tournament.pairings().match(players.indexOf(first), players.indexOf(second));
     Settings settings = tournament.plan().settings();
-    int cell = tournament.matchSettings().grid().cell(n, m);
+    int cell = matchSettings.grid().cell(n, m);
     if (match < 0) {
       throw new BadInput(
           firstName + " did not play " + secondName + " in this run; pick a pair from matches.csv");
@@ -82,7 +84,7 @@ public final class Replay {
               + "; use 1 to "
               + settings.run().rounds());
     }
-    this.game = (round - 1) * tournament.matchSettings().grid().cells() + cell;
+    this.game = (round - 1) * matchSettings.grid().cells() + cell;
   }
 
   private Entrant player(String name) {
@@ -130,16 +132,11 @@ public final class Replay {
         : shown;
   }
 
-  private Entrant bot(int seat) {
-    return seat == 0 ? first : second;
-  }
-
   private boolean isAskedByPseudonym(int seat) {
-    return !names.get(seat).equals(bot(seat).name());
+    return !names.get(seat).equals((seat == 0 ? first : second).name());
   }
 
   private Shown find(RunFile run, Supplier<WorkerSlot> slots) {
-    MatchSettings matchSettings = tournament.matchSettings();
     if (!tournament.played().test(match)) {
       if (!run.isPlayedAsToday() && !areBoth(Entrant.Kind.BUILT_IN)) {
         throw new BadInput(
@@ -172,7 +169,7 @@ public final class Replay {
         match, (transcript, number) -> stored[0] = number == game ? transcript : stored[0]);
     // Only a game that is played again has the words of its fault.
     Transcript again = playAlone(slots);
-    return again != null && Outline.of(again).equals(Outline.of(stored[0]))
+    return again != null && goAlike(again, stored[0])
         ? new Shown(again, "")
         : new Shown(
             stored[0], "This is the game as it was stored; played again, it went another way.");
@@ -182,7 +179,6 @@ public final class Replay {
   private Optional<Transcript> confirmed(List<Tally> counted, Supplier<WorkerSlot> slots) {
     Attempt again = play(counted.get(0).from(), counted.get(counted.size() - 1).to(), slots);
     Transcript found = again.wanted;
-    MatchSettings matchSettings = tournament.matchSettings();
     if (found == null
         || !Totals.of(again.tallies, matchSettings).equals(Totals.of(counted, matchSettings))) {
       return Optional.empty();
@@ -191,8 +187,16 @@ public final class Replay {
       return Optional.of(found);
     }
     // A bot that the seed does not bind can reach the totals of a short match by luck.
-    return Optional.ofNullable(playAlone(slots))
-        .filter(third -> Outline.of(third).equals(Outline.of(found)));
+    return Optional.ofNullable(playAlone(slots)).filter(third -> goAlike(third, found));
+  }
+
+  /** Takes two games from one position. The words of a fault do not count. */
+  private static boolean goAlike(Transcript one, Transcript other) {
+    return Arrays.equals(one.takes(), other.takes()) && faultOf(one).equals(faultOf(other));
+  }
+
+  private static Optional<FaultKind> faultOf(Transcript game) {
+    return Optional.ofNullable(game.fault()).map(Fault::kind);
   }
 
   private boolean areBoth(Entrant.Kind... kinds) {
@@ -215,7 +219,6 @@ public final class Replay {
   }
 
   private Attempt play(long from, long to, Supplier<WorkerSlot> slots) {
-    MatchSettings matchSettings = tournament.matchSettings();
     Slice slice = new Slice(0, 1, matchSettings.matchKey(first.name(), second.name()), from, to);
     Deque<Attempt> attempts = new ArrayDeque<>();
     try (WorkerSlot slot = slots.get()) {
@@ -251,15 +254,6 @@ public final class Replay {
         Transcript transcript = Transcript.read(in);
         wanted = gamesBefore-- == 0 ? transcript : null;
       }
-    }
-  }
-
-  /** What makes two games from one position the same. */
-  private record Outline(List<Integer> takes, @Nullable FaultKind fault) {
-    static Outline of(Transcript game) {
-      Fault fault = game.fault();
-      return new Outline(
-          Arrays.stream(game.takes()).boxed().toList(), fault == null ? null : fault.kind());
     }
   }
 }
