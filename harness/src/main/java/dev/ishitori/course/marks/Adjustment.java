@@ -1,8 +1,10 @@
 package dev.ishitori.course.marks;
 
+import dev.ishitori.course.sheet.Sheet;
 import dev.ishitori.course.site.MatchKeys;
 import dev.ishitori.failure.BadInput;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,7 +17,8 @@ import java.util.regex.Pattern;
  */
 public record Adjustment(String student, Kind kind, BigDecimal amount, String reason) {
   static final String AMOUNT = "\\d{1,7}(?:[.,]\\d{1,2})?|[.,]\\d{1,2}";
-  static final String EXAMPLES = "such as +2, -1.5, -10% or =18";
+  private static final List<String> TITLES = List.of("student", "change", "reason");
+  private static final String EXAMPLES = "such as +2, -1.5, -10% or =18";
   private static final Pattern CHANGE = Pattern.compile("'?([-+=]?)(" + AMOUNT + ")(%?)");
 
   /** What the amount is. */
@@ -34,13 +37,34 @@ public record Adjustment(String student, Kind kind, BigDecimal amount, String re
         .of("", "late");
   }
 
+  /** Reads the rows of {@code --adjust}. */
+  static List<Adjustment> read(Sheet sheet, ClassList students) {
+    List<Adjustment> all = new InstructorTable(sheet, students, TITLES).read(Adjustment::inRow);
+    if (all.isEmpty()) {
+      throw new BadInput(
+          "it has no row of student,change,reason; add one, or leave the option out");
+    }
+    return all;
+  }
+
+  private static Adjustment inRow(InstructorTable.Row row) {
+    Adjustment change =
+        parse(
+                row.get("change"),
+                "has no sign, which a spreadsheet may have dropped",
+                ", in a column formatted as text")
+            .orElseThrow(() -> row.refusal("change", "write one " + EXAMPLES));
+    String reason = row.words();
+    return change.of(row.student(), reason);
+  }
+
   /**
    * Reads a change, if the text is one, and leaves the student and the reason empty.
    *
    * @param unsigned what to say of a number without a sign, before how to write it
    * @param advice what to say after that
    */
-  static Optional<Adjustment> parse(String text, String unsigned, String advice) {
+  private static Optional<Adjustment> parse(String text, String unsigned, String advice) {
     Matcher change =
         CHANGE.matcher(
             MatchKeys.plain(text)
@@ -65,7 +89,7 @@ public record Adjustment(String student, Kind kind, BigDecimal amount, String re
             ""));
   }
 
-  Adjustment of(String whom, String why) {
+  private Adjustment of(String whom, String why) {
     return new Adjustment(whom, kind, amount, why);
   }
 

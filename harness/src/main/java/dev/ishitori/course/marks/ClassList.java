@@ -180,6 +180,6 @@ public final class ClassList {
 
   /** Reads the file of {@code --adjust}. */
   public List<Adjustment> adjustments(byte[] file, @Nullable Charset encoding) {
-    return AdjustmentFile.read(file, encoding, this);
+    return InstructorTable.parse("--adjust", file, encoding, sheet -> Adjustment.read(sheet, this));
   }
 }

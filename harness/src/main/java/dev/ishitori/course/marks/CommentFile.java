@@ -1,6 +1,5 @@
 package dev.ishitori.course.marks;
 
-import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.audit.MistakeKind;
 import dev.ishitori.common.text.SafeText;
@@ -29,11 +28,7 @@ public final class CommentFile {
 
   /** Returns each comment by the label of its kind. */
   public static Map<String, String> read(byte[] file, @Nullable Charset encoding) {
-    try {
-      return comments(Sheet.parse(file, encoding));
-    } catch (BadInput e) {
-      throw new BadInput("--comments: " + e.getMessage());
-    }
+    return InstructorTable.parse("--comments", file, encoding, CommentFile::comments);
   }
 
   private static Map<String, String> comments(Sheet sheet) {
@@ -62,22 +57,18 @@ public final class CommentFile {
     String kind = MatchKeys.plain(table.sheet().get(row, column)).replaceAll("[\\p{Pd} _]", "-");
     if (!KINDS.contains(kind)) {
       throw new BadInput(
-          "row %d: no kind of mistake is called '%s'; under the header kind,comment the kinds are %s"
+          "row %s: no kind of mistake is called '%s'; under the header kind,comment the kinds are %s"
               .formatted(
                   row + 1, SafeText.line(table.shown(row, column)), String.join(", ", KINDS)));
     }
     return kind;
   }
 
-  /** A comment with commas may have been typed without quotes. */
   private static String comment(Table table, int row) {
+    int column = table.titles().indexOf("comment");
     String comment =
-        IntStream.concat(
-                IntStream.of(table.titles().indexOf("comment")),
-                IntStream.range(table.titles().size(), table.sheet().width(row)))
-            .mapToObj(column -> table.sheet().get(row, column))
-            .filter(cell -> !cell.isEmpty())
-            .collect(joining(", "));
+        String.join(
+            ", ", InstructorTable.pieces(table.sheet(), row, column, table.titles().size()));
     if (comment.length() > MAX_COMMENT) {
       throw new BadInput("row " + (row + 1) + ": the comment has over 900 characters; shorten it");
     }

@@ -24,22 +24,23 @@ public record HandMark(String student, Part part, @Nullable BigDecimal mark, Str
   /** Reads the file, for the parts that are marked by hand. */
   public static List<HandMark> read(
       byte[] file, @Nullable Charset encoding, ClassList students, List<Part> parts) {
+    return InstructorTable.parse(
+        "--by-hand", file, encoding, sheet -> read(sheet, students, parts));
+  }
+
+  private static List<HandMark> read(Sheet sheet, ClassList students, List<Part> parts) {
     Set<List<String>> cells = new HashSet<>();
-    try {
-      return new InstructorTable(Sheet.parse(file, encoding), students, TITLES)
-          .read(
-              row -> {
-                HandMark each = of(row, parts);
-                if (!cells.add(List.of(each.student, each.part.name()))) {
-                  throw new BadInput(
-                      "%s has an earlier row for '%s'; keep one of them"
-                          .formatted(each.student, each.part.name()));
-                }
-                return each;
-              });
-    } catch (BadInput e) {
-      throw new BadInput("--by-hand: " + e.getMessage());
-    }
+    return new InstructorTable(sheet, students, TITLES)
+        .read(
+            row -> {
+              HandMark each = of(row, parts);
+              if (!cells.add(List.of(each.student, each.part.name()))) {
+                throw new BadInput(
+                    "%s has an earlier row for '%s'; keep one of them"
+                        .formatted(each.student, each.part.name()));
+              }
+              return each;
+            });
   }
 
   private static HandMark of(InstructorTable.Row row, List<Part> parts) {

@@ -4,11 +4,13 @@ import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.sheet.Sheet;
 import dev.ishitori.course.site.Table;
 import dev.ishitori.failure.BadInput;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table that an instructor types. Each row starts with a student, and ends with a number and some
@@ -38,6 +40,24 @@ final class InstructorTable {
     this.titles = titles;
     this.columns = IntStream.range(0, titles.size()).boxed().toList();
     this.width = titles.size();
+  }
+
+  /** Reads the file of an option, and names the option in a refusal. */
+  static <T> T parse(
+      String option, byte[] file, @Nullable Charset encoding, Function<Sheet, T> reader) {
+    try {
+      return reader.apply(Sheet.parse(file, encoding));
+    } catch (BadInput e) {
+      throw new BadInput(option + ": " + e.getMessage());
+    }
+  }
+
+  /** Returns a cell of words, and those that its unquoted commas pushed beyond a table's width. */
+  static List<String> pieces(Sheet sheet, int row, int column, int width) {
+    return IntStream.concat(IntStream.of(column), IntStream.range(width, sheet.width(row)))
+        .mapToObj(each -> sheet.get(row, each))
+        .filter(cell -> !cell.isEmpty())
+        .toList();
   }
 
   /** Reads each row that is not blank, and adds its number to a refusal. */
@@ -125,12 +145,7 @@ final class InstructorTable {
     /** Returns the last column, whose commas may have been typed without quotes. */
     String words() {
       int last = titles.size() - 1;
-      List<String> pieces =
-          IntStream.concat(
-                  IntStream.of(columns.get(last)), IntStream.range(width, sheet.width(row)))
-              .mapToObj(column -> sheet.get(row, column))
-              .filter(cell -> !cell.isEmpty())
-              .toList();
+      List<String> pieces = pieces(sheet, row, columns.get(last), width);
       String afterNumber = sheet.get(row, columns.get(last - 1) + 1);
       if (afterNumber.matches("\\d+ ?%?") && pieces.contains(afterNumber)) {
         throw new BadInput(
