@@ -1,5 +1,6 @@
 package dev.ishitori.course.marks;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.audit.Audit;
@@ -17,6 +18,7 @@ import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RecordKind;
 import dev.ishitori.store.ResultStore;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -101,8 +103,13 @@ public final class AuditResults {
 
   /** An earlier release may have stored a gradebook that is refused now. Its marks still stand. */
   private @Nullable Gradebook openGradebook() {
+    byte[] file = criteria.gradebook();
+    if (file == null) {
+      return null;
+    }
     try {
-      return criteria.openGradebook(plan.entrants());
+      Charset encoding = Charset.forName(requireNonNull(criteria.encoding()));
+      return new Gradebook(file, encoding, criteria.column(), plan.entrants());
     } catch (BadInput e) {
       markingWarnings.add(
           "The marks are reported without the stored gradebook: " + e.getMessage() + ".");

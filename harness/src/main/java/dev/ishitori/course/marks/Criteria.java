@@ -1,11 +1,8 @@
 package dev.ishitori.course.marks;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.Slowdown;
-import dev.ishitori.plan.Entrant;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -65,13 +62,6 @@ public record Criteria(
         comments,
         pseudonyms,
         only);
-  }
-
-  /** Matches the gradebook, if there is one, to the entrants. */
-  @Nullable Gradebook openGradebook(List<Entrant> entrants) {
-    return gradebook == null
-        ? null
-        : new Gradebook(gradebook, Charset.forName(requireNonNull(encoding)), column, entrants);
   }
 
   public boolean hasParts() {

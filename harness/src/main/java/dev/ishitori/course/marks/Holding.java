@@ -27,7 +27,7 @@ final class Holding {
         switch (work.status()) {
           case UNJUDGED -> Optional.of(Hold.UNJUDGED);
           case REJECTED -> Optional.of(Hold.REJECTED);
-          default -> bot == null ? Optional.empty() : of(settings, work, bot, rubric);
+          default -> bot == null ? Optional.empty() : ofAllAudits(settings, work, bot, rubric);
         };
     // A file that the instructor gave in its place is no draft.
     Student student = work.student();
@@ -35,23 +35,26 @@ final class Holding {
     return Stream.concat(ofWork.stream(), draft ? Stream.of(Hold.DRAFT) : Stream.empty()).toList();
   }
 
-  private static Optional<Hold> of(Settings settings, Entrant work, Findings bot, Rubric rubric) {
+  private static Optional<Hold> ofAllAudits(
+      Settings settings, Entrant work, Findings bot, Rubric rubric) {
     if (rubric.hasPartOutOfReach(bot)) {
       // A function comes to every part, unless --bot-time ends its audit there.
       return Optional.of(bot.console() == null ? Hold.TIMEOUT : Hold.OUT_OF_REACH);
     }
-    Optional<Hold> cause = of(settings, work, bot, rubric::earned);
+    Optional<Hold> cause = ofOneAudit(settings, work, bot, rubric::earned);
     for (HiddenPart audit : rubric.hidden()) {
       Findings there = audit.findings();
       if (cause.isEmpty() && there != null) {
-        cause = of(audit.settings(), work, there, other -> rubric.with(audit, other).earned(bot));
+        cause =
+            ofOneAudit(
+                audit.settings(), work, there, other -> rubric.with(audit, other).earned(bot));
       }
     }
     return cause;
   }
 
   /** {@code earned} gives the mark with other findings in the place of this one audit's. */
-  private static Optional<Hold> of(
+  private static Optional<Hold> ofOneAudit(
       Settings settings, Entrant work, Findings bot, Function<Findings, BigDecimal> earned) {
     if (bot.verdict() == Findings.Verdict.PERFECT) {
       return Optional.empty();

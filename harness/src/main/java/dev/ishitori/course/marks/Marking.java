@@ -50,20 +50,16 @@ public record Marking(
   }
 
   /** Returns it without those parts and their points, which no cap applies to. */
-  public Marking ofPlay() {
+  Marking ofPlay() {
     BigDecimal rest = byHand().stream().map(Part::points).reduce(points, BigDecimal::subtract);
     return new Marking(rest, raw, parts.stream().filter(part -> !part.byHand()).toList(), accepted);
   }
 
   /** Returns the correct positions that earn nothing. */
   public int floor(Ruleset rules, Grid grid) {
-    return floor(rules, grid, openings(rules, grid));
-  }
-
-  /** Returns the cells in which there is a move to make. */
-  static IntStream openings(Ruleset rules, Grid grid) {
-    return IntStream.range(0, grid.cells())
-        .filter(cell -> !rules.isOver(grid.n(cell), grid.m(cell)));
+    IntStream openings =
+        IntStream.range(0, grid.cells()).filter(cell -> !rules.isOver(grid.n(cell), grid.m(cell)));
+    return floor(rules, grid, openings);
   }
 
   int floor(Ruleset rules, Grid grid, IntStream cells) {

@@ -195,12 +195,11 @@ final class RowOwners {
   /** Returns the ids, logins and addresses in an entrant's row. */
   List<String> idsOf(Entrant entrant) {
     List<String> ids = new ArrayList<>();
-    row(entrant)
-        .ifPresent(
-            row -> {
-              ids.add(students.id(row));
-              idColumns.forEach(column -> ids.add(site.table().sheet().get(row, column)));
-            });
+    Integer row = rowByName.get(entrant.name());
+    if (row != null) {
+      ids.add(students.id(row));
+      idColumns.forEach(column -> ids.add(site.table().sheet().get(row, column)));
+    }
     return ids;
   }
 
