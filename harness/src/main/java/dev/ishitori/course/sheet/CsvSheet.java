@@ -67,8 +67,9 @@ final class CsvSheet implements Sheet {
     }
   }
 
-  private CsvSheet(byte[] bytes, Charset charset) {
-    this.charset = charset;
+  /** Reads a file in the encoding that {@link Encoding#of} gives. */
+  CsvSheet(byte[] bytes, @Nullable Charset stated) {
+    charset = Encoding.of(bytes, stated).charset();
     lossless = ",".getBytes(charset).length == 1 ? ISO_8859_1 : charset;
     raw = new String(bytes, lossless);
     if (raw.indexOf(0) >= 0 || !Arrays.equals(raw.getBytes(lossless), bytes)) {
@@ -93,11 +94,6 @@ final class CsvSheet implements Sheet {
               start + (int) record.getCharacterPosition(), values.size(), values.subList(0, used)));
     }
     width = rows.stream().mapToInt(row -> row.values.size()).max().orElse(0);
-  }
-
-  /** Reads a file in the encoding that {@link Encoding#of} gives. */
-  static CsvSheet parse(byte[] bytes, @Nullable Charset stated) {
-    return new CsvSheet(bytes, Encoding.of(bytes, stated).charset());
   }
 
   /** Chooses the separator that gives the most regular table. */

@@ -21,7 +21,7 @@ public interface Sheet {
    */
   static Sheet parse(byte[] file, @Nullable Charset stated) {
     if (!Workbook.isOne(file)) {
-      return CsvSheet.parse(file, stated);
+      return new CsvSheet(file, stated);
     }
     Workbook book = new Workbook(file);
     List<String> used =

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.ss.usermodel.SheetVisibility;
@@ -115,14 +116,10 @@ public final class Workbook {
     }
   }
 
-  private interface Step<T> {
-    T run() throws IOException;
-  }
-
   /** POI reports a damaged file with exceptions of every kind. */
-  private static <T> T attempt(Step<T> step) {
+  private static <T> T attempt(IOSupplier<T> step) {
     try {
-      return step.run();
+      return step.get();
     } catch (BadInput e) {
       throw e;
     } catch (EncryptedDocumentException e) {
