@@ -50,15 +50,17 @@ public record BotList(
 
   /** Returns the names that the {@code BOT} arguments ask for. */
   public List<String> names() {
-    return new Names()
-        .assign(
-            BotNames.wishes(
-                bots.stream().map(bot -> BotArgument.parse(bot, Path.of(folder))).toList()));
+    return new Names().assign(BotNames.wishes(bots.stream().map(this::argument).toList()));
+  }
+
+  /** Reads a {@code BOT}, whose relative path starts from the list's folder. */
+  BotArgument argument(String bot) {
+    return BotArgument.parse(bot, Path.of(folder));
   }
 
   /** Returns the argument that enters another bot under the first one's name. */
   public String inPlaceOfFirst(String other) {
-    boolean named = BotArgument.parse(other, Path.of(folder)).named();
+    boolean named = argument(other).named();
     return names().get(0) + "=" + (named ? other.substring(other.indexOf('=') + 1) : other);
   }
 
@@ -100,7 +102,7 @@ public record BotList(
   /**
    * Returns each {@code BOT} as it was typed, by its portable form, unless several have the same.
    */
-  public Map<String, String> typedByPortable() {
+  Map<String, String> typedByPortable() {
     return bots.stream()
         .collect(Collectors.toMap(this::portableBot, bot -> bot, (one, other) -> portableBot(one)));
   }
@@ -108,7 +110,7 @@ public record BotList(
   /** Returns a {@code BOT} with any absolute path cut down to its last part. */
   public String portableBot(String bot) {
     try {
-      return BotArgument.parse(bot, Path.of(folder)).portable();
+      return argument(bot).portable();
     } catch (BadInput e) {
       return Names.portable(bot);
     }
@@ -138,8 +140,7 @@ public record BotList(
   /** Returns whether an option can mean one of the {@code BOT} arguments by this name. */
   public boolean hasBot(String name) {
     return names().contains(name)
-        || bots.stream()
-            .anyMatch(bot -> BotArgument.parse(bot, Path.of(folder)).isPickedFrom(name));
+        || bots.stream().anyMatch(bot -> argument(bot).isPickedFrom(name));
   }
 
   BotList withBots(List<String> others) {
@@ -157,7 +158,7 @@ public record BotList(
 
   private String knownAs(String text, Collection<String> names) {
     try {
-      BotArgument bot = BotArgument.parse(text, Path.of(folder));
+      BotArgument bot = argument(text);
       String own = BotNames.wishes(List.of(bot)).get(0);
       return names.contains(bot.name()) && !names.contains(own) ? bot.name() + "=" + text : text;
     } catch (BadInput e) {

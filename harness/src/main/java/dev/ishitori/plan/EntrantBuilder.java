@@ -73,34 +73,19 @@ final class EntrantBuilder {
   private volatile boolean passedOverCalls;
 
   /** {@code several} says whether the job has more than one entrant. */
-  EntrantBuilder(
-      BotList botList,
-      Settings settings,
-      Languages languages,
-      CourseFiles course,
-      Processes processes,
-      Dialogues dialogues,
-      boolean several) {
-    this.dialogues = dialogues;
-    this.botList = botList;
-    this.settings = settings;
-    this.languages = languages;
+  EntrantBuilder(EntrantLoader loader, CourseFiles course, boolean several) {
+    this.botList = loader.botList();
+    this.settings = loader.settings();
+    this.languages = loader.languages();
+    this.processes = loader.processes();
+    this.dialogues = loader.dialogues();
     this.course = course;
-    this.processes = processes;
     this.several = several;
   }
 
-  Map<String, Program> programs() {
-    return programs;
-  }
-
-  Map<String, OwnSources> sources() {
-    return sources;
-  }
-
-  /** Returns how to give each entrant alone on a command line. */
-  Map<String, String> arguments() {
-    return arguments;
+  /** Returns the entrants with all that was kept of them while they were built. */
+  Roster roster(List<Entrant> entrants, List<String> strays) {
+    return new Roster(entrants, programs, arguments, sources, strays);
   }
 
   /**

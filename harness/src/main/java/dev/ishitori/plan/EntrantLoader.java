@@ -58,7 +58,7 @@ public record EntrantLoader(
     List<BotArgument> bots = new ArrayList<>();
     for (String bot : botList.bots()) {
       try {
-        bots.add(BotArgument.parse(bot, folder));
+        bots.add(botList.argument(bot));
       } catch (BadInput e) {
         if (!lenient) {
           throw e;
@@ -85,9 +85,7 @@ public record EntrantLoader(
           .trusted()
           .forEach(name -> EntrantBuilder.Source.requireAmong(entries, name, LimitOptions.TRUST));
       languages.requireOneAdapterEach(course);
-      EntrantBuilder builder =
-          new EntrantBuilder(
-              botList, settings, languages, course, processes, dialogues, entries.size() > 1);
+      EntrantBuilder builder = new EntrantBuilder(this, course, entries.size() > 1);
       entrants.addAll(buildAll(entries, builder, lenient, wanted, Math.min(jobs, MAX_AT_ONCE)));
       List<String> idle = new ArrayList<>(settings.findOptions().calls());
       entrants.forEach(each -> idle.remove(each.foundCall().call()));
@@ -96,8 +94,7 @@ public record EntrantLoader(
       if (!lenient && entrants.stream().anyMatch(Entrant::accepted)) {
         requireCalled(idle, builder.passedOverCalls(), entrants);
       }
-      return new Roster(
-          entrants, builder.programs(), builder.arguments(), builder.sources(), downloads.strays());
+      return builder.roster(entrants, downloads.strays());
     } catch (CourseMistake e) {
       throw e.refusal();
     }

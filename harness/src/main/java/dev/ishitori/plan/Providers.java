@@ -29,7 +29,7 @@ public final class Providers {
   }
 
   private static Stream<String> entered(String text, BotList list) {
-    BotArgument bot = BotArgument.parse(text, Path.of(list.folder()));
+    BotArgument bot = list.argument(text);
     // Beside a download, a NAME=PATH may be a student's appeal.
     List<String> classes =
         bot.named() && !list.downloads().isEmpty() ? List.of() : listed(bot, list);
