@@ -7,7 +7,7 @@ import dev.ishitori.game.match.Limits;
 
 /** What holds where no option says otherwise. */
 public final class Defaults {
-  public static final Limits LIMITS = LimitOptions.DEFAULT;
+  public static final Limits LIMITS = new Limits(1_000, Limits.DEFAULT_STEPS, 5, 256);
   public static final Settings RUN =
       of(new Job.Run(1, false, null, false, false), "5..100", "2..10");
   public static final Settings DUEL = RUN.withJob(new Job.Duel(0, 10, 0.05, 0.05, 200_000));

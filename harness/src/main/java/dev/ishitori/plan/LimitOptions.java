@@ -36,8 +36,6 @@ public final class LimitOptions {
       new Option.Group(
           "Limits and safety", MOVE_TIME, MAX_STEPS, MAX_FAULTS, MEMORY, TRUST, SANDBOX);
 
-  static final Limits DEFAULT = new Limits(1_000, Limits.DEFAULT_STEPS, 5, 256);
-
   private LimitOptions() {}
 
   static Limits read(Given given, Limits fallback) {

@@ -53,7 +53,7 @@ public record Option<T>(
     return new Option<>(name, valueLabel, sentence, words, input, reader);
   }
 
-  public Option<T> offering(String... values) {
+  Option<T> offering(String... values) {
     return new Option<>(name, label, help, List.of(values), input, reader);
   }
 

@@ -110,7 +110,7 @@ public record Settings(
   }
 
   /** Returns them without what differs between machines: absolute paths and the interpreter. */
-  Settings portable() {
+  private Settings portable() {
     return withFindOptions(findOptions.portable());
   }
 
