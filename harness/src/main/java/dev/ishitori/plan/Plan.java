@@ -4,7 +4,6 @@ import dev.ishitori.common.text.Sha256;
 import dev.ishitori.common.text.ShellWords;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -203,18 +202,12 @@ public record Plan(
     Map<String, String> values = settings.values();
     values.keySet().removeIf(place -> NOT_OF_PLAY.stream().anyMatch(place::startsWith));
     return accepted().stream()
-        .mapToLong(
-            bot -> {
-              Sha256 hash = hashOf(values);
-              List.of(bot.name(), bot.identity()).forEach(hash::add);
-              return HexFormat.fromHexDigitsToLong(hash.hex(), 0, 16);
-            })
+        .mapToLong(bot -> hashOf(values).add(bot.name(), bot.identity()).key())
         .toArray();
   }
 
   private Sha256 hashOf(Map<String, String> values) {
-    Sha256 hash = new Sha256();
-    hash.add(settings.job().label());
+    Sha256 hash = new Sha256().add(settings.job().label());
     values.forEach((place, value) -> hash.add(place + "=" + value));
     return hash;
   }

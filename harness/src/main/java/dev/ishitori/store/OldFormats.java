@@ -12,13 +12,11 @@ import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.Sha256;
 import dev.ishitori.game.Rulesets;
 import dev.ishitori.game.match.Limits;
-import dev.ishitori.plan.Entrant;
 import dev.ishitori.plan.GateOptions;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Plan;
 import dev.ishitori.plan.Settings;
 import java.io.IOException;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -67,15 +65,10 @@ final class OldFormats {
         .map(
             version ->
                 plan.accepted().stream()
-                    .mapToLong(bot -> keyInFormat2(shared, bot, version))
+                    .mapToLong(
+                        bot -> new Sha256().add(shared, bot.name(), bot.identity(), version).key())
                     .toArray())
         .toList();
-  }
-
-  private static long keyInFormat2(String settings, Entrant bot, String version) {
-    Sha256 hash = new Sha256();
-    List.of(settings, bot.name(), bot.identity(), version).forEach(hash::add);
-    return HexFormat.fromHexDigitsToLong(hash.hex(), 0, 16);
   }
 
   /** Returns the hashes by which earlier formats tied a journal to a plan. */
@@ -84,8 +77,7 @@ final class OldFormats {
   }
 
   private static String fingerprintInFormat2(Plan plan) {
-    Sha256 hash = new Sha256();
-    hash.add(plan.settings().job().label());
+    Sha256 hash = new Sha256().add(plan.settings().job().label());
     optionsInFormat2(plan.settings()).forEach((option, value) -> hash.add(option + " " + value));
     plan.entrants().forEach(each -> hash.add(each.name() + each.identity()));
     return hash.hex();

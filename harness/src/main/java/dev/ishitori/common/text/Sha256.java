@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -21,13 +23,21 @@ public final class Sha256 {
   /** As {@link #of(byte[])}, for a file that need not fit in memory. */
   public static String of(InputStream in) throws IOException {
     MessageDigest whole = newDigest();
-    new java.security.DigestInputStream(in, whole).transferTo(OutputStream.nullOutputStream());
+    new DigestInputStream(in, whole).transferTo(OutputStream.nullOutputStream());
     return HexFormat.of().formatHex(whole.digest());
   }
 
-  public void add(String part) {
-    digest.update(part.getBytes(UTF_8));
-    digest.update((byte) 0);
+  public Sha256 add(String... parts) {
+    for (String part : parts) {
+      digest.update(part.getBytes(UTF_8));
+      digest.update((byte) 0);
+    }
+    return this;
+  }
+
+  /** Returns the first 64 bits. */
+  public long key() {
+    return ByteBuffer.wrap(digest.digest()).getLong();
   }
 
   public String hex() {
