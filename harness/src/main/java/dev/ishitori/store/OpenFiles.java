@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.function.IORunnable;
 
@@ -20,20 +19,8 @@ final class OpenFiles {
 
   private OpenFiles() {}
 
-  static void replace(Path file, Path draft) throws IOException {
-    change("replace", file, () -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
-  }
-
-  static void move(Path file, Path to) throws IOException {
-    change("move", file, () -> Files.move(file, to));
-  }
-
-  static void deleteIfExists(Path file) throws IOException {
-    change("delete", file, () -> Files.deleteIfExists(file));
-  }
-
   /** It tries for a second, since a virus scanner or another command soon closes what it reads. */
-  private static void change(String verb, Path file, IORunnable change) throws IOException {
+  static void change(String verb, Path file, IORunnable change) throws IOException {
     for (int tries = 1; ; tries++) {
       try {
         change.run();

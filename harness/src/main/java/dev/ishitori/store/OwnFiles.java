@@ -193,8 +193,9 @@ public final class OwnFiles {
       Path next = folder.resolve("kept-" + number);
       keptIn = Files.exists(next, LinkOption.NOFOLLOW_LINKS) ? null : next;
     }
-    Files.createDirectories(requireNonNull(keptIn.resolve(name).getParent()));
-    OpenFiles.move(file, keptIn.resolve(name));
+    Path place = keptIn.resolve(name);
+    Files.createDirectories(requireNonNull(place.getParent()));
+    OpenFiles.change("move", file, () -> Files.move(file, place));
     kept.add(name);
   }
 
@@ -217,7 +218,7 @@ public final class OwnFiles {
       keepIfEdited(name);
       Path file = folder.resolve(name);
       if (Files.isRegularFile(file)) {
-        OpenFiles.deleteIfExists(file);
+        OpenFiles.change("delete", file, () -> Files.deleteIfExists(file));
       }
       hashes.remove(name);
       if (name.getParent() != null) {

@@ -1,6 +1,7 @@
 package dev.ishitori.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -75,7 +76,7 @@ public final class WholeFile {
         }
         Shutdown.requireNone();
         last.accept(draft);
-        OpenFiles.replace(file, draft);
+        OpenFiles.change("replace", file, () -> Files.move(draft, file, ATOMIC_MOVE));
       } finally {
         Files.deleteIfExists(draft);
       }
