@@ -173,25 +173,11 @@ public final class RunFolder implements AutoCloseable {
     RunFile earlier = holdsRun(path) ? RunFile.read(path) : null;
     if (earlier == null && path.resolve(JOURNAL).toFile().length() > 0) {
       throw new BadInput(
-          "--out: "
-              + path
-              + " has a file called "
-              + JOURNAL
-              + " but no "
-              + RunFile.NAME
-              + "; move it, or use another folder");
+          "--out: %s has a file called %s but no %s; move it, or use another folder"
+              .formatted(path, JOURNAL, RunFile.NAME));
     }
     if (earlier != null && !overwrite) {
-      requireSamePlay(path, earlier, next);
-      Optional<String> difference = earlier.differenceTo(next).or(() -> otherShard(earlier, next));
-      if (difference.isPresent() && !new LaterWork(earlier, next).extendsTheRecord()) {
-        throw new BadInput(
-            "--out: "
-                + path
-                + " holds a different run ("
-                + difference.get()
-                + "); use another folder, or --overwrite");
-      }
+      requireMayFollow(path, earlier, next);
     }
     OwnFiles.requireNoneInTheWay(path, next, earlier);
     return earlier;
@@ -205,18 +191,20 @@ public final class RunFolder implements AutoCloseable {
         earlier.shard() == null ? "it is not a shard" : "it is shard " + earlier.shard());
   }
 
-  private static void requireSamePlay(Path path, RunFile earlier, RunFile next) {
+  private static void requireMayFollow(Path path, RunFile earlier, RunFile next) {
     if (earlier.playVersion() != next.playVersion()) {
       throw new BadInput(
-          "--out: "
-              + path
-              + " was played by "
-              + earlier.playedBy()
-              + ", and cannot go on under "
-              + next.playedBy()
-              + ", since some bots play or are judged differently. 'ishitori report' shows it if it"
-              + " is finished, and the version that began it can finish it; to start again, use"
-              + " another folder, or --overwrite");
+          ("--out: %s was played by %s, and cannot go on under %s, since some bots play or are"
+                  + " judged differently. 'ishitori report' shows it if it is finished, and the"
+                  + " version that began it can finish it; to start again, use another folder, or"
+                  + " --overwrite")
+              .formatted(path, earlier.playedBy(), next.playedBy()));
+    }
+    Optional<String> difference = earlier.differenceTo(next).or(() -> otherShard(earlier, next));
+    if (difference.isPresent() && !new LaterWork(earlier, next).extendsTheRecord()) {
+      throw new BadInput(
+          "--out: %s holds a different run (%s); use another folder, or --overwrite"
+              .formatted(path, difference.get()));
     }
   }
 
