@@ -14,23 +14,19 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.regex.Pattern;
 
-/** Standard input, output and error. Whatever is shown goes through {@link #safe}. */
-public final class Terminal {
+/**
+ * Standard input, output and error. Whatever is shown goes through {@link #safe}.
+ *
+ * @param unicode whether it can show a drawn stone
+ * @param isInteractive whether a person is watching
+ */
+public record Terminal(
+    Reader in, PrintWriter out, PrintWriter err, boolean unicode, boolean isInteractive) {
   private static final Pattern LOG_COMMAND =
       Pattern.compile("#(?=#[a-z]*\\[)|(?<=^\\s{0,100}):(?=:)");
 
-  private final Reader in;
-  private final boolean interactive;
-  private final boolean unicode;
-  private final PrintWriter out;
-  private final PrintWriter err;
-
-  public Terminal(Reader in, Writer out, Writer err, boolean unicode, boolean interactive) {
-    this.in = in;
-    this.out = new PrintWriter(out);
-    this.err = new PrintWriter(err);
-    this.unicode = unicode;
-    this.interactive = interactive;
+  public Terminal(Reader in, Writer out, Writer err, boolean unicode, boolean isInteractive) {
+    this(in, new PrintWriter(out), new PrintWriter(err), unicode, isInteractive);
   }
 
   /** Returns this process's own. */
@@ -82,28 +78,6 @@ public final class Terminal {
 
   public void flush() {
     out.flush();
-  }
-
-  public PrintWriter out() {
-    return out;
-  }
-
-  public PrintWriter err() {
-    return err;
-  }
-
-  public Reader in() {
-    return in;
-  }
-
-  /** Returns whether a person is watching. */
-  public boolean isInteractive() {
-    return interactive;
-  }
-
-  /** Returns whether it can show a drawn stone. */
-  public boolean unicode() {
-    return unicode;
   }
 
   /** From JDK 22 to 24 there is a console even where there is no terminal. */
