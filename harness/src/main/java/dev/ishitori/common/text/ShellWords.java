@@ -1,13 +1,16 @@
 package dev.ishitori.common.text;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ishitori.failure.BadInput;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /** Command lines, to and from their words. */
 public final class ShellWords {
+  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*+)\"|'([^']*+)'");
+  private static final Pattern WORD =
+      Pattern.compile("(?:" + QUOTED + "|[^\"'\\p{javaWhitespace}])++");
   private static final Pattern PLAIN =
       Pattern.compile("[A-Za-z0-9_./:,=+-][A-Za-z0-9_./:,=+#@%-]*");
 
@@ -19,36 +22,14 @@ public final class ShellWords {
 
   /** Splits at spaces. Single or double quotes group; nothing else is special. */
   public static List<String> split(String command) {
-    List<String> words = new ArrayList<>();
-    StringBuilder word = new StringBuilder();
-    boolean started = false;
-    char quote = 0;
-    for (int i = 0; i < command.length(); i++) {
-      char c = command.charAt(i);
-      if (quote == 0 && Character.isWhitespace(c)) {
-        if (started) {
-          words.add(word.toString());
-        }
-        word.setLength(0);
-        started = false;
-        continue;
-      }
-      started = true;
-      if (quote == 0 && (c == '"' || c == '\'')) {
-        quote = c;
-      } else if (c == quote) {
-        quote = 0;
-      } else {
-        word.append(c);
-      }
+    String stray = WORD.matcher(command).replaceAll("").strip();
+    if (!stray.isEmpty()) {
+      throw new BadInput("the command has an unclosed " + stray.charAt(0) + "; close it");
     }
-    if (quote != 0) {
-      throw new BadInput("the command has an unclosed " + quote + "; close it");
-    }
-    if (started) {
-      words.add(word.toString());
-    }
-    return words;
+    return WORD.matcher(command)
+        .results()
+        .map(word -> QUOTED.matcher(word.group()).replaceAll("$1$2"))
+        .toList();
   }
 
   /**
@@ -56,11 +37,9 @@ public final class ShellWords {
    * cmd.exe and PowerShell understand too.
    */
   public static String forShell(List<String> words) {
-    StringJoiner line = new StringJoiner(" ");
-    for (String word : words) {
-      line.add(PLAIN.matcher(word).matches() ? word : quoted(word));
-    }
-    return line.toString();
+    return words.stream()
+        .map(word -> PLAIN.matcher(word).matches() ? word : quoted(word))
+        .collect(joining(" "));
   }
 
   private static String quoted(String word) {
