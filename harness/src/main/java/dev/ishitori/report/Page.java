@@ -30,14 +30,14 @@ final class Page {
   /** The page needs no other file: it holds the style sheet and the given scripts. */
   Page(String name, String... scripts) {
     DefaultMustacheFactory factory =
-        new DefaultMustacheFactory() {
+        new DefaultMustacheFactory(file -> new StringReader(resource(file))) {
           @Override
           public void encode(String value, Writer out) {
             super.encode(SafeText.line(value), out);
           }
         };
     String script = Stream.of(scripts).map(Page::resource).collect(joining("\n"));
-    this.template = factory.compile(new StringReader(resource(name)), name);
+    this.template = factory.compile(name);
     this.assets = new HashMap<>(Map.of("style", resource("page.css"), "script", script));
   }
 
