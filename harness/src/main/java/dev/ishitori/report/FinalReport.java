@@ -63,7 +63,7 @@ public final class FinalReport {
             .add("second_wins", FinalResult.Tie::secondWins)
             .add("winner", FinalResult.Tie::winner)
             .add("decided_by", row -> Table.label(row.decidedBy()));
-    String page = new Page("final.html", "stones.js", "final.js").filledFrom(this);
+    String page = new Page("final.html", "dom.js", "stones.js", "final.js").filledFrom(this);
     return new TreeMap<>(Map.of("final.csv", CsvFile.text(table), "report.html", page));
   }
 

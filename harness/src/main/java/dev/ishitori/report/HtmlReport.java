@@ -24,6 +24,7 @@ final class HtmlReport {
   static final Page PAGE =
       new Page(
           "report.html",
+          "dom.js",
           "heatmap.js",
           "table.js",
           "stones.js",

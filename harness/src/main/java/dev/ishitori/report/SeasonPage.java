@@ -16,7 +16,7 @@ record SeasonPage(Season season, List<String> titles, List<Row> rows, Plot plot)
     Table<Season.Course> table = season.table();
     List<Row> rows =
         table.texts().map(cells -> new Row(cells.get(0), cells.subList(1, cells.size()))).toList();
-    return new Page("season.html", "table.js", "season.js")
+    return new Page("season.html", "dom.js", "table.js", "season.js")
         .filledFrom(new SeasonPage(season, table.titles(), rows, plot(season)));
   }
 

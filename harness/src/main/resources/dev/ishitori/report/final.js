@@ -1,8 +1,7 @@
-/* global stoneBoard */
+/* global byId, element, stoneBoard */
 
 const MOVE_MILLIS = 900;
 
-const byId = (id) => document.getElementById(id);
 const stages = JSON.parse(byId("data").textContent);
 const played = stages.flatMap((stage) => stage.ties.filter((tie) => tie.games.length).map((tie) => Object.assign(tie, { stage })));
 const drawGame = stoneBoard(byId("board"));
@@ -17,12 +16,6 @@ const scenes = [{ decided: 0 }, ...played.flatMap((tie, decided) =>
 let at = 0;
 let clock = null;
 
-function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
-
 function say(heading, news) {
   byId("heading").textContent = heading;
   byId("news").textContent = news;
@@ -33,7 +26,7 @@ function tieBox(tie, stage, place, decided) {
   const isOver = (each) => decided > 0 && played.indexOf(each) < decided;
   const lines = [0, 1].map((line) => {
     const side = tie.sides[line];
-    if (stage > 0 && !isOver(stages[stage - 1].ties[2 * place + line])) return element("p", "");
+    if (stage > 0 && !isOver(stages[stage - 1].ties[2 * place + line])) return element("p");
     if (!side) return element("p", "out", "bye");
     const name = [element("small", "", side.seeding), element("span", "", side.name)];
     if (!isOver(tie) || !tie.games.length) return element("p", "", ...name);

@@ -1,14 +1,7 @@
-/* exported byId, element, heatmap, isFolded, legend, shareColour */
-
-const byId = (id) => document.getElementById(id);
+/* global element */
+/* exported heatmap, isFolded, legend, shareColour */
 
 const isFolded = (part) => Boolean(part.closest("details:not([open])"));
-
-function element(tag, text = "") {
-  const made = document.createElement(tag);
-  made.textContent = text;
-  return made;
-}
 
 /** Returns a function that gives a colour of the page's current scheme, or a mix of two. */
 function palette() {
@@ -30,8 +23,7 @@ const shareColour = (colour, share) =>
 
 function legend(box, entries) {
   box.replaceChildren(...entries.map(([fill, text]) => {
-    const item = element("span", text);
-    item.prepend(element("i"));
+    const item = element("span", "", element("i"), text);
     item.firstChild.style.background = fill;
     return item;
   }));

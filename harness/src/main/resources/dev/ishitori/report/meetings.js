@@ -44,10 +44,8 @@ function headToHead({ firstWins, games, exact, cut }, name) {
     if (!firstWins[bot]) return;
     byId("rivals-title").textContent = `The wins of ${name(bot)}`;
     byId("rivals-rows").replaceChildren(...[...firstWins.keys()].filter((other) => met(bot, other)).map((other) => {
-      const row = element("tr");
-      row.append(...[other + 1, name(other), first(bot, other), second(bot, other), `${percent(share(bot, other), 1)}%`]
-        .map((text, column) => Object.assign(element("td", text), { className: column === 1 ? "rival" : "number" })));
-      return row;
+      const cells = [other + 1, name(other), first(bot, other), second(bot, other), `${percent(share(bot, other), 1)}%`];
+      return element("tr", "", ...cells.map((text, column) => element("td", column === 1 ? "rival" : "number", text)));
     }));
   };
 }

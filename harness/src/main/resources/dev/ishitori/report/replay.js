@@ -9,7 +9,7 @@ const MILLISECONDS_A_MOVE = 1100;
  */
 function replayer(box) {
   let game, seat, at, timer;
-  const [board, steps] = [element("div"), element("div")];
+  const [board, steps] = [element("div"), element("div", "bar steps")];
   const draw = stoneBoard(board);
   const control = (className, text, action) => Object.assign(button(text, action), { className });
   const play = control("play", "Play", () => (timer ? go(at) : playFrom(at < game.takes.length ? at + 1 : 0)));
@@ -17,7 +17,6 @@ function replayer(box) {
   const next = control("next", "Next move", () => go(at + 1));
   const jump = control("jump", "Go to the blunder", () =>
     go(1 + game.better.findLastIndex((best, move) => best && move % 2 === seat)));
-  steps.className = "bar steps";
   steps.append(play, back, next, jump);
   box.append(board, steps);
 

@@ -46,8 +46,8 @@ function mapOf(bot) {
       + (best(row, column) ? `. Taking ${best(row, column)} wins.` : ". Whoever moves first is lost."),
     legend: (colour) => {
       legend(byId("map-legend"), data.audit ? grades.map(([fill, text]) => [colour(fill), text]) : shareLegend(colour));
-      byId("map-legend").append(element("span", "Dots mark the piles that are lost for whoever moves first."));
-      if (data.cropped) byId("map-legend").append(element("span", "(a part of the grid)"));
+      byId("map-legend").append(element("span", "", "Dots mark the piles that are lost for whoever moves first."));
+      if (data.cropped) byId("map-legend").append(element("span", "", "(a part of the grid)"));
     },
   };
 }
@@ -115,7 +115,7 @@ function choose(bot) {
 
 function linkToDetail(holder, number) {
   const name = holder.textContent;
-  holder.replaceChildren(!hasMap(number) ? element("span", name) : button(name, () => {
+  holder.replaceChildren(!hasMap(number) ? element("span", "", name) : button(name, () => {
     choose(number);
     byId("bot").focus();
     byId("detail").scrollIntoView({ block: "nearest" });

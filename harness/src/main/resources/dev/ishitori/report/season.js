@@ -1,8 +1,8 @@
-/* global filterRows */
+/* global byId, element, filterRows */
 
 {
-  const table = document.getElementById("bots");
-  const search = document.getElementById("search");
+  const table = byId("bots");
+  const search = byId("search");
   const rows = [...table.tBodies[0].rows];
   const lines = [...document.querySelectorAll("#courses g[data-bot]")];
 
@@ -13,24 +13,21 @@
       // SVG paints the last on top.
       if (line.classList.toggle("chosen", line.dataset.bot === bot)) line.parentNode.append(line);
     }
-    document.getElementById("chosen").textContent = bot;
-    const steps = [...row.cells].slice(1).filter((cell) => cell.textContent !== "-").map((cell) => {
-      const step = document.createElement("li");
-      step.textContent = `${table.rows[0].cells[cell.cellIndex].textContent}: ${cell.textContent}`;
-      return step;
-    });
-    document.getElementById("story").replaceChildren(...steps);
+    byId("chosen").textContent = bot;
+    const steps = [...row.cells].slice(1).filter((cell) => cell.textContent !== "-").map((cell) =>
+      element("li", "", `${table.rows[0].cells[cell.cellIndex].textContent}: ${cell.textContent}`));
+    byId("story").replaceChildren(...steps);
   };
 
   rows.forEach((row) => row.addEventListener("click", () => {
     choose(row.dataset.names);
-    document.getElementById("chosen").scrollIntoView({ block: "nearest" });
+    byId("chosen").scrollIntoView({ block: "nearest" });
   }));
   lines.forEach((line) => line.addEventListener("click", () => choose(line.dataset.bot)));
   search.hidden = false;
   search.addEventListener("input", () => {
     const [found] = filterRows(table, search.value);
-    document.getElementById("none").hidden = Boolean(found);
+    byId("none").hidden = Boolean(found);
     if (found) choose(found.dataset.names);
   });
   // The rows are in the order of the latest run, so that one shows first.

@@ -1,3 +1,4 @@
+/* global element */
 /* exported stoneBoard, stonesText */
 
 /** A larger pile is a bar, until it has shrunk to so many. */
@@ -11,8 +12,7 @@ const stonesText = (count) => `${count.toLocaleString("en")} stone${count === 1 
  * who moves first in front. It needs no rules, so it serves every rule set.
  */
 function stoneBoard(box) {
-  const part = (tag, className, textContent = "") => Object.assign(document.createElement(tag), { className, textContent });
-  const [players, pile, said] = [part("div", "players"), part("div", "pile"), part("p", "said")];
+  const [players, pile, said] = [element("div", "players"), element("div", "pile"), element("p", "said")];
   pile.setAttribute("aria-hidden", true);
   said.setAttribute("role", "status");
   box.classList.add("board");
@@ -31,22 +31,22 @@ function stoneBoard(box) {
     const isOver = moves === takes.length;
 
     players.replaceChildren(...names.map((name, seat) => {
-      const player = part("span", `seat-${seat}${moves > 0 && seat === mover ? " moved" : ""}`, name);
+      const player = element("span", `seat-${seat}${moves > 0 && seat === mover ? " moved" : ""}`, name);
       const blunders = better.slice(0, moves).filter((each, move) => each && move % 2 === seat).length;
-      if (blunders) player.append(part("small", "blunder", ` ${blunders} blunder${blunders === 1 ? "" : "s"}`));
+      if (blunders) player.append(element("small", "blunder", ` ${blunders} blunder${blunders === 1 ? "" : "s"}`));
       return player;
     }));
     players.hidden = !names.every(Boolean);
-    players.firstChild.after(part("b", "left", stonesText(left)));
+    players.firstChild.after(element("b", "left", stonesText(left)));
 
     // A stone that has gone keeps the colour of the player who took it.
-    const stones = Array.from({ length: Math.min(n, MOST_DRAWN) }, () => part("i", ""));
+    const stones = Array.from({ length: Math.min(n, MOST_DRAWN) }, () => element("i"));
     takes.slice(0, moves).reduce((top, each, move) => {
       const kind = `${move === moves - 1 ? "taken" : "gone"} seat-${move % 2}${better[move] ? " wrong" : ""}`;
       for (const stone of stones.slice(top - each, top)) stone.className = kind;
       return top - each;
     }, n);
-    pile.replaceChildren(...left + take <= MOST_DRAWN ? stones : [Object.assign(part("progress", ""), { max: n, value: left })]);
+    pile.replaceChildren(...left + take <= MOST_DRAWN ? stones : [Object.assign(element("progress"), { max: n, value: left })]);
 
     said.textContent = [
       moves === 0

@@ -1,12 +1,5 @@
-/* global element */
-/* exported button, filterRows, makeSortable */
-
-function button(text, action) {
-  const made = element("button", text);
-  made.type = "button";
-  made.addEventListener("click", action);
-  return made;
-}
+/* global button */
+/* exported filterRows, makeSortable */
 
 /** A heading tells `choose` the {title, ascending} that it asks for. The result sorts the rows by one. */
 function makeSortable(table, choose) {
