@@ -5,13 +5,13 @@ import dev.ishitori.failure.BadInput;
 import dev.ishitori.plan.Given;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.Options;
+import dev.ishitori.report.AuditChanges;
 import dev.ishitori.report.Changes;
 import dev.ishitori.report.Season;
 import dev.ishitori.store.RunFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Says who rose, fell, came or left over stored runs, or between two audits. */
 record CompareJob(Given given) {
@@ -39,9 +39,9 @@ record CompareJob(Given given) {
               + " was not made by 'run', and a season is made of runs; give runs, or two audits"
               + " and no --out");
     }
-    Changes changes = new Changes(folders.get(0), folders.get(1));
+    Changes changes = AuditChanges.between(folders.get(0), folders.get(1));
     return new CompareResult(
-        rows(changes),
+        changes.changes(),
         changes.notes(),
         changes.text(),
         changes.markdown(),
@@ -59,28 +59,11 @@ record CompareJob(Given given) {
       notes.add("The season's page is " + out.resolve("report.html") + ".");
     }
     return new CompareResult(
-        rows(changes),
+        changes.changes(),
         List.copyOf(notes),
         two ? changes.text() : season.text(),
         two ? changes.markdown() : season.markdown(),
         changes.csv(),
-        season.steps().stream()
-            .map(
-                step ->
-                    new CompareResult.Step(
-                        step.bot(), step.run(), step.rank(), step.winRate(), kind(step.change())))
-            .toList());
-  }
-
-  private static List<CompareResult.Change> rows(Changes changes) {
-    return changes.rows().stream()
-        .map(
-            row ->
-                new CompareResult.Change(row.bot(), kind(row.change()), row.before(), row.after()))
-        .toList();
-  }
-
-  private static CompareResult.Kind kind(String change) {
-    return CompareResult.Kind.valueOf(change.toUpperCase(Locale.ROOT));
+        season.steps());
   }
 }

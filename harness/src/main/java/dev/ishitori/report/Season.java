@@ -1,5 +1,7 @@
 package dev.ishitori.report;
 
+import dev.ishitori.CompareResult.Kind;
+import dev.ishitori.CompareResult.Step;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.failure.BadInput;
@@ -18,27 +20,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Each bot's course over any number of finished runs. */
 public final class Season {
-  /**
-   * A bot in one run.
-   *
-   * @param change against the last run that it was in, as in {@link Changes.Row}
-   */
-  public record Step(
-      String bot, String run, @Nullable Integer rank, @Nullable BigDecimal winRate, String change) {
-    /** Returns it as a cell of a table. */
-    String brief() {
-      String figures =
-          winRate == null
-              ? "did not play"
-              : rank + " (" + Amounts.percent(winRate.doubleValue()) + ")";
-      return change.equals("same") ? figures : figures + " " + change;
-    }
-  }
-
   /** A bot under the name that is shown, with its steps by the number of their run. */
   record Course(String bot, TreeMap<Integer, Step> steps) {}
 
@@ -73,7 +57,7 @@ public final class Season {
       Entrant bot = place.entrant();
       Course course =
           courses.computeIfAbsent(new Who(bot.name(), bot.shownAs()), who -> begin(who, week));
-      String change = number == 0 ? "same" : "came";
+      Kind change = number == 0 ? Kind.SAME : Kind.CAME;
       if (!course.steps.isEmpty()) {
         change = between(course.steps.lastKey(), number).changeOf(bot.shownAs());
       }
@@ -108,7 +92,7 @@ public final class Season {
 
   private Changes between(int before, int after) {
     return comparisons.computeIfAbsent(
-        List.of(before, after), unused -> new Changes(weeks.get(before), weeks.get(after)));
+        List.of(before, after), unused -> RunChanges.between(weeks.get(before), weeks.get(after)));
   }
 
   /** Returns what changed from the first run to the last. */
@@ -120,7 +104,7 @@ public final class Season {
   List<Course> courses() {
     Comparator<Course> byRank =
         Comparator.comparing(
-            course -> course.steps.lastEntry().getValue().rank,
+            course -> course.steps.lastEntry().getValue().rank(),
             Comparator.nullsLast(Comparator.naturalOrder()));
     return courses.values().stream()
         .sorted(
@@ -160,9 +144,19 @@ public final class Season {
   private static String cell(Course course, int week) {
     Step step = course.steps.get(week);
     if (step != null) {
-      return step.brief();
+      return brief(step);
     }
     return course.steps.containsKey(week - 1) ? "left" : "-";
+  }
+
+  /** Returns a step as a cell of a table. */
+  static String brief(Step step) {
+    BigDecimal rate = step.winRate();
+    String figures =
+        rate == null
+            ? "did not play"
+            : step.rank() + " (" + Amounts.percent(rate.doubleValue()) + ")";
+    return step.kind() == Kind.SAME ? figures : figures + " " + Table.label(step.kind());
   }
 
   public List<String> text() {
@@ -177,8 +171,8 @@ public final class Season {
   public Map<String, String> files() {
     Table<Step> table =
         new Table<>("season", steps())
-            .add("bot", step -> SafeText.line(step.bot))
-            .add("run", step -> SafeText.line(step.run))
+            .add("bot", step -> SafeText.line(step.bot()))
+            .add("run", step -> SafeText.line(step.run()))
             .add("rank", Step::rank)
             .add("win_rate", Step::winRate);
     return Map.of("season.csv", CsvFile.text(table), "report.html", SeasonPage.html(this));

@@ -37,7 +37,7 @@ record SeasonPage(Season season, List<String> titles, List<Row> rows, Plot plot)
               (week, step) -> {
                 BigDecimal rate = step.winRate();
                 if (rate != null) {
-                  String tooltip = step.bot() + ", " + step.run() + ": " + step.brief();
+                  String tooltip = step.bot() + ", " + step.run() + ": " + Season.brief(step);
                   points.add(
                       new Plot.Point(step.bot(), "", tooltip, x(week, weeks), rate.doubleValue()));
                 }
