@@ -16,14 +16,6 @@ import java.util.List;
 
 /** What an audit tells one bot's author. It says nothing of any other entrant. */
 record Advice(Plan plan, Entrant entrant, Findings bot) {
-  /** Who is to type a command. */
-  enum Reader {
-    /** Whoever gave the audit's command, and has the same paths. */
-    OWNER,
-    /** A student, in the kit that they were given. */
-    STUDENT
-  }
-
   String summary() {
     String play =
         bot.console() == null
@@ -36,7 +28,7 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
   /**
    * Returns all the advice, for the report and not for {@link Feedback}; none for a perfect bot.
    */
-  List<String> lines(Reader reader) {
+  List<String> lines() {
     if (bot.smallestMistake() == null) {
       return List.of();
     }
@@ -46,7 +38,8 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
     MistakeKinds.forInstructor(settings.rules(), settings.grid(), bot)
         .forEach(hint -> lines.add("Hint: " + hint));
     screen().forEach(line -> lines.add("| " + line));
-    if (reader == Reader.OWNER) {
+    // A student has only the kit. Any other bot's owner gave the audit's command, with its paths.
+    if (entrant.student() == null) {
       bot.faults().stream()
           .flatMap(fault -> fault.remedy().stream())
           .forEach(remedy -> lines.add("Remedy: " + remedy + "."));
@@ -124,10 +117,5 @@ record Advice(Plan plan, Entrant entrant, Findings bot) {
 
   Rerun rerun() {
     return new Rerun(plan, entrant, bot);
-  }
-
-  /** Returns the command that asks one position of the grid again. */
-  String commandForCell(int cell) {
-    return rerun().forCell(cell);
   }
 }

@@ -268,12 +268,7 @@ sealed class AuditReport extends Report permits CheckReport {
         entrant.name(),
         verdict != Findings.Verdict.PERFECT,
         apart + advice.summary(),
-        Stream.concat(
-                advice
-                    .lines(entrant.student() == null ? Advice.Reader.OWNER : Advice.Reader.STUDENT)
-                    .stream(),
-                unseen.lines(entrant).stream())
-            .toList(),
+        Stream.concat(advice.lines().stream(), unseen.lines(entrant).stream()).toList(),
         new BotReport.Cells(results.settings(entrant).grid(), bot.openings().map()::charAt),
         bot.wholeGames().shortestGame());
   }

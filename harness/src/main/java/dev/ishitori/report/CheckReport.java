@@ -102,7 +102,7 @@ final class CheckReport extends AuditReport {
         comparisons.getOrDefault(entrant.name(), Comparison.of(entrant.name(), List.of()));
     List<String> lines = new ArrayList<>(change.regressions());
     if (change.smallest() >= 0) {
-      lines.add("To see it again: " + advice.commandForCell(change.smallest()));
+      lines.add("To see it again: " + advice.rerun().forCell(change.smallest()));
     }
     change.improvements().forEach(line -> lines.add("Better: " + line));
     return new BotReport(
