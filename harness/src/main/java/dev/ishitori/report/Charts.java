@@ -1,5 +1,8 @@
 package dev.ishitori.report;
 
+import static dev.ishitori.report.PageData.numbers;
+import static dev.ishitori.report.PageData.objects;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
@@ -15,7 +18,6 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /**
@@ -66,32 +68,14 @@ final class Charts {
   }
 
   void write() throws IOException {
-    json.writeStartObject();
     json.writeBooleanField("audit", audit);
-    objects("bots", report.bots(), this::bot);
-    objects("parts", parts, this::part);
+    objects(json, "bots", report.bots(), this::bot);
+    objects(json, "parts", parts, this::part);
     json.writeBooleanField("cropped", parts.stream().anyMatch(Part::isCropped));
     if (report.meetings().isPresent()) {
       meetings(report.meetings().get());
       new KnownGames(report.meetings().get(), json).write();
     }
-    json.writeEndObject();
-  }
-
-  private <T> void objects(String name, List<T> items, IOConsumer<T> fields) throws IOException {
-    json.writeArrayFieldStart(name);
-    for (T item : items) {
-      json.writeStartObject();
-      fields.accept(item);
-      json.writeEndObject();
-    }
-    json.writeEndArray();
-  }
-
-  static void numbers(JsonGenerator json, String name, IntStream values) throws IOException {
-    int[] numbers = values.toArray();
-    json.writeFieldName(name);
-    json.writeArray(numbers, 0, numbers.length);
   }
 
   private void bot(BotReport bot) throws IOException {

@@ -1,5 +1,6 @@
 package dev.ishitori.report;
 
+import static dev.ishitori.report.PageData.objects;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -156,45 +157,34 @@ public final class FinalReport {
   }
 
   String data() throws IOException {
-    return Page.json(
-        json -> {
-          json.writeStartArray();
-          for (Stage stage : stages) {
-            json.writeStartObject();
-            json.writeStringField("name", stage.name());
-            json.writeArrayFieldStart("ties");
-            for (Tie tie : stage.ties()) {
-              write(tie, json);
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-          }
-          json.writeEndArray();
-        });
+    return PageData.of(json -> objects(json, "stages", stages, stage -> write(stage, json)));
+  }
+
+  private void write(Stage stage, JsonGenerator json) throws IOException {
+    json.writeStringField("name", stage.name());
+    objects(json, "ties", stage.ties(), tie -> write(tie, json));
   }
 
   private void write(Tie tie, JsonGenerator json) throws IOException {
-    json.writeStartObject();
     json.writeStringField("verdict", SafeText.line(verdict(tie)));
     json.writeStringField("decidedBy", Table.label(tie.decidedBy()));
-    json.writeArrayFieldStart("sides");
-    for (Tie.Side side : Stream.of(tie.first(), tie.second()).filter(Objects::nonNull).toList()) {
-      json.writeStartObject();
-      json.writeStringField("name", SafeText.line(side.bot().name()));
-      json.writeNumberField("seeding", side.bot().seeding());
-      json.writeNumberField("wins", side.wins());
-      json.writeBooleanField("won", side.equals(tie.winner()));
-      json.writeEndObject();
-    }
-    json.writeEndArray();
-    json.writeArrayFieldStart("games");
-    for (Transcript game : tie.games()) {
-      json.writeStartObject();
-      StoneGame.write(json, rules, game, MAX_MOVES);
-      json.writeStringField("position", rules.describe(game.n(), game.m()));
-      json.writeEndObject();
-    }
-    json.writeEndArray();
-    json.writeEndObject();
+    objects(
+        json,
+        "sides",
+        Stream.of(tie.first(), tie.second()).filter(Objects::nonNull).toList(),
+        side -> {
+          json.writeStringField("name", SafeText.line(side.bot().name()));
+          json.writeNumberField("seeding", side.bot().seeding());
+          json.writeNumberField("wins", side.wins());
+          json.writeBooleanField("won", side.equals(tie.winner()));
+        });
+    objects(
+        json,
+        "games",
+        tie.games(),
+        game -> {
+          StoneGame.write(json, rules, game, MAX_MOVES);
+          json.writeStringField("position", rules.describe(game.n(), game.m()));
+        });
   }
 }

@@ -206,6 +206,6 @@ final class HtmlReport {
   }
 
   String data() throws IOException {
-    return Page.json(json -> new Charts(report, this::label, json).write());
+    return PageData.of(json -> new Charts(report, this::label, json).write());
   }
 }

@@ -83,7 +83,8 @@ final class KnownGames {
   }
 
   private void choices(String name, Range range) throws IOException {
-    Charts.numbers(json, name, IntStream.range(0, range.size()).limit(MAX_CHOICES).map(range::get));
+    PageData.numbers(
+        json, name, IntStream.range(0, range.size()).limit(MAX_CHOICES).map(range::get));
   }
 
   /** Returns nothing if no bot has fixed answers, or the grid is too large for tables. */
@@ -104,7 +105,7 @@ final class KnownGames {
   }
 
   private void answers(Reachable positions) throws IOException {
-    Charts.numbers(
+    PageData.numbers(
         json,
         "starts",
         IntStream.range(0, grid.cells()).map(c -> positions.numberOf(grid.position(c))));
@@ -182,12 +183,10 @@ final class KnownGames {
             games.add(game);
           }
         });
-    json.writeArrayFieldStart(first + " " + second);
-    for (Transcript game : games) {
-      json.writeStartObject();
-      StoneGame.write(json, rules, game, game.takes().length);
-      json.writeEndObject();
-    }
-    json.writeEndArray();
+    PageData.objects(
+        json,
+        first + " " + second,
+        games,
+        game -> StoneGame.write(json, rules, game, game.takes().length));
   }
 }

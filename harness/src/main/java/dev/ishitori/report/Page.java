@@ -3,12 +3,9 @@ package dev.ishitori.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
-import dev.ishitori.common.json.Json;
 import dev.ishitori.common.text.SafeText;
-import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.Writer;
@@ -16,7 +13,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 
 /**
@@ -39,13 +35,6 @@ final class Page {
     String script = Stream.of(scripts).map(Page::resource).collect(joining("\n"));
     this.template = factory.compile(name);
     this.assets = new HashMap<>(Map.of("style", resource("page.css"), "script", script));
-  }
-
-  /** Returns JSON that is safe inside a script element. */
-  static String json(IOConsumer<JsonGenerator> values) throws IOException {
-    StringWriter text = new StringWriter();
-    Json.stream(0, text, values);
-    return text.toString().replace("<", "\\u003c");
   }
 
   private static String resource(String name) {

@@ -2,7 +2,7 @@
 
 const MOVE_MILLIS = 900;
 
-const stages = JSON.parse(byId("data").textContent);
+const { stages } = JSON.parse(byId("data").textContent);
 const played = stages.flatMap((stage) => stage.ties.filter((tie) => tie.games.length).map((tie) => Object.assign(tie, { stage })));
 const drawGame = stoneBoard(byId("board"));
 
