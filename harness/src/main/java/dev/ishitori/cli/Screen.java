@@ -1,32 +1,25 @@
 package dev.ishitori.cli;
 
-import dev.ishitori.Listener;
 import dev.ishitori.Summary;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.job.Jobs;
-import java.io.IOException;
 import java.util.List;
-import org.jline.terminal.impl.exec.ExecTerminalProvider;
-import org.jline.terminal.spi.SystemStream;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a job in the terminal: how it goes, and how it ends. */
-final class Screen implements Listener, AutoCloseable {
+/** Gives a command its jobs, and shows in the terminal how they end. */
+final class Screen implements AutoCloseable {
   private static final int MAX_LOOK_AT = 30;
-  private static final int USUAL_WIDTH = 80;
 
   private final Terminal terminal;
   private final boolean quiet;
-  private final Listener bar;
-  private final Jobs jobs = new Jobs(this);
+  private final TerminalProgress progress;
+  private final Jobs jobs;
 
   Screen(Terminal terminal, boolean quiet) {
     this.terminal = terminal;
     this.quiet = quiet;
-    this.bar =
-        quiet || !terminal.isInteractive()
-            ? new Listener() {}
-            : new TerminalProgress(terminal, this::width);
+    this.progress = new TerminalProgress(terminal, quiet);
+    this.jobs = new Jobs(progress);
   }
 
   /** Returns the jobs that report to this screen. */
@@ -43,58 +36,9 @@ final class Screen implements Listener, AutoCloseable {
     jobs.close();
   }
 
-  @Override
-  public void begin(String task, long done, long total) {
-    bar.begin(task, done, total);
-  }
-
-  @Override
-  public void advance(long amount) {
-    bar.advance(amount);
-  }
-
-  @Override
-  public void waitingFor(String bot) {
-    bar.waitingFor(bot);
-  }
-
-  @Override
-  public void end() {
-    bar.end();
-  }
-
-  @Override
-  public void info(String line) {
-    if (!quiet) {
-      submitted(line);
-    }
-  }
-
-  @Override
-  public void warning(String line) {
-    terminal.warn(line);
-  }
-
-  /** The job ids are the command's result, so they are shown even with {@code --quiet}. */
-  @Override
-  public void submitted(String line) {
-    terminal.say(line);
-    terminal.flush();
-  }
-
-  /** Output to a file or a pipe has the same width everywhere. */
-  @Override
-  public int width() {
-    if (!terminal.isInteractive()) {
-      return Listener.super.width();
-    }
-    try {
-      int columns = new ExecTerminalProvider().current(SystemStream.Output).getSize().getColumns();
-      return columns > 0 ? columns : USUAL_WIDTH;
-    } catch (IOException e) {
-      // JLine asks stty, which Windows lacks.
-      return USUAL_WIDTH;
-    }
+  /** Shows a line, unless {@code --quiet} is given. */
+  void info(String line) {
+    progress.info(line);
   }
 
   /** Shows the answer of a command that has no verdict, and returns the exit code. */
