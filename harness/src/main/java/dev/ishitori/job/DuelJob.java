@@ -26,7 +26,7 @@ record DuelJob(JobContext context, Given given) {
             job.play(
                 folder,
                 Math.min(2, job.jobs()),
-                job.roster().programsOf(job.plan().accepted()),
+                job.programs(),
                 pool ->
                     Duel.play(
                         job.plan().settings(), job.plan().accepted(), pool, context.listener()));

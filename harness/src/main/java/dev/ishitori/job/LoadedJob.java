@@ -34,7 +34,17 @@ record LoadedJob(
           "--timings measures a bot's moves, which cannot be told from the rest of a --console"
               + " program; leave one of them out");
     }
-    Workers workers = context.workers(given, settings, botList);
+    return of(context, given, settings, botList, context.workers(given, settings, botList));
+  }
+
+  /** Returns the same job, with the same workers, for another bot. */
+  LoadedJob withBot(String bot) {
+    Given other = given.with(Options.BOT, List.of(bot));
+    return of(context, other, plan.settings(), BotList.of(other), workers);
+  }
+
+  private static LoadedJob of(
+      JobContext context, Given given, Settings settings, BotList botList, Workers workers) {
     Roster loaded =
         context.load(
             botList,
@@ -67,6 +77,11 @@ record LoadedJob(
 
   OutputFolder output() {
     return new OutputFolder(given);
+  }
+
+  /** Returns the code of the bots that have loaded, in the plan's order. */
+  List<Program> programs() {
+    return roster.programsOf(plan.accepted());
   }
 
   /** Returns it with the pseudonyms of the run that {@code --from} names, if it may follow that. */
@@ -104,7 +119,7 @@ record LoadedJob(
     if (!given.isOn(JobOptions.TIMINGS)) {
       return;
     }
-    List<Program> bots = roster.programsOf(plan.accepted());
+    List<Program> bots = programs();
     for (int id = 0; id < bots.size(); id++) {
       if (!folder.results().has(RecordKind.TIMING, id)) {
         // A whole program's moves cannot be told from the rest of it, so none is timed.
@@ -119,12 +134,12 @@ record LoadedJob(
 
   /** Does some work with a pool of all the bots that have loaded. */
   <T> T play(RunFolder folder, Function<Pool, T> work) {
-    return play(folder, jobs(), roster.programsOf(plan.accepted()), work);
+    return play(folder, jobs(), programs(), work);
   }
 
   /** Likewise, in processes and with logs that nothing which a student sees comes from. */
   <T> T playUnseen(RunFolder folder, Function<Pool, T> work) {
-    return play(folder, folder.unseenLogs(), jobs(), roster.programsOf(plan.accepted()), work);
+    return play(folder, folder.unseenLogs(), jobs(), programs(), work);
   }
 
   /** Does some work with a pool. If it is cut short, the user is told how to go on. */

@@ -5,15 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.ishitori.audit.Audit;
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.Slowdown;
-import dev.ishitori.bot.Program;
 import dev.ishitori.bot.pool.Pool;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
-import dev.ishitori.plan.BotList;
-import dev.ishitori.plan.Given;
-import dev.ishitori.plan.Options;
 import dev.ishitori.plan.Plan;
-import dev.ishitori.plan.Roster;
 import dev.ishitori.plan.Settings;
 import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
@@ -33,22 +28,8 @@ import org.jspecify.annotations.Nullable;
 record OldBot(LoadedJob job) {
   /** Loads it with the workers of the job that checks the new bot. */
   static OldBot load(LoadedJob check) {
-    return blamed(
-        check,
-        () -> {
-          String bot = check.botList().inPlaceOfFirst(check.given().get(JobOptions.AGAINST));
-          Given given = check.given().with(Options.BOT, List.of(bot));
-          BotList botList = BotList.of(given);
-          Settings settings = check.plan().settings();
-          Roster loaded =
-              check
-                  .context()
-                  .load(botList, check.workers(), settings, loader -> loader.loadAll(check.jobs()));
-          Roster roster = new Screening(settings, check.workers()).apply(loaded, check.jobs());
-          Plan plan = Plan.of(settings, botList, roster);
-          return new OldBot(
-              new LoadedJob(check.context(), given, plan, botList, roster, check.workers()));
-        });
+    String old = check.given().get(JobOptions.AGAINST);
+    return new OldBot(blamed(check, () -> check.withBot(check.botList().inPlaceOfFirst(old))));
   }
 
   /** Audits it in a folder that is not kept. */
@@ -75,23 +56,18 @@ record OldBot(LoadedJob job) {
     return limit == null || job.hasWholeProgram() || check.hasWholeProgram()
         ? null
         : Slowdown.measure(
-            job.workers(), settings.matchSettings(), only(job), only(check), limit.doubleValue());
-  }
-
-  private static Program only(LoadedJob job) {
-    return job.roster().programsOf(job.plan().accepted()).get(0);
+            job.workers(),
+            settings.matchSettings(),
+            job.programs().get(0),
+            check.programs().get(0),
+            limit.doubleValue());
   }
 
   private Baseline auditIn(Path scratch) {
     Plan plan = job.plan();
     RunFile run = RunFile.starting(plan, job.botList(), job.jobs(), null, null, List.of("logs"));
     try (RunFolder folder = RunFolder.start(scratch, run, false);
-        Pool pool =
-            new Pool(
-                job.workers(),
-                job.jobs(),
-                job.roster().programsOf(plan.accepted()),
-                folder.logs())) {
+        Pool pool = new Pool(job.workers(), job.jobs(), job.programs(), folder.logs())) {
       var unused =
           Audit.run(plan, pool, folder.results(), job.context().listener(), false, name -> true);
       Audit.unjudged(plan, folder.results())
