@@ -27,8 +27,8 @@ import dev.ishitori.common.text.ShellWords;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.job.JobOptions;
+import dev.ishitori.job.Kit;
 import dev.ishitori.job.MarkingOptions;
-import dev.ishitori.job.NewJob;
 import dev.ishitori.plan.FindingOptions;
 import dev.ishitori.plan.Job;
 import dev.ishitori.plan.LimitOptions;
@@ -278,7 +278,7 @@ final class Commands {
                       .jobs()
                       .newProject(folder, given.get(language, "java"), given, given.isOn(ci));
               List<String> words = new ArrayList<>(List.of("ishitori", "audit", bot.toString()));
-              if (NewJob.choosesGame(given)) {
+              if (Kit.hasOptions(given)) {
                 words.add("@" + folder.resolve("game.txt"));
               }
               screen.info(

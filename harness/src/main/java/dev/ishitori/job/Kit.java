@@ -31,7 +31,7 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 
 /** What students may have of an instructor's options. Whatever is not named here stays out. */
-final class Kit {
+public final class Kit {
   private static final List<Option<?>> AS_TYPED =
       List.of(
           Options.N,
@@ -59,7 +59,7 @@ final class Kit {
   }
 
   /** Returns whether the options leave anything for a kit, which then has them in game.txt. */
-  static boolean hasOptions(Given given) {
+  public static boolean hasOptions(Given given) {
     return AS_TYPED.stream().anyMatch(given::has)
         || given.has(WITH)
         || given.has(MarkingOptions.PART);

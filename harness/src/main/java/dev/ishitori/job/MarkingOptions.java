@@ -152,20 +152,10 @@ public final class MarkingOptions {
   }
 
   private void validate() {
-    boolean ofClass = given.has(Options.SUBMISSIONS);
-    if (given.has(GRADEBOOK) && !ofClass) {
-      throw new BadInput("--gradebook needs the students' work; add --submissions");
-    }
-    if (given.has(ONLY) && !ofClass) {
-      throw new BadInput("--only picks students from a class; add --submissions");
-    }
-    if (given.has(LEAGUE) && !ofClass) {
-      throw new BadInput(
-          "--league tells the students of a class their pseudonyms; add --submissions");
-    }
-    if (given.has(LATE) && !ofClass) {
-      throw new BadInput("--late goes by the course site's flags; add --submissions");
-    }
+    requireClass(GRADEBOOK, "needs the students' work");
+    requireClass(ONLY, "picks students from a class");
+    requireClass(LEAGUE, "tells the students of a class their pseudonyms");
+    requireClass(LATE, "goes by the course site's flags");
     if (given.has(BY_HAND) && parts.stream().noneMatch(Part::byHand)) {
       throw new BadInput("--by-hand needs a part to fill; add one, as in --part 'Style=5 by-hand'");
     }
@@ -176,6 +166,12 @@ public final class MarkingOptions {
       throw new BadInput("--part: there are over " + MAX_PARTS + " parts; join some");
     }
     given.find(POINTS).ifPresent(points -> requirePartsAddUpTo(points, "--points is"));
+  }
+
+  private void requireClass(Option<?> option, String why) {
+    if (given.has(option) && !given.has(Options.SUBMISSIONS)) {
+      throw new BadInput(option.name() + " " + why + "; add --submissions");
+    }
   }
 
   /** What the findings are held against, and whose work has to be audited for that, by name. */
@@ -262,10 +258,9 @@ public final class MarkingOptions {
       given.find(option).ifPresent(value -> add.accept(option, value));
     }
     parts.forEach(part -> add.accept(PART, part.argument()));
-    given.find(ADJUST).ifPresent(file -> add.accept(ADJUST, file));
-    given.find(COMMENTS).ifPresent(file -> add.accept(COMMENTS, file));
-    given.find(LEAGUE).ifPresent(folder -> add.accept(LEAGUE, folder));
-    given.find(BY_HAND).ifPresent(file -> add.accept(BY_HAND, file));
+    for (Option<Path> option : List.of(ADJUST, COMMENTS, LEAGUE, BY_HAND)) {
+      given.find(option).ifPresent(path -> add.accept(option, path));
+    }
     given.find(LATE).ifPresent(late -> words.add(LATE.name() + "=" + late.change()));
     given.all(ONLY).forEach(student -> add.accept(ONLY, student));
     if (!accepted.isEmpty()) {

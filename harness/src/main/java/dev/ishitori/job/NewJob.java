@@ -16,16 +16,12 @@ import org.apache.commons.io.file.PathUtils;
  *
  * @param options those of an audit, of which it gets the {@link Kit}
  */
-public record NewJob(JobContext context, Path folder, Given options) {
-  /** Returns whether the project is for a game of its own, whose options are in game.txt. */
-  public static boolean choosesGame(Given given) {
-    return Kit.hasOptions(given);
-  }
-
+record NewJob(JobContext context, Path folder, Given options) {
   /** Returns the file of its bot. */
   Path run(String language, boolean ci) {
     Kit kit = new Kit(options);
-    Path bot = Starter.of(language).writeTo(folder, choosesGame(options) ? kit.game() : null, ci);
+    Path bot =
+        Starter.of(language).writeTo(folder, Kit.hasOptions(options) ? kit.game() : null, ci);
     if (ci) {
       writeBaseline(bot, kit.forBaseline());
     }

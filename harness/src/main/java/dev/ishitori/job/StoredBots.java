@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Some bots of a stored run, loaded again as they played in it. */
@@ -43,24 +42,21 @@ record StoredBots(Workers workers, List<Program> programs) {
       RunFolder folder,
       List<Entrant> bots,
       Function<Entrant, String> called) {
+    List<Entrant> moved = bots.stream().filter(bot -> bot.kind() == Entrant.Kind.OWN_JVM).toList();
     List<BadInput> refusals = new ArrayList<>();
     for (Whereabouts place : Whereabouts.of(folder.run(), folder.path())) {
       try {
         BotList botList = asNamedIn(folder.run(), place.botList());
         Workers workers = context.workers(given, place.settings(), botList);
-        Set<String> moved = names(bots, Entrant.Kind.OWN_JVM::equals);
-        bots.stream()
-            .filter(bot -> moved.contains(bot.name()))
-            .forEach(bot -> workers.requireOwnJvm(called.apply(bot), "in the run"));
-        Set<String> all = names(bots, kind -> true);
+        moved.forEach(bot -> workers.requireOwnJvm(called.apply(bot), "in the run"));
         Roster roster =
             context
                 .load(
                     botList,
                     workers,
                     place.settings(),
-                    loader -> loader.loadWhatLoads(all::contains))
-                .withOwnJvms(moved, workers);
+                    loader -> loader.loadWhatLoads(names(bots)::contains))
+                .withOwnJvms(names(moved), workers);
         bots.forEach(bot -> requireUnchanged(bot, called.apply(bot), roster));
         return new StoredBots(workers, roster.programsOf(bots));
       } catch (BadInput e) {
@@ -70,11 +66,8 @@ record StoredBots(Workers workers, List<Program> programs) {
     throw refusals.get(0);
   }
 
-  private static Set<String> names(List<Entrant> bots, Predicate<Entrant.Kind> kinds) {
-    return bots.stream()
-        .filter(bot -> kinds.test(bot.kind()))
-        .map(Entrant::name)
-        .collect(Collectors.toSet());
+  private static Set<String> names(List<Entrant> bots) {
+    return bots.stream().map(Entrant::name).collect(Collectors.toSet());
   }
 
   private static BotList asNamedIn(RunFile run, BotList botList) {
