@@ -1,5 +1,7 @@
 package dev.ishitori.report;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.ishitori.common.text.Amounts;
@@ -108,15 +110,15 @@ final class Plots {
         costs.values().stream().mapToDouble(Math::log10).summaryStatistics();
     int first = (int) powers.getMin();
     int span = (int) powers.getMax() + 1 - first;
+    Map<String, Long> sizes =
+        bots.stream().collect(groupingBy(bot -> series(bot, Map.of()), counting()));
     List<Plot.Point> points = new ArrayList<>();
     for (Entrant bot : bots) {
       Long cost = costs.get(bot.name());
       if (cost != null) {
         String series = series(bot, Map.of());
         // The legend names a line, so its points need only their parameters.
-        boolean onLine =
-            bots.stream().filter(each -> series(each, Map.of()).equals(series)).count() > 1;
-        String label = onLine ? spelled(params(bot)) : bot.shownAs();
+        String label = sizes.getOrDefault(series, 0L) > 1 ? spelled(params(bot)) : bot.shownAs();
         double x = (Math.log10((double) cost) - first) / span;
         String more = ", " + Amounts.nanos((double) cost) + " a move";
         points.add(point(bot, series, label, more, x));
