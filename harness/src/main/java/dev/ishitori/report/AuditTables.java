@@ -20,8 +20,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +32,8 @@ final class AuditTables {
       return mistake == null ? null : cell.of(mistake);
     }
   }
+
+  private record Answer(String bot, Position at, Grade grade, long take) {}
 
   private AuditTables() {}
 
@@ -118,40 +118,39 @@ final class AuditTables {
   }
 
   static Table<?> positions(AuditResults results, UnseenText unseen) {
-    record Row(String bot, Position at, Grade grade, long take) {}
-    BiFunction<Audited, Grid, Stream<Row>> on =
-        (each, grid) -> {
-          long[] takes = each.bot.openings().takes(results.plan().settings().rules(), grid);
-          return IntStream.range(0, grid.cells())
-              .map(grid::smallest)
-              .mapToObj(
-                  at ->
-                      new Row(
-                          each.entrant.name(), grid.position(at), each.bot.grade(at), takes[at]))
-              .filter(row -> row.grade != Grade.NOT_ASKED);
-        };
-    Function<Audited, Stream<Row>> asked =
-        each -> {
-          Grid shown = results.settings(each.entrant).grid();
-          Stream<Row> hidden =
-              unseen.parts(each.entrant).stream()
-                  .flatMap(
-                      part ->
-                          Stream.ofNullable(part.findings())
-                              .flatMap(
-                                  bot ->
-                                      on.apply(
-                                          new Audited(each.entrant, bot), part.settings().grid())))
-                  .filter(row -> shown.cell(row.at) < 0)
-                  .distinct();
-          return Stream.concat(on.apply(each, shown), hidden);
-        };
-    return new Table<>("positions", () -> audited(results).flatMap(asked))
-        .add("bot", Row::bot)
+    return new Table<>(
+            "positions", () -> audited(results).flatMap(each -> answers(each, results, unseen)))
+        .add("bot", Answer::bot)
         .add("stones", row -> row.at.stones())
         .add("m", row -> row.at.m())
         .add("grade", row -> Table.label(row.grade))
         .add("take", row -> row.take == Player.NO_ANSWER ? null : row.take)
         .add("best_take", row -> bestTake(results, row.at.stones(), row.at.m()));
+  }
+
+  /** Returns those on the grid, and then those that only a hidden part asked for. */
+  private static Stream<Answer> answers(Audited each, AuditResults results, UnseenText unseen) {
+    Settings shown = results.settings(each.entrant);
+    Grid grid = shown.grid();
+    Stream<Answer> hidden =
+        unseen.parts(each.entrant).stream()
+            .flatMap(part -> answers(each.entrant, part.findings(), part.settings()))
+            .filter(answer -> grid.cell(answer.at) < 0)
+            .distinct();
+    return Stream.concat(answers(each.entrant, each.bot, shown), hidden);
+  }
+
+  private static Stream<Answer> answers(
+      Entrant entrant, @Nullable Findings bot, Settings settings) {
+    if (bot == null) {
+      return Stream.empty();
+    }
+    Grid grid = settings.grid();
+    long[] takes = bot.openings().takes(settings.rules(), grid);
+    return IntStream.range(0, grid.cells())
+        .map(grid::smallest)
+        .mapToObj(
+            cell -> new Answer(entrant.name(), grid.position(cell), bot.grade(cell), takes[cell]))
+        .filter(answer -> answer.grade != Grade.NOT_ASKED);
   }
 }

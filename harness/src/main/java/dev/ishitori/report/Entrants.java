@@ -51,7 +51,7 @@ final class Entrants {
     }
   }
 
-  private static boolean dependsOnMachine(FaultKind kind) {
+  static boolean dependsOnMachine(FaultKind kind) {
     return kind == FaultKind.TIMEOUT || kind == FaultKind.MEMORY;
   }
 

@@ -9,7 +9,6 @@ import dev.ishitori.common.text.Amounts;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Ruleset;
-import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.Transcript;
 import dev.ishitori.tournament.Knockout;
 import dev.ishitori.tournament.Knockout.Stage;
@@ -125,7 +124,7 @@ public final class FinalReport {
             .flatMap(tie -> tie.games().stream())
             .map(Transcript::fault)
             .filter(Objects::nonNull)
-            .anyMatch(fault -> List.of(FaultKind.TIMEOUT, FaultKind.MEMORY).contains(fault.kind()));
+            .anyMatch(fault -> Entrants.dependsOnMachine(fault.kind()));
     return Stream.of(
             unguarded ? "A bot ran outside the guard" : "",
             limited ? "The clock or the heap decided a game" : "")

@@ -5,12 +5,13 @@ import static java.util.stream.Collectors.joining;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.marks.AuditResults;
 import dev.ishitori.course.marks.Criteria;
+import dev.ishitori.course.marks.Mark;
 import dev.ishitori.course.sheet.Workbook;
 import dev.ishitori.course.site.Site;
 import dev.ishitori.plan.Entrant;
 import dev.ishitori.store.RunFolder;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The instructor's gradebook with the marks filled in, in a run folder. */
 final class GradebookFile {
@@ -50,33 +51,24 @@ final class GradebookFile {
 
   /** Says why a mark is not the maximum, or not what the work earned, and gives the pseudonym. */
   private static String comment(AuditResults results, Entrant entrant) {
-    Entrant work = results.submissionOf(entrant);
-    String mistake =
-        results
-            .findings(entrant)
-            .map(bot -> new Advice(results.plan(), work, bot).smallestMistake())
-            .orElse(
-                work.status() == Entrant.Status.REJECTED
-                    ? "Rejected: " + work.forStudent().reason()
-                    : "");
+    Feedback feedback = new Feedback(results, entrant);
+    List<String> sentences = new ArrayList<>();
+    if (feedback.advice != null) {
+      sentences.add(feedback.advice.smallestMistake());
+    } else if (feedback.work.status() == Entrant.Status.REJECTED) {
+      sentences.add("Rejected: " + feedback.work.forStudent().reason());
+    }
+    for (Mark mark : results.markInFull(entrant).stream().toList()) {
+      mark.parts().stream()
+          .filter(
+              score -> score.part().hidden() && score.mark().compareTo(score.part().points()) < 0)
+          .forEach(score -> sentences.add(MarkText.hidden(score)));
+      mark.byHand().forEach(given -> sentences.add(MarkText.byHand(given)));
+    }
     String adjustments = String.join(", ", MarkText.adjustments(results, entrant));
-    Stream<String> hidden =
-        results.markInFull(entrant).stream()
-            .flatMap(mark -> mark.parts().stream())
-            .filter(
-                score -> score.part().hidden() && score.mark().compareTo(score.part().points()) < 0)
-            .map(MarkText::hidden);
-    Stream<String> byHand =
-        results.markInFull(entrant).stream()
-            .flatMap(mark -> mark.byHand().stream())
-            .map(MarkText::byHand);
-    return Stream.of(
-            Stream.of(mistake),
-            hidden,
-            byHand,
-            Stream.of(adjustments.isEmpty() ? "" : "Adjusted: " + adjustments),
-            Stream.of(new Feedback(results, entrant).pseudonym()))
-        .flatMap(sentences -> sentences)
+    sentences.add(adjustments.isEmpty() ? "" : "Adjusted: " + adjustments);
+    sentences.add(feedback.pseudonym());
+    return sentences.stream()
         .filter(text -> !text.isEmpty())
         .map(text -> SafeText.clipped(text, MAX_SENTENCE))
         .map(text -> text.endsWith(".") ? text : text + ".")

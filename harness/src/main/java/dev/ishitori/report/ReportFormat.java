@@ -1,10 +1,10 @@
 package dev.ishitori.report;
 
 import dev.ishitori.plan.Job;
-import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOBiConsumer;
 
 /** The files that show a whole {@link Report}. Its tables each go to a CSV file besides. */
 enum ReportFormat {
@@ -13,19 +13,13 @@ enum ReportFormat {
   JSON("results.json", true, ResultsJson::write),
   MARKDOWN("summary.md", true, Markdown::write);
 
-  /** Writes one format. */
-  @FunctionalInterface
-  interface Writing {
-    void write(Report report, Writer out) throws IOException;
-  }
-
   final String file;
   private final boolean forDuels;
 
   @SuppressWarnings("ImmutableEnumChecker") // A writer is a static method.
-  final Writing writing;
+  final IOBiConsumer<Report, Writer> writing;
 
-  ReportFormat(String file, boolean forDuels, Writing writing) {
+  ReportFormat(String file, boolean forDuels, IOBiConsumer<Report, Writer> writing) {
     this.file = file;
     this.forDuels = forDuels;
     this.writing = writing;

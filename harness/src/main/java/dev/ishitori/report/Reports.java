@@ -158,7 +158,7 @@ public final class Reports {
   private static void writeAll(RunFolder folder, Report report) {
     Map<String, WholeFile.Text> files = new LinkedHashMap<>();
     ReportFormat.of(folder.plan().settings().job())
-        .forEach(format -> files.put(format.file, out -> format.writing.write(report, out)));
+        .forEach(format -> files.put(format.file, out -> format.writing.accept(report, out)));
     Stream.of(report.longTables(), report.tables(), report.timings.tables())
         .flatMap(List::stream)
         .forEach(table -> files.put(table.name() + ".csv", out -> CsvFile.write(table, out)));

@@ -1,10 +1,11 @@
 package dev.ishitori.report;
 
+import dev.ishitori.CompareResult.Step;
 import dev.ishitori.common.text.SafeText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 
 /** The values of {@code season.html}. */
 record SeasonPage(Season season, List<String> titles, List<Row> rows, Plot plot) {
@@ -22,26 +23,21 @@ record SeasonPage(Season season, List<String> titles, List<Row> rows, Plot plot)
 
   private static Plot plot(Season season) {
     int weeks = season.weeks.size();
-    List<Plot.Tick> ticks =
-        IntStream.range(0, weeks)
-            .mapToObj(
-                week ->
-                    new Plot.Tick(
-                        SafeText.clipped(season.weeks.get(week).label(), MAX_TICK), x(week, weeks)))
-            .toList();
+    List<Plot.Tick> ticks = new ArrayList<>();
+    for (Week week : season.weeks) {
+      ticks.add(new Plot.Tick(SafeText.clipped(week.label(), MAX_TICK), x(ticks.size(), weeks)));
+    }
     List<Plot.Point> points = new ArrayList<>();
     for (Season.Course course : season.courses()) {
-      course
-          .steps()
-          .forEach(
-              (week, step) -> {
-                BigDecimal rate = step.winRate();
-                if (rate != null) {
-                  String tooltip = step.bot() + ", " + step.run() + ": " + Season.brief(step);
-                  points.add(
-                      new Plot.Point(step.bot(), "", tooltip, x(week, weeks), rate.doubleValue()));
-                }
-              });
+      for (Map.Entry<Integer, Step> each : course.steps().entrySet()) {
+        Step step = each.getValue();
+        BigDecimal rate = step.winRate();
+        if (rate != null) {
+          String tooltip = step.bot() + ", " + step.run() + ": " + Season.brief(step);
+          double x = x(each.getKey(), weeks);
+          points.add(new Plot.Point(step.bot(), "", tooltip, x, rate.doubleValue()));
+        }
+      }
     }
     return new Plot("Win rate", "", "Run", "Win rate", ticks, points);
   }
