@@ -33,10 +33,8 @@ final class ArgumentFiles {
         words.add(word.from(1));
       } else if (depth == MAX_DEPTH) {
         throw new BadInput(
-            argument
-                + ": argument files are nested over "
-                + MAX_DEPTH
-                + " deep; check that none names itself");
+            "%s: argument files are nested over %s deep; check that none names itself"
+                .formatted(argument, MAX_DEPTH));
       } else {
         Path file = Path.of(word.from(1).located(Option.Input.PATH));
         words.addAll(expand(read(file), file, depth + 1));

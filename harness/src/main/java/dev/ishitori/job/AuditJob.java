@@ -128,16 +128,15 @@ record AuditJob(JobContext context, Given given) {
             .stream()
             .max(Comparator.comparingInt(List::size))
             .orElseThrow();
+    Entrant example = alike.get(0);
     throw new BadInput(
-        "none of the "
-            + Amounts.of(students.size(), "submission")
-            + " loads, so no marks are given. The most common cause ("
-            + alike.size()
-            + " of them, such as "
-            + alike.get(0).name()
-            + "): "
-            + alike.get(0).reason(),
-        alike.get(0).errors());
+        "none of the %s loads, so no marks are given. The most common cause (%s of them, such as %s): %s"
+            .formatted(
+                Amounts.of(students.size(), "submission"),
+                alike.size(),
+                example.name(),
+                example.reason()),
+        example.errors());
   }
 
   private void validate() {

@@ -46,11 +46,8 @@ record DuelJob(JobContext context, Given given) {
   private void validate(Job.Duel duel) {
     if (duel.elo1() <= duel.elo0()) {
       throw new BadInput(
-          "--elo1 ("
-              + Amounts.plain(duel.elo1())
-              + ") is not above --elo0 ("
-              + Amounts.plain(duel.elo0())
-              + "); raise it");
+          "--elo1 (%s) is not above --elo0 (%s); raise it"
+              .formatted(Amounts.plain(duel.elo1()), Amounts.plain(duel.elo0())));
     }
   }
 

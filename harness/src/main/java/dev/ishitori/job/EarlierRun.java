@@ -45,22 +45,17 @@ record EarlierRun(Path path) {
       }
       if (!earlier.run().isPlayedAsToday()) {
         throw new BadInput(
-            "--from: "
-                + path
-                + " was played by "
-                + earlier.run().playedBy()
-                + ", and some bots play or are judged differently now; leave --from out, to play"
-                + " everything again. 'ishitori compare' still takes both folders");
+            ("--from: %s was played by %s, and some bots play or are judged differently now; leave"
+                 + " --from out, to play everything again. 'ishitori compare' still takes both"
+                 + " folders")
+                .formatted(path, earlier.run().playedBy()));
       }
       Optional<String> difference =
           Plan.difference(earlier.plan().optionsOfPlay(), plan.optionsOfPlay());
       if (difference.isPresent()) {
         throw new BadInput(
-            "--from: "
-                + path
-                + " has "
-                + difference.get()
-                + "; give the same options, or leave --from out");
+            "--from: %s has %s; give the same options, or leave --from out"
+                .formatted(path, difference.get()));
       }
       return plan.withPseudonymsOf(earlier.plan());
     }
@@ -92,13 +87,8 @@ record EarlierRun(Path path) {
               .filter(bot -> known.contains(keys[bot]) && bots.get(bot).kind() != Entrant.Kind.EXEC)
               .count();
       listener.info(
-          "Using what "
-              + path
-              + " knows of "
-              + Amounts.of(kept, "bot")
-              + "; "
-              + (keys.length - kept)
-              + " new or changed.");
+          "Using what %s knows of %s; %s new or changed."
+              .formatted(path, Amounts.of(kept, "bot"), keys.length - kept));
     }
   }
 }

@@ -224,15 +224,11 @@ public final class MarkingOptions {
   }
 
   private void requirePartsAddUpTo(BigDecimal total, String whose) {
-    if (sumOfParts().orElse(total).compareTo(total) != 0) {
+    BigDecimal sum = sumOfParts().orElse(total);
+    if (sum.compareTo(total) != 0) {
       throw new BadInput(
-          "--part: the parts add up to "
-              + sumOfParts().orElseThrow().toPlainString()
-              + ", but "
-              + whose
-              + " "
-              + total.toPlainString()
-              + "; make them agree");
+          "--part: the parts add up to %s, but %s %s; make them agree"
+              .formatted(sum.toPlainString(), whose, total.toPlainString()));
     }
   }
 

@@ -70,11 +70,8 @@ record OutputFolder(Given given) {
     kept.filter(any -> !digest.isEmpty()).ifPresent(note -> digest.add("Note: " + note));
     if (run.plan().settings().anonymize()) {
       notes.add(
-          "Publish "
-              + run.path().resolve(OwnFiles.PUBLIC)
-              + ". The rest of "
-              + run.path()
-              + " is private: it says who is who.");
+          "Publish %s. The rest of %s is private: it says who is who."
+              .formatted(run.path().resolve(OwnFiles.PUBLIC), run.path()));
     }
     return new Summary(
         run.path(),

@@ -86,11 +86,8 @@ record RunJob(JobContext context, Given given) {
       }
       listener.info(OutputFolder.layers(folder.run()));
       listener.info(
-          "Shard "
-              + shard
-              + " is finished in "
-              + folder.path()
-              + ". Join all the shards with 'ishitori merge'.");
+          "Shard %s is finished in %s. Join all the shards with 'ishitori merge'."
+              .formatted(shard, folder.path()));
       return new RunResult(folder.path(), null, List.of());
     }
   }

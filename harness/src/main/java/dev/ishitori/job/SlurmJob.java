@@ -68,13 +68,11 @@ record SlurmJob(LoadedJob job, Given given) {
     try (RunFolder folder = RunFolder.openToWrite(out)) {
       if (!folder.results().isFinished()) {
         List<Integer> missing = array.missing(run);
+        String cause =
+            missing.isEmpty() ? "the merge failed" : "these shards did not finish: " + missing;
         throw new HarnessFailure(
-            (missing.isEmpty() ? "the merge failed" : "these shards did not finish: " + missing)
-                + "; see the logs in "
-                + out.resolve("slurm")
-                + ", and give the same command with --out "
-                + out
-                + " to go on");
+            "%s; see the logs in %s, and give the same command with --out %s to go on"
+                .formatted(cause, out.resolve("slurm"), out));
       }
       return RunJob.report(folder, new Tournament(folder.plan(), folder.results()), job.output());
     }
