@@ -9,6 +9,7 @@ import dev.ishitori.cli.Main;
 import dev.ishitori.common.text.Terminal;
 import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.support.ClassArchive;
 import dev.ishitori.support.Launch;
 import java.io.Reader;
 import java.io.StringReader;
@@ -22,9 +23,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The Java API, used as a program would. */
+@ExtendWith(ClassArchive.class)
 class IshitoriIT {
   @TempDir Path dir;
 

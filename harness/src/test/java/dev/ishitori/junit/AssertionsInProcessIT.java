@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ishitori.CheckRequest;
 import dev.ishitori.Ishitori;
+import dev.ishitori.support.ClassArchive;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The assertions on classes of this test's own class path. */
+@ExtendWith(ClassArchive.class)
 class AssertionsInProcessIT {
   @TempDir Path dir;
 

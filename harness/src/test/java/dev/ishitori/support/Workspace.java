@@ -30,6 +30,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
@@ -40,6 +41,7 @@ import org.junit.jupiter.api.io.TempDir;
  * test. A test that sets a JDK, a Java option or an environment variable gets a real process, and
  * so does every test where there is no scratch folder, as in an IDE.
  */
+@ExtendWith(ClassArchive.class)
 public abstract class Workspace {
   public static final Path ROOT =
       Path.of(System.getProperty("ishitori.root", "..")).toAbsolutePath().normalize();
@@ -83,6 +85,7 @@ public abstract class Workspace {
   protected List<String> command(String arguments) {
     List<String> command = new ArrayList<>(List.of(jdk.resolve("bin/java").toString()));
     command.addAll(javaOptions);
+    command.addAll(jdk.equals(OWN_JDK) ? ClassArchive.options() : List.of());
     command.addAll(List.of("-jar", JAR.toString()));
     command.addAll(words(arguments));
     return command;
