@@ -15,6 +15,7 @@ import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.Player;
 import dev.ishitori.process.ProcessEnd;
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -41,7 +42,8 @@ import org.jspecify.annotations.Nullable;
  *       for the next take's time. A driver that has said {@code P} may get -1 as {@code EXPECTED},
  *       and then drops the rest unless it says {@code P} again. After {@code 0 -4 MILLIS} it may
  *       have SIGPROF end a child that computes longer on one move of the script, which is quicker
- *       than a new driver.
+ *       than a new driver. {@code 0 -5 WORDS}, which only a driver that has said {@code L} gets,
+ *       passes over so many 32-bit words of the game's draws.
  * </ul>
  *
  * <p>From the driver, each line as soon as it is known:
@@ -55,6 +57,8 @@ import org.jspecify.annotations.Nullable;
  *       after each {@code 0 0 KEY}.
  *   <li>{@code P}: it is proved that the position and the steered draws alone decide the next
  *       answer, and that asking has no other effect. It is not asked again.
+ *   <li>{@code L BOUND...}: the same is proved of the position and the game's next {@link Lots},
+ *       which were below these bounds.
  *   <li>The lines of {@link DriverProcess#notesDoubt}, before an answer.
  *   <li>{@code B BOUND...}: the bounds of the steered draws, before their answer.
  *   <li>{@code T NANOSECONDS}: the time that was asked for, before its answer.
@@ -65,7 +69,7 @@ import org.jspecify.annotations.Nullable;
 final class DriverSession implements BotSession {
 
   private static final int MAX_NOTES = 6;
-  private static final Pattern BOUNDS = Pattern.compile("B( [1-9]\\d{0,8}| 10\\d{8})+");
+  private static final Pattern BOUNDS = Pattern.compile("[BL]( [1-9]\\d{0,8}| 10\\d{8})+");
 
   private static final long GATHER_NANOS = 100_000;
 
@@ -91,6 +95,7 @@ final class DriverSession implements BotSession {
 
   private boolean used;
   private boolean proved;
+  private List<Integer> lots = List.of();
   private boolean hurried;
   private @Nullable LongConsumer clock;
   private boolean chance;
@@ -174,12 +179,13 @@ final class DriverSession implements BotSession {
   }
 
   private long take(Position at, @Nullable Draws draws) {
-    Long settled = driver.isOpen() && clock == null ? script.settledTake(at, draws) : null;
-    if (settled != null) {
-      return settled;
+    Long known = driver.isOpen() && clock == null ? knownTake(at, draws) : null;
+    if (known != null) {
+      return known;
     }
     used = true;
     proved = false;
+    lots = List.of();
     long take;
     try {
       take = driver.isOpen() || load() ? ask(at, draws) : NO_ANSWER;
@@ -189,7 +195,16 @@ final class DriverSession implements BotSession {
     } catch (NumberFormatException e) {
       take = fail(driver.endOutOfStep());
     }
-    script.answered(at, draws, take, proved && take != NO_ANSWER);
+    script.answered(at, draws, take, proved && take != NO_ANSWER, lots);
+    return take;
+  }
+
+  private @Nullable Long knownTake(Position at, @Nullable Draws draws) {
+    Long take = script.settledTake(at, draws);
+    if (take == null && draws == null) {
+      take = script.drawnTake(at);
+      chance |= take != null;
+    }
     return take;
   }
 
@@ -250,10 +265,17 @@ final class DriverSession implements BotSession {
       }
       return true;
     }
-    if (draws == null || !BOUNDS.matcher(line).matches()) {
+    if (!BOUNDS.matcher(line).matches()) {
       return false;
     }
-    Stream.of(line.split(" ", -1)).skip(1).forEach(bound -> draws.next(Integer.parseInt(bound)));
+    List<Integer> bounds = Stream.of(line.split(" ", -1)).skip(1).map(Integer::valueOf).toList();
+    if (line.startsWith("L")) {
+      lots = bounds;
+    } else if (draws == null) {
+      return false;
+    } else {
+      bounds.forEach(draws::next);
+    }
     return true;
   }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Writes a driver's questions, as {@link DriverSession} describes them. A round trip costs more
  * than a move, so a line also holds the questions that will follow if the bot takes what it has
  * always taken. The bot still answers every one of them itself, but for those that are {@link
- * Settled}.
+ * Settled} or follow from its {@link Lots}.
  */
 final class Script {
   /** A line must fit a pipe, or writing it could wait for a bot that hangs. */
@@ -44,6 +44,7 @@ final class Script {
   private final Map<Position, Integer> habits = new HashMap<>();
 
   private final Settled settled = new Settled();
+  private final Lots lots = new Lots();
   private final Deque<Question> unanswered = new ArrayDeque<>();
   private final List<Long> takesInGame = new ArrayList<>();
   private final StringBuilder line = new StringBuilder();
@@ -70,6 +71,7 @@ final class Script {
     takesInGame.clear();
     startStones = stones;
     gameKey = key;
+    lots.newGame(key >>> 1);
     driverHasGame = false;
   }
 
@@ -85,6 +87,7 @@ final class Script {
   /** A proof holds for one loading of the bot. */
   void unsettle() {
     settled.clear();
+    lots.clear();
   }
 
   /** Returns the take that is due if it is settled, unless it was asked for before it was. */
@@ -92,6 +95,16 @@ final class Script {
     Question next = unanswered.peek();
     Long take = next != null && next.at.equals(due) ? null : settled.take(due, draws);
     if (take != null) {
+      noteInGame(take);
+    }
+    return take;
+  }
+
+  /** Returns the take that is due if the game's lots decide it, unless it has been asked for. */
+  @Nullable Long drawnTake(Position due) {
+    Long take = unanswered.isEmpty() ? lots.take(due) : null;
+    if (take != null) {
+      driverHasGame = false;
       noteInGame(take);
     }
     return take;
@@ -119,7 +132,7 @@ final class Script {
       return line.toString();
     }
     if (!driverHasGame) {
-      add(0, startStones, gameKey >>> 1);
+      begin(startStones, gameKey);
     }
     if (draws != null) {
       steer(draws);
@@ -133,8 +146,11 @@ final class Script {
 
   /**
    * Notes the answer to the question that was due, which is {@link Player#NO_ANSWER} for a fault.
+   *
+   * @param bounds those of the lots that are proved to have decided it, if any
    */
-  void answered(Position at, @Nullable Draws draws, long take, boolean proved) {
+  void answered(
+      Position at, @Nullable Draws draws, long take, boolean proved, List<Integer> bounds) {
     Question asked = unanswered.poll();
     if (asked != null && !asked.at.equals(at)) {
       throw new IllegalStateException("the driver was asked another question than was due");
@@ -154,6 +170,11 @@ final class Script {
     if (proved) {
       settled.add(at, draws, take);
     }
+    if (draws == null && take != Player.NO_ANSWER && !bounds.isEmpty()) {
+      lots.add(at, bounds, take);
+    } else if (draws != null || !proved) {
+      lots.loseTrack();
+    }
     if (habits.size() < MAX_HABITS) {
       habits.merge(
           at,
@@ -164,6 +185,13 @@ final class Script {
 
   private int habit(Position at) {
     return habits.getOrDefault(at, UNKNOWN);
+  }
+
+  private void begin(int stones, long key) {
+    add(0, stones, key >>> 1);
+    if (key == gameKey && unanswered.isEmpty() && lots.used() > 0) {
+      add(0, -5, lots.used());
+    }
   }
 
   private void steer(Draws draws) {
@@ -221,7 +249,7 @@ final class Script {
       }
       if (!begun) {
         begun = true;
-        add(0, pile, key >>> 1);
+        begin(pile, key);
       }
       int take = habit(at);
       boolean maySettle =

@@ -10,13 +10,18 @@ import dev.ishitori.bot.driver.BotFolder;
 import dev.ishitori.bot.driver.Command;
 import dev.ishitori.bot.driver.DriverProgram;
 import dev.ishitori.bot.java.Workers;
+import dev.ishitori.game.Builtin;
 import dev.ishitori.game.Grid;
 import dev.ishitori.game.Rulesets;
+import dev.ishitori.game.match.BuiltinPlayer;
 import dev.ishitori.game.match.Limits;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.MatchSettings.Purpose;
+import dev.ishitori.game.match.MoveGrader;
 import dev.ishitori.game.match.Questioner;
 import dev.ishitori.game.match.Recording;
+import dev.ishitori.game.match.Slice;
+import dev.ishitori.game.match.SlicePlay;
 import dev.ishitori.process.ChildProcess;
 import dev.ishitori.process.Processes;
 import dev.ishitori.support.Needs;
@@ -79,18 +84,36 @@ class PurityTest {
   private byte[] answers(String source, Purpose purpose) {
     ByteArrayOutputStream answers = new ByteArrayOutputStream();
     try (BotSession bot = open(source, purpose)) {
-      Questioner.run(
-          settings(purpose),
-          4,
-          bot,
-          new Recording() {
-            @Override
-            public void transcripts(byte[] chunk) {
-              answers.writeBytes(chunk);
-            }
-          });
+      Questioner.run(settings(purpose), 4, bot, writingTo(answers));
     }
     return answers.toByteArray();
+  }
+
+  /** Returns two matches of five rounds against {@code random}. */
+  private byte[] games(String source) {
+    MatchSettings settings = settings(Purpose.RUN);
+    ByteArrayOutputStream games = new ByteArrayOutputStream();
+    try (BotSession bot = open(source, Purpose.RUN)) {
+      for (long key = 0; key < 2; key++) {
+        SlicePlay.play(
+            settings,
+            new MoveGrader(settings.rules()),
+            new Slice(0, 1, key, 0, 5L * settings.grid().cells()),
+            bot,
+            new BuiltinPlayer(Builtin.RANDOM, 0),
+            writingTo(games));
+      }
+    }
+    return games.toByteArray();
+  }
+
+  private static Recording writingTo(ByteArrayOutputStream bytes) {
+    return new Recording() {
+      @Override
+      public void transcripts(byte[] chunk) {
+        bytes.writeBytes(chunk);
+      }
+    };
   }
 
   /** Returns whether the driver vouches for its answer at a pile where no bot here draws. */
@@ -111,7 +134,13 @@ class PurityTest {
         "(s - 1) % (m + 1) or random.randint(1, min(s, m))",
         "random.choice([t for t in range(1, m + 1) if t <= s]) if s % 3 == 0 else 1",
         "1 + int(random.random() * min(s, m)) if s % 7 == 0 else 1",
-        "1 // (s % 9) + 1 if s > 2 else 1"
+        "1 // (s % 9) + 1 if s > 2 else 1",
+        "min(s, m, random.randint(1, 2) + random.randrange(s)) if s % 11 else 1",
+        "1 if s % 2 == 0 else min(s, m, random.randint(1, 3) if s % 5 else 1 + (random.random() <"
+            + " .5))",
+        "1 if s % 2 == 0 else 1 + sum([random.randrange(2) for _ in range(4 * s)]) // 7 - s // 4",
+        "1 if s % 2 == 0 else min(s, m, 1 + random.randrange(2 ** (s + 20)) // 2 ** (s + 19))",
+        "1 if s % 2 == 0 else min(s, m, 6 // random.randrange(7))"
       })
   void theAnswersAreThoseOfAskingEveryTime(String take) throws IOException {
     String source = "import random\nSPARE = %s\ndef take(s, m):\n    SPARE\n    return " + take;
@@ -123,6 +152,7 @@ class PurityTest {
     for (Purpose purpose : List.of(Purpose.AUDIT, Purpose.CHECK, Purpose.EXACT)) {
       assertThat(answers(pure, purpose)).isEqualTo(answers(unproved, purpose));
     }
+    assertThat(games(pure)).isEqualTo(games(unproved));
   }
 
   @ParameterizedTest

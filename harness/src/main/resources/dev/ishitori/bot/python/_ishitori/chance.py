@@ -25,6 +25,9 @@ drew = False
 bounds: list[int] = []
 """The bounds of the draws whose outcomes were decided by `steer`."""
 
+lots: list[int] | None = None
+"""Collects the bounds of the other draws, until one comes that Lots.java could not follow."""
+
 _MAX_STEERED = 64
 _MAX_BOUND = 2**30
 _outcomes: list[int] | None = None
@@ -43,6 +46,11 @@ def start_game(new_key: int) -> None:
     global key, _twister_key, _numpy_key
     key = new_key
     _twister_key = _numpy_key = shared.own = None
+
+
+def skip(words: int) -> None:
+    """Passes over the draws that the harness has made in the bot's place."""
+    _stream(shared).getrandbits(32 * words)
 
 
 def steer(new_key: int, outcomes: list[int] | None) -> None:
@@ -68,8 +76,8 @@ def notice() -> None:
 
 
 def _stream(generator: Random) -> _random.Random:
-    global _twister_key, drew
-    drew = True
+    global _twister_key, drew, lots
+    drew, lots = True, None
     if on_draw:
         notice()
     if generator.own is not None:
@@ -82,12 +90,16 @@ def _stream(generator: Random) -> _random.Random:
 
 def below(generator: Random, bound: int) -> int:
     """Draws from 0 to bound - 1. randint, randrange, choice, shuffle and sample all end here."""
+    global lots
     if not bound:
         return 0
     if _outcomes is not None and generator.own is None and len(bounds) < _MAX_STEERED:
         bounds.append(min(bound, _MAX_BOUND))
         return min(bound - 1, _outcomes[len(bounds) - 1]) if len(bounds) <= len(_outcomes) else 0
+    earlier = lots
     bits = _stream(generator).getrandbits
+    if earlier is not None and len(earlier) < _MAX_STEERED and bound < _MAX_BOUND:
+        lots = [*earlier, bound]
     width = bound.bit_length()
     drawn = bits(width)
     while drawn >= bound:

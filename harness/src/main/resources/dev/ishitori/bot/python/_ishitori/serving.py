@@ -15,7 +15,7 @@ from .loading import Loader
 from .shapes import Any, Message, Take
 
 _SIGKILL = 9
-_OWN_KEY, _STEER, _TIME, _HURRY = 0, -1, -3, -4
+_OWN_KEY, _STEER, _TIME, _HURRY, _SKIP = 0, -1, -3, -4, -5
 _TIMES_SLOWEST = 20
 _SETTLED = -1
 
@@ -88,6 +88,8 @@ class _Match:
             self.timed = True
         elif order == _HURRY:
             self.allowed = value / 1000
+        elif order == _SKIP:
+            chance.skip(value)
         else:
             self.outcomes.append(value)
 
@@ -102,6 +104,7 @@ class _Match:
         """Says the take and returns it, or else says the fault."""
         fault = ""
         chance.drew = False
+        chance.lots = [] if self.pure and self.move_key is None else None
         if self.allowed:
             _signal.setitimer(_signal.ITIMER_PROF, self.allowed)
         try:
@@ -134,6 +137,8 @@ class _Match:
                 self.say("B " + " ".join(map(str, bounds)))
         if answer is None:
             self.say("F " + fault)
+        elif chance.lots:
+            self.say(f"L {' '.join(map(str, chance.lots))}\n{answer}")
         else:
             self.write((b"P\n%d\n" if self.pure and not chance.drew else b"%d\n") % answer)
         return answer
