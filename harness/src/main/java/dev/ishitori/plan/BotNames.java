@@ -8,19 +8,20 @@ final class BotNames {
 
   /** Returns the name that each asks for. They are equal only if nothing tells the bots apart. */
   static List<String> wishes(List<BotArgument> bots) {
-    List<List<String>> choices = bots.stream().distinct().map(BotNames::choices).toList();
-    return bots.stream().map(bot -> firstUnshared(choices(bot), choices)).toList();
+    return bots.stream().map(bot -> firstUnshared(choices(bot), bots)).toList();
   }
 
-  private static String firstUnshared(List<String> own, List<List<String>> all) {
+  private static String firstUnshared(List<String> own, List<BotArgument> all) {
     return own.stream()
         .filter(
-            name -> own.size() == 1 || all.stream().filter(it -> it.contains(name)).count() == 1)
+            name ->
+                own.size() == 1
+                    || all.stream().filter(bot -> choices(bot).contains(name)).distinct().count()
+                        == 1)
         .findFirst()
         .orElse(own.get(0));
   }
 
-  /** Returns a bot's possible names, the best first. */
   private static List<String> choices(BotArgument bot) {
     String wanted = bot.wanted();
     if (wanted == null || bot.named()) {

@@ -3,11 +3,9 @@ package dev.ishitori.plan;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -16,12 +14,12 @@ import java.util.TreeMap;
  */
 public final class Given {
   private final Map<String, List<String>> texts = new HashMap<>();
-  private final Set<Option<?>> options = new LinkedHashSet<>();
+  private final Map<String, Option<?>> options = new HashMap<>();
 
   /** Adds a value as it would be typed, and refuses it at once if the option does. */
   public Given add(Option<?> option, String text) {
     var unused = option.read(text);
-    options.add(option);
+    options.put(option.name(), option);
     texts.computeIfAbsent(option.name(), name -> new ArrayList<>()).add(text);
     return this;
   }
@@ -30,7 +28,7 @@ public final class Given {
   public Given with(Option<?> option, List<String> values) {
     Given copy = new Given();
     texts.forEach((name, typed) -> copy.texts.put(name, new ArrayList<>(typed)));
-    copy.options.addAll(options);
+    copy.options.putAll(options);
     copy.texts.remove(option.name());
     values.forEach(value -> copy.add(option, value));
     return copy;
@@ -53,7 +51,7 @@ public final class Given {
   /** Returns the paths of the files and folders that are to be read, by their option's name. */
   public Map<String, List<Path>> inputs() {
     Map<String, List<Path>> inputs = new TreeMap<>();
-    options.stream()
+    options.values().stream()
         .filter(option -> option.input() == Option.Input.PATH)
         .forEach(
             option -> inputs.put(option.name(), typed(option).stream().map(Path::of).toList()));
