@@ -18,14 +18,19 @@ import java.util.function.Function;
 
 /** Whom a job tells how it goes, and the processes that it starts. */
 record JobContext(Listener listener, Processes processes) {
-  /** Starts the first worker, which comes up while the bots are being loaded. */
+  /** Returns the workers. If the bots need any, the first comes up while they are being loaded. */
   Workers workers(Given given, Settings settings, BotList botList) {
     settings.rules().prepare(settings.starts());
-    return new Workers(
-        processes,
-        Sandboxing.valueOf(given.get(LimitOptions.SANDBOX, "auto").toUpperCase(Locale.ROOT)),
-        settings.limits().memoryMegabytes(),
-        !botList.downloads().isEmpty() || given.has(MarkingOptions.GRADESCOPE));
+    Workers workers =
+        new Workers(
+            processes,
+            Sandboxing.valueOf(given.get(LimitOptions.SANDBOX, "auto").toUpperCase(Locale.ROOT)),
+            settings.limits().memoryMegabytes(),
+            !botList.downloads().isEmpty() || given.has(MarkingOptions.GRADESCOPE));
+    if (!botList.hasOnlyBuiltIns()) {
+      workers.startEarly();
+    }
+    return workers;
   }
 
   /** Loads bots, in the way that {@code choice} asks of the loader. */

@@ -1,5 +1,6 @@
 package dev.ishitori.job;
 
+import dev.ishitori.Sandboxing;
 import dev.ishitori.audit.MoveTimer;
 import dev.ishitori.audit.Timing;
 import dev.ishitori.bot.Logs;
@@ -23,6 +24,7 @@ import dev.ishitori.store.RunFile;
 import dev.ishitori.store.RunFolder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** A job whose bots have loaded. Nothing has been played or written yet. */
@@ -100,8 +102,7 @@ record LoadedJob(
     RunFolder folder =
         output()
             .start(
-                RunFile.starting(
-                    plan, botList, jobs(), shard, workers.whyNoSandbox().orElse(null), files),
+                RunFile.starting(plan, botList, jobs(), shard, whyNoSandbox().orElse(null), files),
                 context.listener());
     try {
       EarlierRun.of(given).ifPresent(earlier -> earlier.copyInto(folder, context.listener()));
@@ -110,6 +111,12 @@ record LoadedJob(
       folder.close();
       throw e;
     }
+  }
+
+  private Optional<String> whyNoSandbox() {
+    return botList.hasOnlyBuiltIns() && workers.mode() != Sandboxing.REQUIRED
+        ? Optional.of("built-in bots need none")
+        : workers.whyNoSandbox();
   }
 
   /**

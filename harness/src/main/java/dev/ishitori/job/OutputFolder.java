@@ -120,6 +120,9 @@ record OutputFolder(Given given) {
   }
 
   static String layers(RunFile run) {
+    if (run.botList().hasOnlyBuiltIns()) {
+      return "Layers: none, as all the bots are built in.";
+    }
     RunFile.Layers layers = run.layers();
     String unguarded =
         layers.unguarded().isEmpty()

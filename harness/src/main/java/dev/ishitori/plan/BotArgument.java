@@ -94,7 +94,7 @@ record BotArgument(
         Names.portable(text));
   }
 
-  private static boolean names(Builtin builtin, String text) {
+  static boolean names(Builtin builtin, String text) {
     return builtin == Builtin.NOISY ? text.startsWith(NOISY) : text.equals(builtin.label());
   }
 

@@ -1,6 +1,7 @@
 package dev.ishitori.plan;
 
 import dev.ishitori.failure.BadInput;
+import dev.ishitori.game.Builtin;
 import dev.ishitori.submission.Names;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +53,15 @@ public record BotList(
   /** Returns the names that the {@code BOT} arguments ask for. */
   public List<String> names() {
     return new Names().assign(BotNames.wishes(bots.stream().map(this::argument).toList()));
+  }
+
+  /** Returns whether it names built-ins and nothing else. It reads no file. */
+  public boolean hasOnlyBuiltIns() {
+    return downloads.isEmpty()
+        && !bots.isEmpty()
+        && bots.stream()
+            .allMatch(
+                bot -> Stream.of(Builtin.values()).anyMatch(each -> BotArgument.names(each, bot)));
   }
 
   /** Reads a {@code BOT}, whose relative path starts from the list's folder. */

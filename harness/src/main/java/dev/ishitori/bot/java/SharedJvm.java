@@ -22,19 +22,27 @@ final class SharedJvm implements SharedWorker {
   private final Workers workers;
   private final List<Program> programs;
   private final Logs logs;
+
+  /** Without one the parent plays the built-ins, which is sooner done than starting a JVM. */
+  private final boolean hasGuardedBot;
+
   private @Nullable WorkerProcess process;
 
   SharedJvm(Workers workers, List<Program> programs, Logs logs) {
     this.workers = workers;
     this.programs = programs;
     this.logs = logs;
+    hasGuardedBot = programs.stream().anyMatch(SharedJvm::isGuarded);
   }
 
   @Override
   public boolean takes(int id) {
     Program program = programs.get(id);
-    return program instanceof BuiltinProgram
-        || (program instanceof JavaProgram bot && bot.image().guarded());
+    return (program instanceof BuiltinProgram && hasGuardedBot) || isGuarded(program);
+  }
+
+  private static boolean isGuarded(Program program) {
+    return program instanceof JavaProgram bot && bot.image().guarded();
   }
 
   @Override

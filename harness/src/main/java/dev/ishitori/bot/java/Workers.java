@@ -45,14 +45,15 @@ public final class Workers implements SharedWorker.Source {
     this(processes, mode, memoryMegabytes, false);
   }
 
-  /**
-   * Starts the first worker in the background. Whether it comes up shows whether the sandbox works.
-   */
   public Workers(Processes processes, Sandboxing mode, int memoryMegabytes, boolean hasClassWork) {
     this.hasClassWork = hasClassWork;
     this.processes = processes;
     this.mode = mode;
     this.memoryMegabytes = memoryMegabytes;
+  }
+
+  /** Starts the first worker in the background, ahead of its first use. */
+  public void startEarly() {
     processes.inBackground("first worker", first);
   }
 
@@ -155,7 +156,9 @@ public final class Workers implements SharedWorker.Source {
         : WorkerProcess.start(processes, confined.wrap(options, Worker.class), false, 0);
   }
 
+  /** Whether it comes up shows whether the sandbox works. */
   private WorkerProcess awaitFirst() {
+    first.run();
     return Tasks.result(first);
   }
 

@@ -5,6 +5,7 @@ import dev.ishitori.bot.ConsoleSession;
 import dev.ishitori.bot.Host;
 import dev.ishitori.bot.Logs;
 import dev.ishitori.bot.Program;
+import dev.ishitori.game.Ruleset;
 import dev.ishitori.game.match.FaultKind;
 import dev.ishitori.game.match.MatchSettings;
 import dev.ishitori.game.match.MoveGrader;
@@ -14,7 +15,9 @@ import dev.ishitori.game.match.Recording;
 import dev.ishitori.game.match.Slice;
 import dev.ishitori.game.match.SlicePlay;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -39,6 +42,7 @@ public final class WorkerSlot implements AutoCloseable {
   private final List<Program> programs;
   private final Logs logs;
   private final SharedWorker shared;
+  private final Map<Ruleset, MoveGrader> graders = new HashMap<>();
 
   /** Sessions between matches, the longest idle first. */
   private final List<IdleSession> idle = new ArrayList<>();
@@ -79,7 +83,7 @@ public final class WorkerSlot implements AutoCloseable {
   }
 
   private void playApart(MatchSettings settings, Slice slice, Recording recording) {
-    MoveGrader grader = new MoveGrader(settings.rules());
+    MoveGrader grader = graders.computeIfAbsent(settings.rules(), MoveGrader::new);
     seat(
         settings,
         slice.first(),
