@@ -2,6 +2,8 @@ package dev.ishitori.bot.java;
 
 import dev.ishitori.api.Bot;
 import dev.ishitori.failure.HarnessFailure;
+import dev.ishitori.game.match.Referee;
+import dev.ishitori.game.match.SlicePlay;
 import dev.ishitori.guard.worker.Worker;
 import dev.ishitori.process.OwnJava;
 import dev.ishitori.process.Processes;
@@ -44,6 +46,13 @@ final class Jvm {
           "-XX:Tier4MinInvocationThreshold=5000",
           "-XX:Tier4CompileThreshold=90000",
           "-XX:Tier4BackEdgeThreshold=160000");
+
+  /** HotSpot finds a game's methods too large to merge into the loop that plays a match. */
+  private static final List<String> ONE_LOOP =
+      List.of(
+          "-XX:CompileCommand=quiet",
+          "-XX:CompileCommand=inline," + Referee.class.getName() + "::play*",
+          "-XX:CompileCommand=inline," + SlicePlay.class.getName() + "::playGame");
 
   /** The exit status that {@code ExitOnOutOfMemoryError} gives. */
   static final int OUT_OF_MEMORY = 3;
@@ -90,6 +99,7 @@ final class Jvm {
                 "-XX:MaxJavaStackTraceDepth=64")
             : List.of("-Xss8m"));
     options.addAll(LATE_OPTIMISING);
+    options.addAll(ONE_LOOP);
     if (!System.lineSeparator().equals("\n")) {
       options.add("-Dline.separator=\n");
     }
