@@ -1,6 +1,5 @@
 package dev.ishitori.audit;
 
-
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

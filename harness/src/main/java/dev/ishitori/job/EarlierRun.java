@@ -46,8 +46,8 @@ record EarlierRun(Path path) {
       if (!earlier.run().isPlayedAsToday()) {
         throw new BadInput(
             ("--from: %s was played by %s, and some bots play or are judged differently now; leave"
-                 + " --from out, to play everything again. 'ishitori compare' still takes both"
-                 + " folders")
+                    + " --from out, to play everything again. 'ishitori compare' still takes both"
+                    + " folders")
                 .formatted(path, earlier.run().playedBy()));
       }
       Optional<String> difference =

@@ -12,7 +12,7 @@ import java.util.List;
  * A small process that kills unconfined bots when its input ends, which it does even if the parent
  * dies of {@code kill -9}.
  */
-public final class Reaper {
+final class Reaper {
   private final Process process;
 
   private Reaper(Process process) {

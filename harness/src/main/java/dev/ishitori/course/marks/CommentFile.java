@@ -1,6 +1,5 @@
 package dev.ishitori.course.marks;
 
-
 import dev.ishitori.audit.MistakeKind;
 import dev.ishitori.common.text.SafeText;
 import dev.ishitori.course.sheet.Sheet;

@@ -1,6 +1,5 @@
 package dev.ishitori.course.marks;
 
-
 import dev.ishitori.audit.Baseline;
 import dev.ishitori.audit.Slowdown;
 import java.util.List;
