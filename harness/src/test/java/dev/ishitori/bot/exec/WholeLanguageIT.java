@@ -130,7 +130,7 @@ class WholeLanguageIT extends Workspace {
 
   @Test
   void aRunnersGameThatIsNotUnderstoodIsUnjudged() {
-    String game = "puts 'Your go'\nSTDOUT.flush\nputs 'I took a few' while gets\n";
+    String game = "puts 'Your go'\nSTDOUT.flush\n3.times { puts 'I took a few' if gets }\n";
     write("class/ann.game", game);
     write("class/bo.rb", game);
     write("class/cy.sh", "while read n rest; do [ $n = 8 ] && echo pass || echo 1; done");
