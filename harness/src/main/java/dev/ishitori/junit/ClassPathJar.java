@@ -17,6 +17,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -33,8 +34,7 @@ import org.objectweb.asm.tree.ClassNode;
 /** Packs a class, with the classes and resources that it needs, from the class path of a test. */
 final class ClassPathJar {
   /**
-   * A bot that is nested in its test refers to these through the test's class, and never calls
-   * them.
+   * A bot that uses a helper in its test's class refers to these through it, and never calls them.
    */
   private static final List<String> TEST_LIBRARIES =
       List.of("org/junit/", "org/opentest4j/", "org/assertj/", "dev/ishitori/junit/BotAssertions.");
@@ -43,17 +43,25 @@ final class ClassPathJar {
   private final Map<String, byte[]> files = new TreeMap<>();
   private final Set<String> seen = new HashSet<>();
   private final Deque<String> pending = new ArrayDeque<>();
+
+  /**
+   * Classes that are only loaded, as the one around a nested bot is. What their code refers to is
+   * left out, since a test may use whole frameworks.
+   */
+  private final Deque<String> enclosing = new ArrayDeque<>();
+
   private final Set<Path> resourceFolders = new HashSet<>();
 
   ClassPathJar(Class<?> bot) throws IOException {
     loader = requireNonNullElse(bot.getClassLoader(), ClassLoader.getSystemClassLoader());
     pending.add(Type.getInternalName(bot));
-    while (!pending.isEmpty()) {
-      addClass(pending.pop());
+    while (!pending.isEmpty() || !enclosing.isEmpty()) {
+      boolean runs = !pending.isEmpty();
+      addClass((runs ? pending : enclosing).pop(), runs);
     }
   }
 
-  private void addClass(String name) throws IOException {
+  private void addClass(String name, boolean runs) throws IOException {
     String path = name + ".class";
     boolean wanted =
         seen.add(name)
@@ -63,28 +71,40 @@ final class ClassPathJar {
     if (place == null) {
       return;
     }
-    List<String> texts = new ArrayList<>();
     byte[] bytes = requireNonNull(files.get(path));
-    new ClassReader(bytes)
-        .accept(
-            new ClassRemapper(
-                new ClassNode(),
-                new Remapper(Opcodes.ASM9) {
-                  @Override
-                  public String map(String other) {
-                    pending.add(other);
-                    return other;
-                  }
+    ClassNode type = new ClassNode();
+    new ClassReader(bytes).accept(type, 0);
+    Stream.concat(
+            Stream.of(type.superName, type.nestHostClass, type.outerClass),
+            Stream.concat(
+                type.interfaces.stream(), type.innerClasses.stream().map(inner -> inner.outerName)))
+        .filter(Objects::nonNull)
+        .forEach(enclosing::add);
+    if (!runs) {
+      return;
+    }
+    type.nestHostClass = null;
+    type.outerClass = null;
+    type.innerClasses.forEach(inner -> inner.outerName = null);
+    List<String> texts = new ArrayList<>();
+    type.accept(
+        new ClassRemapper(
+            new ClassNode(),
+            new Remapper(Opcodes.ASM9) {
+              @Override
+              public String map(String other) {
+                pending.add(other);
+                return other;
+              }
 
-                  @Override
-                  public @Nullable Object mapValue(@Nullable Object value) {
-                    if (value instanceof String text) {
-                      texts.add(text);
-                    }
-                    return super.mapValue(value);
-                  }
-                }),
-            0);
+              @Override
+              public @Nullable Object mapValue(@Nullable Object value) {
+                if (value instanceof String text) {
+                  texts.add(text);
+                }
+                return super.mapValue(value);
+              }
+            }));
     if (new String(bytes, ISO_8859_1).contains("getResource")) {
       addResources(path, place, texts);
     }

@@ -1,11 +1,15 @@
 package dev.ishitori.junit;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ishitori.CheckRequest;
 import dev.ishitori.Ishitori;
 import dev.ishitori.support.ClassArchive;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +50,31 @@ class AssertionsInProcessIT {
         .hasMessageContainingAll("could not be judged", "the baseline was made with -n");
     assertThatThrownBy(() -> BotAssertions.assertNoWorse(Slip.class, baseline, "--update"))
         .hasMessageContaining("the test could not fail");
+  }
+
+  /** Perfect, with a private helper beside it. */
+  static class Helped {
+    int take(int stones, int maxTake) {
+      return Math.max(1, Formula.of(stones, maxTake));
+    }
+  }
+
+  private static class Formula {
+    private static int of(int stones, int maxTake) {
+      return (stones - 1) % (maxTake + 1);
+    }
+  }
+
+  @Test
+  void aNestedBotBringsItsTestsClassButNotWhatTheTestUses() throws IOException {
+    BotAssertions.assertPerfect(Helped.class, "-n", "1..9", "-m", "3");
+
+    new ClassPathJar(Helped.class).write(dir.resolve("bot.jar"));
+    try (ZipFile jar = new ZipFile(dir.resolve("bot.jar").toFile())) {
+      String test = "dev/ishitori/junit/AssertionsInProcessIT";
+      assertThat(jar.stream().map(ZipEntry::getName))
+          .containsExactly(test + "$Formula.class", test + "$Helped.class", test + ".class");
+    }
   }
 
   static class Renamed {
