@@ -11,6 +11,7 @@ import dev.ishitori.failure.BadInput;
 import dev.ishitori.failure.HarnessFailure;
 import dev.ishitori.support.ClassArchive;
 import dev.ishitori.support.Launch;
+import dev.ishitori.support.Workspace;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -134,6 +135,11 @@ class IshitoriIT {
             () ->
                 ishitori.run(
                     new RunRequest()
+                        .bots(
+                            "random",
+                            Workspace.ROOT
+                                .resolve("bots/examples/target/example-05-gambler.jar")
+                                .toString())
                         .n("5")
                         .m("2")
                         .rounds(1_000_000_000)

@@ -73,7 +73,8 @@ class SandboxIT extends Workspace {
     environment.put("PATH", dir.toString());
     ishitori("run --sandbox required --out o").isRefused("bubblewrap is not installed");
     assertThat(dir.resolve("o")).doesNotExist();
-    assertThat(ishitori("run --out o").ok().out())
+    assertThat(ishitori("run --out plain").ok().out()).contains("Layers: none");
+    assertThat(ishitori("run random " + example("01-formula") + " --out o").ok().out())
         .contains("no sandbox (bubblewrap is not installed)");
     assertThat(json("o/run.json").at("/layers/sandbox").asBoolean(true)).isFalse();
   }

@@ -71,10 +71,11 @@ class TruthIT extends Workspace {
   @Test
   void aRunClaimsTheSandboxOnlyIfAllOfItHadOne() {
     Needs.bubblewrap();
-    ishitori("run --sandbox off --out o").ok();
+    String run = "run random greedy " + example("05-gambler") + " --out o --sandbox ";
+    ishitori(run + "off").ok();
     byte[] journal = bytes(dir.resolve("o/journal"));
     write("o/journal", Arrays.copyOf(journal, journal.length / 2));
-    assertThat(ishitori("run --sandbox required --out o").ok().out())
+    assertThat(ishitori(run + "required").ok().out())
         .contains("Resuming", "no sandbox (--sandbox off)");
     assertThat(json("o/run.json").at("/layers/sandbox").asBoolean(true)).isFalse();
   }
