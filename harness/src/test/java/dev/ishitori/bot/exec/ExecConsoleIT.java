@@ -60,8 +60,7 @@ class ExecConsoleIT extends Workspace {
             return sys.stdin.readline()
         ask()
         left = 9
-        while True:
-            left -= int(ask())
+        while (left := left - int(ask())) > 0:
             select.select([0], [], [], 0.02)
             print("I take", (left - 1) % 4)
             left -= (left - 1) % 4
