@@ -291,6 +291,13 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <!-- Tests named *IT drive the packaged JAR as a user would. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
