@@ -123,13 +123,15 @@ final class LoadedBot implements Player {
   }
 
   private Supplier<?> factory() throws ReflectiveOperationException {
-    if (factory == null) {
-      BotLoader loader = new BotLoader(image);
-      if (!image.guarded()) {
-        Thread.currentThread().setContextClassLoader(loader);
-      }
-      factory = loader.factory();
+    return factory == null ? load() : factory;
+  }
+
+  private Supplier<?> load() throws ReflectiveOperationException {
+    BotLoader loader = new BotLoader(image);
+    if (!image.guarded()) {
+      Thread.currentThread().setContextClassLoader(loader);
     }
+    factory = loader.factory();
     return factory;
   }
 
