@@ -245,4 +245,19 @@ class RunIT extends Workspace {
     ishitori("run @args.txt --rounds 5 --out o").ok();
     assertThat(rows("o/standings.csv", "bot,games")).containsExactly("optimal,10", "my bot,10");
   }
+
+  /** Beside a JAR they play in a worker, and without one in the parent. */
+  @Test
+  void builtInsPlayAndAreJudgedAlikeInEitherProcess() {
+    String bots = " random noisy:0.3 optimal -n 5..20 -m 2..4 --seed 11 --out ";
+    for (String command : List.of("run --games", "audit")) {
+      ishitori(command + bots + "alone --overwrite");
+      ishitori(command + " " + example("01-formula") + bots + "beside --overwrite");
+      String table = command.equals("audit") ? "/positions.csv" : "/games.csv";
+      assertThat(read("alone" + table).lines())
+          .hasSizeGreaterThan(100)
+          .isEqualTo(
+              read("beside" + table).lines().filter(row -> !row.contains("formula")).toList());
+    }
+  }
 }
