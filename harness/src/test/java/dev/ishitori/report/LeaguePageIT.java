@@ -80,7 +80,7 @@ class LeaguePageIT extends Browsing {
             "Move 1: " + ann + " takes 3 and leaves 4. A blunder: taking 2 leaves 5 and wins.");
     assertThat(texts("#watched .moved")).containsExactly(ann + " 1 blunder");
     assertThat(texts("#watched i.wrong")).hasSize(3);
-    assertThat(texts("#watched i[class='']")).hasSize(4);
+    assertThat(texts("#watched i:not([class])")).hasSize(4);
     screenshot("league-projector");
 
     String bo = pseudonym("bowu");
