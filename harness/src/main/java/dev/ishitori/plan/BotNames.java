@@ -22,6 +22,7 @@ final class BotNames {
         .orElse(own.get(0));
   }
 
+  /** Returns a bot's possible names, the best first. */
   private static List<String> choices(BotArgument bot) {
     String wanted = bot.wanted();
     if (wanted == null || bot.named()) {
