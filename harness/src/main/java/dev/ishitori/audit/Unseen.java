@@ -55,11 +55,6 @@ public record Unseen(Map<String, Outcome> hidden, @Nullable Beyond beyond) {
     return Audit.stored(plan, store, RecordKind.UNSEEN, Unseen.class);
   }
 
-  public static Unseen stored(Plan plan, ResultStore store, Entrant work) {
-    int id = plan.accepted().stream().map(Entrant::name).toList().indexOf(work.name());
-    return id < 0 ? NOTHING : store.get(RecordKind.UNSEEN, Unseen.class, id).orElse(NOTHING);
-  }
-
   public Outcome under(Settings settings) {
     return hidden.getOrDefault(key(settings), new Outcome(null, "it was not tried there"));
   }

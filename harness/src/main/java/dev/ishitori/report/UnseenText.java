@@ -31,8 +31,9 @@ final class UnseenText {
     if (marking == null || marking.accepted() == null) {
       return;
     }
+    Map<String, Unseen> stored = Unseen.stored(plan, store);
     for (Entrant work : results.audited()) {
-      Unseen unseen = Unseen.stored(plan, store, work);
+      Unseen unseen = stored.getOrDefault(work.name(), Unseen.NOTHING);
       hidden.put(work.name(), HiddenPart.of(plan.settings(), marking, work, unseen));
       // A hidden part that has caught the bot says more.
       if (unseen.beyond() != null

@@ -91,9 +91,10 @@ public final class AuditResults {
     this.floor = rubric == null ? 0 : rubric.floor();
     if (marking != null && rubric != null) {
       markingWarnings.addAll(rubric.warnings());
+      Map<String, Unseen> stored = Unseen.stored(plan, store);
       for (Entrant each : listed) {
         Entrant work = submissionOf(each);
-        Unseen unseen = Unseen.stored(plan, store, work);
+        Unseen unseen = stored.getOrDefault(work.name(), Unseen.NOTHING);
         Rubric own = rubric.of(work, HiddenPart.of(plan.settings(), marking, work, unseen));
         findings(work).ifPresent(bot -> verdicts.put(work.name(), own.verdict(bot)));
         giveMark(each, marking, own);
